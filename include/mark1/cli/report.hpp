@@ -1,0 +1,24 @@
+#pragma once
+
+#include "mark1/learning/evaluation.hpp"
+
+#include <iosfwd>
+#include <string_view>
+
+namespace mark1::cli {
+
+/// A name from a file, with any control codes made harmless to a terminal.
+std::string printable(std::string_view text);
+
+void complain(std::ostream& err, std::string_view cause);
+
+/// "97.5% (39 of 40)"
+std::string score(const Evaluation& result);
+
+/// "512 A-units, randomly wired, and 8 R-units"
+std::string describe(const Learner& learner);
+
+void print_confusion(std::ostream& out, const std::vector<std::string>& classes,
+                     const Evaluation& result);
+
+} // namespace mark1::cli

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "mark1/cli/arguments.hpp"
+#include "mark1/files/sets.hpp"
+
+namespace mark1::cli {
+
+void declare_json(Arguments& arguments);
+void declare_threads(Arguments& arguments);
+Threads threads_from(const Arguments& arguments);
+
+/// Reads a set behind a progress bar.
+CardSet read_set_watched(const std::string& name, Part part, Threads threads, Streams streams);
+
+/// The cards of a test set that belong to `classes`. Says how many others there are, and refuses
+/// a set that has none.
+std::vector<Card> test_cards(const std::string& name, const std::vector<std::string>& classes,
+                             Threads threads, Streams streams);
+
+} // namespace mark1::cli

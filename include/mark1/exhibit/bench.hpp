@@ -1,0 +1,44 @@
+#pragma once
+
+#include "mark1/exhibit/shelf.hpp"
+#include "mark1/learning/learner.hpp"
+#include "mark1/support/message.hpp"
+
+namespace mark1 {
+
+/// The operator's work: the machine, the cards that it has been taught, and the set at hand.
+/// It is a plain value, so a copy is all that Undo needs.
+struct Bench {
+    Learner learner;
+    Deck deck;
+    std::shared_ptr<const Shelf> shelf;
+    bool framing_by_hand = false; ///< The operator has set the switch, so it is left alone.
+    bool framing_withdrawn = false;
+
+    Bench(Learner its_learner, std::vector<Card> cards, std::shared_ptr<const Shelf> its_shelf);
+
+    /// What the console opens with: circles against triangles.
+    static Bench usual();
+    /// An untaught machine for all the classes of a set.
+    static Bench for_set(Shelf shelf, Settings settings = {});
+
+    /// A card that is already there moves to the end, under its new label.
+    void add_card(Card card);
+    void remove_card(const Card& card);
+    /// Adds those of the set's training cards that it lacks, and returns how many that was.
+    int add_shelf_cards();
+
+    /// Zeroes the dials, wires the machine as its settings say, and exposes the cards anew.
+    void rebuild(std::vector<std::string> classes, Settings settings);
+    void remove_class(int label);
+    void forget_cards();
+
+    /// Turns framing off if it makes two classes look alike, and then says so.
+    std::optional<Message> reconsider_framing();
+    /// The settings as the operator left them, before any such decision.
+    [[nodiscard]] Settings chosen_settings() const;
+
+    [[nodiscard]] bool untaught() const;
+};
+
+} // namespace mark1

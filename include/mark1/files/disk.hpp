@@ -1,0 +1,22 @@
+#pragma once
+
+#include "mark1/support/message.hpp"
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace mark1 {
+
+using Path = std::filesystem::path;
+
+/// The whole file, unpacked if it is gzipped.
+std::string read_file(const Path& path);
+
+/// Replaces the file all at once: a crash or a full disk leaves the earlier one whole.
+void write_file(const Path& path, std::string_view bytes);
+
+/// Where the fonts, translations and bundled sets are, found from the running program.
+Path assets_folder();
+
+} // namespace mark1

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace mark1 {
+
+/// The text in a file's bytes, less any byte-order mark. Throws, naming `source`, unless it is
+/// UTF-8.
+std::string_view as_text(std::string_view bytes, const std::string& source);
+
+std::string_view trimmed(std::string_view text);
+
+/// Takes the first line off `text`, however it ends, and returns it without its ending.
+std::string_view take_line(std::string_view& text);
+
+constexpr bool is_control(char32_t letter) {
+    return letter < U' ' || (letter >= 0x7f && letter < 0xa0);
+}
+
+std::u32string to_letters(std::string_view utf8);
+std::string to_utf8(std::u32string_view letters);
+
+} // namespace mark1

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "mark1/learning/cards.hpp"
+#include "mark1/machine/camera.hpp"
+#include "mark1/support/parallel.hpp"
+#include "mark1/support/size_of.hpp"
+
+#include <span>
+
+namespace mark1 {
+
+/// Cards together with what a camera made of them, so that each is exposed only once.
+class Deck {
+public:
+    explicit Deck(Camera camera, std::vector<Card> cards = {}, Threads threads = {});
+
+    void add(Card card);
+    void remove(int card);
+
+    [[nodiscard]] int size() const { return size_of(cards_); }
+    [[nodiscard]] const Camera& camera() const { return camera_; }
+    [[nodiscard]] const std::vector<Card>& cards() const { return cards_; }
+    [[nodiscard]] std::span<const Retina> retinas() const { return retinas_; }
+    [[nodiscard]] int label(int card) const { return cards_[card].label; }
+    [[nodiscard]] FrameOnCard frame(int card) const { return frames_[card]; }
+
+    /// The number of different classes that have a card.
+    [[nodiscard]] int classes_present() const;
+
+private:
+    void expose(int card);
+
+    Camera camera_;
+    std::vector<Card> cards_;
+    std::vector<Retina> retinas_;
+    std::vector<FrameOnCard> frames_;
+};
+
+} // namespace mark1

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "mark1/learning/deck.hpp"
+#include "mark1/learning/learner.hpp"
+
+namespace mark1 {
+
+/// The machine's response to each retina, from where its dials are now.
+std::vector<Response> responses(const Machine& machine, std::span<const Retina> retinas,
+                                Threads threads = {});
+
+struct Mistake {
+    int card;
+    std::optional<int> answer;
+};
+
+struct Evaluation {
+    int cards = 0;
+    /// True class by answer, with a last column for "I don't know".
+    std::vector<std::vector<int>> confusion;
+    std::vector<Mistake> mistakes;
+
+    [[nodiscard]] int right() const { return cards - size_of(mistakes); }
+    [[nodiscard]] double accuracy() const { return static_cast<double>(right()) / cards; }
+};
+
+Evaluation evaluate(const Learner& learner, const Deck& deck, Threads threads = {});
+
+} // namespace mark1

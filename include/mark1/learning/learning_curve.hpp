@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace mark1 {
+
+/// The share of right answers among the last 20 cards, over a run of any length.
+/// When the points grow too many, neighbours are averaged.
+struct LearningCurve {
+    static constexpr int window = 20;
+    static constexpr int most_points = 128;
+    static constexpr int all_right = 10'000;
+
+    std::vector<int> points; ///< From 0 to `all_right`.
+    std::int64_t cards = 0;
+    std::int64_t cards_per_point = 1;
+    std::uint32_t recent = 0; ///< A bit for each of the last cards; 1 is right.
+    std::int64_t gathered = 0;
+
+    void record(bool right);
+
+    bool operator==(const LearningCurve&) const = default;
+};
+
+} // namespace mark1

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "mark1/learning/deck.hpp"
+
+#include "mark1/support/message.hpp"
+
+#include <optional>
+#include <utility>
+
+namespace mark1 {
+
+/// Two classes that differ only in where or how large they are drawn, such as "left" and "right".
+/// Framing makes those look alike. A deck that was exposed without framing has none.
+std::optional<std::pair<int, int>> classes_lost_to_framing(const Deck& deck);
+
+/// Tells the user that framing has been turned off for the sake of these two.
+Message framing_notice(const std::vector<std::string>& classes, std::pair<int, int> lost);
+
+} // namespace mark1

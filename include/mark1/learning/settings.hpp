@@ -1,0 +1,41 @@
+#pragma once
+
+#include "mark1/machine/camera.hpp"
+#include "mark1/machine/plugboard.hpp"
+
+#include <cstdint>
+
+namespace mark1 {
+
+enum class Wiring : std::uint8_t { random, direct };
+
+/// The operator's aids. All are ours; none is known to have been used in 1960.
+struct Aids {
+    bool framing = true;
+    bool even_strokes = true;
+    bool dead_zone = true; ///< Correct also when the answer is right, but only just.
+    bool shifts = true;    ///< Show cards again, moved by one cell.
+    bool rehearsal = true; ///< After a new card, go over the weakest earlier ones.
+
+    [[nodiscard]] Camera camera() const { return {framing, even_strokes}; }
+
+    bool operator==(const Aids&) const = default;
+};
+
+struct Settings {
+    std::uint64_t seed = 1;
+    int a_units = Plugboard::historical_units;
+    Wiring wiring = Wiring::random;
+    Aids aids{};
+    bool textbook = false; ///< Cards come in order, and a correction is one position.
+
+    /// The rule that other software can check: the textbook's, with no aids.
+    void make_plain() {
+        aids = {false, false, false, false, false};
+        textbook = true;
+    }
+
+    bool operator==(const Settings&) const = default;
+};
+
+} // namespace mark1

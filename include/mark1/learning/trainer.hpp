@@ -1,0 +1,49 @@
+#pragma once
+
+#include "mark1/learning/procedure.hpp"
+#include "mark1/support/progress.hpp"
+
+namespace mark1 {
+
+/// Carries out a procedure in machine time: show a card, look, run the motors, rest.
+/// The window at any speed and the command line all go through `advance`.
+class Trainer {
+public:
+    enum class Phase : std::uint8_t { between_cards, looking, turning, resting, finished };
+
+    /// Long enough that the lamps change fewer than three times a second.
+    static constexpr Ticks look{56};
+    static constexpr Ticks rest{48};
+
+    /// Spends up to `time`, and returns what is left when the procedure ends sooner.
+    /// Every call must be given the same procedure, learner and deck.
+    Ticks advance(Procedure& procedure, Learner& learner, const Deck& deck, Ticks time);
+
+    [[nodiscard]] Phase phase() const { return phase_; }
+    [[nodiscard]] Ticks left_in_phase() const { return left_; }
+    [[nodiscard]] const Trial& trial() const { return trial_; }
+    /// What the machine said to the present card before its correction.
+    [[nodiscard]] const Response& first_response() const { return first_response_; }
+    /// Trials begun so far.
+    [[nodiscard]] std::int64_t trials() const { return trials_; }
+
+private:
+    void begin_trial(Procedure& procedure, Learner& learner, const Deck& deck);
+    void judge_trial(Procedure& procedure, Learner& learner);
+    void enter(Phase phase, Ticks length);
+
+    Phase phase_ = Phase::between_cards;
+    Ticks left_{0};
+    Trial trial_;
+    Response first_response_;
+    std::int64_t trials_ = 0;
+};
+
+/// Runs a procedure to its end in one stride.
+void carry_out(Procedure& procedure, Learner& learner, const Deck& deck);
+
+/// Lets the machine train itself with no one watching, and returns the passes that it made.
+int practise(Learner& learner, const Deck& deck, int most_passes, Threads threads = {},
+             const Progress& progress = unwatched);
+
+} // namespace mark1

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "mark1/learning/procedure.hpp"
+
+namespace mark1 {
+
+/// One press of Teach: pulses on the deck's last card until the answer is right or the dials can
+/// do no more, with a short rehearsal of whichever cards that has left weakest.
+class Tuition final : public Procedure {
+public:
+    std::optional<Trial> present(Learner& learner, const Deck& deck) override;
+    Ticks judge(const Learner& learner, const Trial& trial, const Response& response) override;
+
+private:
+    std::optional<Trial> rehearse(Learner& learner, const Deck& deck);
+
+    bool begun_ = false;
+    int rehearsals_ = 0;
+};
+
+} // namespace mark1

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "mark1/machine/framing.hpp"
+#include "mark1/machine/picture.hpp"
+#include "mark1/machine/retina.hpp"
+
+namespace mark1 {
+
+struct Exposure {
+    Retina retina;
+    Frame frame;
+};
+
+/// Projects a card of any size onto the retina, in integers only, so that every computer agrees.
+/// With both aids off, a cell is lit when more than half of its share of the card is ink.
+struct Camera {
+    bool framing = true;      ///< Our aid: centre and scale the ink.
+    bool even_strokes = true; ///< Our aid: thin and thick pens light about as many cells.
+
+    [[nodiscard]] Exposure expose(const Picture& picture) const;
+
+    bool operator==(const Camera&) const = default;
+};
+
+} // namespace mark1

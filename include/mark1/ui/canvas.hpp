@@ -1,0 +1,50 @@
+#pragma once
+
+#include "mark1/files/catalogue.hpp"
+#include "mark1/ui/shapes.hpp"
+#include "mark1/ui/typesetter.hpp"
+
+namespace mark1::ui {
+
+/// What panels draw on. It takes layout units, and records shapes for the renderer.
+/// It takes words only as messages, so that all of them pass through the catalogue.
+class Canvas {
+public:
+    Canvas(const Typesetter& typesetter, const Catalogue& catalogue)
+        : typesetter_(typesetter), catalogue_(catalogue) {}
+
+    /// Starts a new picture for a window of this size.
+    void begin(PixelSize window);
+
+    void box(Rect area, float corner, Colour top, Colour bottom);
+    void box(Rect area, float corner, Colour colour) { box(area, corner, colour, colour); }
+    void line(Point from, Point to, float width, Colour colour);
+    void wedge(Point centre, float radius, float from_degrees, float to_degrees, Colour colour);
+    /// Sprites stay sharp by sitting on whole pixels; `snapped` tells where the centre lands.
+    void sprite(Sprite look, Point centre, float radius, Colour tint = theme::white);
+    void picture(Rect area, std::shared_ptr<const Picture> picture, Colour ink);
+    /// Fits the words into the area, midway down, and returns the part that they take.
+    Rect text(Rect area, const Message& words, TextStyle style);
+
+    [[nodiscard]] Point snapped(Point point) const;
+    [[nodiscard]] Rect bounds() const { return bounds_; }
+    /// Pixels per layout unit.
+    [[nodiscard]] float scale() const { return scale_; }
+    [[nodiscard]] std::string translated(const Message& words) const { return catalogue_(words); }
+
+    [[nodiscard]] const std::vector<Shape>& shapes() const { return shapes_; }
+    /// The texts in this picture that did not fit whole.
+    [[nodiscard]] const std::vector<std::string>& shortened() const { return shortened_; }
+
+private:
+    [[nodiscard]] Rect in_pixels(Rect area) const;
+
+    const Typesetter& typesetter_;
+    const Catalogue& catalogue_;
+    float scale_ = 1;
+    Rect bounds_;
+    std::vector<Shape> shapes_;
+    std::vector<std::string> shortened_;
+};
+
+} // namespace mark1::ui

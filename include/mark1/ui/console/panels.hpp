@@ -1,0 +1,34 @@
+#pragma once
+
+#include "mark1/ui/console/scene.hpp"
+
+// The parts of the console's screen, from left to right. Each has a file of its own.
+
+namespace mark1::ui {
+
+void draw_card_panel(const Scene& scene, Rect area);
+void draw_plugboard(const Scene& scene, Rect area);
+void draw_middle_panel(const Scene& scene, Rect area);
+void draw_teach_panel(const Scene& scene, Rect area);
+void draw_help(const Scene& scene, Rect area);
+
+// What the middle panel can show above...
+void draw_bay(const Scene& scene, Rect area);
+void draw_why(const Scene& scene, Rect area);
+void draw_map(const Scene& scene, Rect area);
+void draw_mistakes(const Scene& scene, Rect area);
+void draw_taught_cards(const Scene& scene, Rect area);
+
+// ...and below.
+void draw_close_up(const Scene& scene, Rect area);
+void draw_unit_inspector(const Scene& scene, Rect area, int unit);
+void draw_cell_inspector(const Scene& scene, Rect area, int cell);
+void draw_drawer(const Scene& scene, Rect area);
+void draw_classes_tab(const Scene& scene, Rect area);
+
+/// "A37": people count the units from 1.
+inline Message unit_name(int unit) {
+    return message("A{1}", unit + 1);
+}
+
+} // namespace mark1::ui

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "mark1/exhibit/console.hpp"
+#include "mark1/ui/picture_cache.hpp"
+#include "mark1/ui/widgets.hpp"
+
+namespace mark1::ui {
+
+/// What the user has opened and picked. None of it affects the machine.
+struct View {
+    enum class Bay : std::uint8_t { dials, why, map, mistakes, cards };
+    enum class Tab : std::uint8_t { card, training, classes, sets, aids, explain };
+
+    /// A class name being typed.
+    struct Naming {
+        int label;
+        std::u32string letters;
+        bool untouched = true; ///< The first letter typed replaces the old name.
+    };
+
+    Bay bay = Bay::dials;
+    int page = 0;
+    bool drawer_open = false;
+    Tab tab = Tab::card;
+    std::optional<int> unit;
+    std::optional<int> cell;
+    std::optional<Naming> naming;
+    bool help = false;
+    bool muted = false;
+
+    void show(Bay shown) {
+        bay = shown;
+        page = 0;
+    }
+    void toggle(Bay shown) { show(bay == shown ? Bay::dials : shown); }
+    /// The drawer and the two inspectors share one place.
+    void inspect(std::optional<int> picked_unit, std::optional<int> picked_cell) {
+        unit = picked_unit;
+        cell = picked_cell;
+        drawer_open = false;
+        bay = inspecting() ? Bay::dials : bay;
+    }
+    void toggle_drawer() {
+        const bool was_open = drawer_open;
+        inspect({}, {});
+        drawer_open = !was_open;
+    }
+    [[nodiscard]] bool inspecting() const { return unit || cell; }
+};
+
+/// All that a panel needs. It draws what it finds here, and its controls call the console.
+struct Scene : Surface {
+    Console& console;
+    View& view;
+    PictureCache& pictures;
+    const Machine& machine; ///< The console's machine in view, for this frame only.
+
+    [[nodiscard]] const Bench& bench() const { return console.bench(); }
+    [[nodiscard]] const Learner& learner() const { return bench().learner; }
+    [[nodiscard]] const std::string& class_name(int label) const {
+        return learner().classes[label];
+    }
+
+    /// An action that calls one of the console's or the view's methods.
+    template <typename Result, typename... Parameters, typename... Arguments>
+    [[nodiscard]] Action action(Result (Console::*method)(Parameters...),
+                                Arguments... arguments) const {
+        return std::bind_front(method, &console, arguments...);
+    }
+    template <typename... Parameters, typename... Arguments>
+    [[nodiscard]] Action action(void (View::*method)(Parameters...), Arguments... arguments) const {
+        return std::bind_front(method, &view, arguments...);
+    }
+};
+
+} // namespace mark1::ui

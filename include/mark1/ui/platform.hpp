@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+
+// What SFML leaves to the operating system. This is for Linux with X11.
+
+namespace mark1::ui {
+
+/// SFML aborts when there is no display, so ask first.
+bool display_available();
+
+/// Lets dead keys compose letters such as ô. Call it before a window opens.
+void enable_composed_letters();
+
+/// Runs `work` with standard error shut, for libraries that write straight to it.
+void silently(const std::function<void()>& work);
+
+} // namespace mark1::ui

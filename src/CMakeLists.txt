@@ -1,0 +1,38 @@
+find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS locale program_options)
+find_package(hwy REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(OpenAL REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(SFML 2.5 REQUIRED COMPONENTS audio graphics)
+find_package(Threads REQUIRED)
+find_package(X11 REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(Magick REQUIRED IMPORTED_TARGET GraphicsMagick++)
+
+# A library for each folder. It may use only what it links, which keeps the layers in order.
+function(add_layer folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(mark1_${folder} STATIC ${sources})
+    target_include_directories(mark1_${folder} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+    target_link_libraries(mark1_${folder} ${ARGN})
+endfunction()
+
+add_layer(support PUBLIC Threads::Threads)
+add_layer(machine PUBLIC mark1_support PRIVATE hwy::hwy)
+add_layer(learning PUBLIC mark1_machine)
+add_layer(files PUBLIC mark1_learning nlohmann_json::nlohmann_json
+                PRIVATE Boost::locale PkgConfig::Magick ZLIB::ZLIB)
+add_layer(exhibit PUBLIC mark1_files)
+add_layer(ui PUBLIC mark1_exhibit sfml-graphics PRIVATE sfml-audio OpenAL::OpenAL X11::X11)
+add_layer(cli PUBLIC mark1_ui Boost::program_options)
+
+# Highway includes a source file again for each kind of processor.
+target_include_directories(mark1_machine PRIVATE .)
+target_compile_definitions(mark1_cli PRIVATE MARK1_VERSION="${PROJECT_VERSION}")
+
+add_executable(mark1 cli/main.cpp)
+target_link_libraries(mark1 PRIVATE mark1_cli)
+
+add_subdirectory(assets)
+add_dependencies(mark1_files assets)

@@ -1,0 +1,103 @@
+#include "mark1/cli/arguments.hpp"
+
+#include "mark1/files/text.hpp"
+#include "mark1/learning/cards.hpp"
+
+#include <boost/algorithm/string/split.hpp>
+#include <boost/program_options/parsers.hpp>
+
+#include <charconv>
+#include <ostream>
+
+namespace mark1::cli {
+namespace {
+
+namespace po = boost::program_options;
+
+UsageError bad_value(const char* name, const std::string& wanted, const std::string& given) {
+    return {std::string("--") + name + " takes " + wanted + ", not “" + given + "”"};
+}
+
+} // namespace
+
+Arguments::Arguments() : options_("Options", 100) {
+    flag("help,h", "show this help");
+}
+
+Arguments& Arguments::flag(const char* name, const char* help) {
+    options_.add_options()(name, help);
+    return *this;
+}
+
+Arguments& Arguments::option(const char* name, const char* value_name, const char* help) {
+    options_.add_options()(name, po::value<std::string>()->value_name(value_name), help);
+    return *this;
+}
+
+void Arguments::parse(const std::vector<std::string>& words, std::size_t fewest, std::size_t most) {
+    // With guessing, each new option could break an abbreviation in someone's script.
+    constexpr int style =
+        po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
+    const po::parsed_options parsed =
+        po::command_line_parser(words).options(options_).style(style).run();
+    po::store(parsed, values_);
+    operands_ = po::collect_unrecognized(parsed.options, po::include_positional);
+    if (operands_.size() > most) {
+        throw UsageError("did not expect “" + operands_[most] + "”");
+    }
+    if (operands_.size() < fewest && !has("help")) {
+        throw UsageError("too few arguments");
+    }
+}
+
+void Arguments::describe(std::ostream& out) const {
+    out << options_;
+}
+
+std::optional<std::string> Arguments::text(const char* name) const {
+    return has(name) ? std::optional(values_[name].as<std::string>()) : std::nullopt;
+}
+
+std::optional<std::int64_t> Arguments::number(const char* name, std::int64_t low,
+                                              std::int64_t high) const {
+    const auto given = text(name);
+    if (!given) {
+        return std::nullopt;
+    }
+    std::int64_t value = 0;
+    const char* end = given->data() + given->size();
+    const auto [stop, error] = std::from_chars(given->data(), end, value);
+    if (error != std::errc{} || stop != end || value < low || value > high) {
+        throw bad_value(
+            name, "a whole number from " + std::to_string(low) + " to " + std::to_string(high),
+            *given);
+    }
+    return value;
+}
+
+std::optional<std::string> Arguments::choice(const char* name,
+                                             const std::vector<std::string>& choices) const {
+    auto given = text(name);
+    if (given && std::ranges::count(choices, *given) == 0) {
+        throw bad_value(name, "one of " + listed(choices), *given);
+    }
+    return given;
+}
+
+std::vector<std::string> Arguments::list(const char* name) const {
+    std::vector<std::string> items;
+    if (const auto given = text(name)) {
+        boost::split(items, *given, [](char letter) { return letter == ','; });
+        for (std::string& item : items) {
+            item = std::string(trimmed(item));
+        }
+        for (const std::string& item : items) {
+            if (item.empty() || std::ranges::count(items, item) > 1) {
+                throw bad_value(name, "different names with commas between them", *given);
+            }
+        }
+    }
+    return items;
+}
+
+} // namespace mark1::cli

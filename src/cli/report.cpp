@@ -1,0 +1,76 @@
+#include "mark1/cli/report.hpp"
+
+#include "mark1/files/text.hpp"
+#include "mark1/support/message.hpp"
+
+#include <algorithm>
+#include <iomanip>
+#include <ostream>
+#include <sstream>
+
+namespace mark1::cli {
+namespace {
+
+void print_table(std::ostream& out, const std::vector<std::vector<std::string>>& rows) {
+    std::vector<std::size_t> widths(rows.front().size());
+    for (const auto& row : rows) {
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            widths[column] = std::max(widths[column], to_letters(row[column]).size());
+        }
+    }
+    for (const auto& row : rows) {
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            out << std::string(2 + widths[column] - to_letters(row[column]).size(), ' ')
+                << row[column];
+        }
+        out << '\n';
+    }
+}
+
+} // namespace
+
+std::string printable(std::string_view text) {
+    std::u32string letters = to_letters(text);
+    std::ranges::replace_if(
+        letters, [](char32_t letter) { return is_control(letter); }, U'\uFFFD');
+    return to_utf8(letters);
+}
+
+void complain(std::ostream& err, std::string_view cause) {
+    err << "mark1: " << printable(cause) << '\n';
+}
+
+std::string score(const Evaluation& result) {
+    std::ostringstream text;
+    text << std::fixed << std::setprecision(1) << 100 * result.accuracy() << "% (" << result.right()
+         << " of " << result.cards << ')';
+    return text.str();
+}
+
+std::string describe(const Learner& learner) {
+    const Machine& machine = learner.machine;
+    std::ostringstream text;
+    text << machine.plugboard().size() << " A-units, "
+         << (learner.settings.wiring == Wiring::direct ? "one per photocell" : "randomly wired")
+         << ", and " << machine.r_units().size()
+         << (machine.r_units().size() == 1 ? " R-unit" : " R-units")
+         << (machine.enlarged() ? " (an enlarged machine: the real one had 512 and 8)" : "");
+    return text.str();
+}
+
+void print_confusion(std::ostream& out, const std::vector<std::string>& classes,
+                     const Evaluation& result) {
+    std::vector<std::vector<std::string>> rows{{""}};
+    for (int label = 0; label < size_of(classes); ++label) {
+        rows.front().push_back(printable(classes[label]));
+        rows.push_back({printable(classes[label])});
+        for (const int count : result.confusion[label]) {
+            rows.back().push_back(count == 0 ? "." : std::to_string(count));
+        }
+    }
+    rows.front().emplace_back("don't know");
+    out << "\nWhat each card is (rows) and what the machine answered (columns):\n";
+    print_table(out, rows);
+}
+
+} // namespace mark1::cli

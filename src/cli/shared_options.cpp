@@ -1,0 +1,45 @@
+#include "mark1/cli/shared_options.hpp"
+
+#include "mark1/cli/progress_bar.hpp"
+#include "mark1/cli/report.hpp"
+
+namespace mark1::cli {
+
+void declare_json(Arguments& arguments) {
+    arguments.flag("json", "print one JSON object in place of the report");
+}
+
+void declare_threads(Arguments& arguments) {
+    arguments.option("threads", "N", "threads to use (default: all); the result is the same");
+}
+
+Threads threads_from(const Arguments& arguments) {
+    constexpr int most_threads = 1024;
+    return {static_cast<int>(
+        arguments.number("threads", 1, most_threads).value_or(Threads::all().count))};
+}
+
+CardSet read_set_watched(const std::string& name, Part part, Threads threads, Streams streams) {
+    ProgressBar bar(streams.err, "Reading");
+    return read_set(name, part, threads, bar.listener());
+}
+
+std::vector<Card> test_cards(const std::string& name, const std::vector<std::string>& classes,
+                             Threads threads, Streams streams) {
+    const CardSet set = read_set_watched(name, Part::test, threads, streams);
+    std::vector<Card> cards = set.cards_of(classes);
+    if (cards.empty()) {
+        throw InputError(message("{1}: has none of the machine's classes ({2}); it has {3}", name,
+                                 listed(classes), listed(set.classes)));
+    }
+    if (const int others = size_of(set.cards) - size_of(cards); others > 0) {
+        complain(streams.err,
+                 plural("{2}: left out {1} test card of a class that the machine does not have",
+                        "{2}: left out {1} test cards of classes that the machine does not have",
+                        others, name)
+                     .english());
+    }
+    return cards;
+}
+
+} // namespace mark1::cli

@@ -1,0 +1,178 @@
+#include "mark1/cli/commands.hpp"
+#include "mark1/cli/progress_bar.hpp"
+#include "mark1/cli/report.hpp"
+#include "mark1/cli/shared_options.hpp"
+#include "mark1/files/json_field.hpp"
+#include "mark1/files/saved_machine.hpp"
+#include "mark1/learning/placement.hpp"
+#include "mark1/learning/practice.hpp"
+#include "mark1/learning/trainer.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+namespace mark1::cli {
+namespace {
+
+void declare(Arguments& arguments) {
+    arguments.option("test", "SET", "cards to test on afterwards (default: a bundled set's own)")
+        .option("save", "MACHINE", "write the trained machine to this JSON file")
+        .flag("keep-cards", "save the training cards with it")
+        .option("classes", "A,B,...", "the classes to use, in this order (default: all)")
+        .option("seed", "N", "chooses the wiring and the order of the cards (default: 1)")
+        .option("epochs", "N", "the most passes over the cards (default: 40)")
+        .option("a-units", "N", "association units (default: 512)")
+        .option("wiring", "KIND", "random (default), or direct: one A-unit per photocell")
+        .flag("plain", "the textbook rule, with none of the operator's aids");
+    declare_threads(arguments);
+    declare_json(arguments);
+}
+
+Settings settings_from(const Arguments& arguments) {
+    Settings settings;
+    settings.seed = arguments.number("seed", 0, std::numeric_limits<std::int64_t>::max())
+                        .value_or(settings.seed);
+    settings.a_units = static_cast<int>(
+        arguments.number("a-units", 1, Plugboard::most_units).value_or(settings.a_units));
+    if (arguments.choice("wiring", {"random", "direct"}) == "direct") {
+        settings.wiring = Wiring::direct;
+        if (arguments.has("a-units") && settings.a_units != Retina::cells) {
+            throw UsageError(
+                "--wiring direct has one A-unit per photocell, so it takes no --a-units");
+        }
+    }
+    if (arguments.has("plain")) {
+        settings.make_plain();
+    }
+    if (arguments.has("keep-cards") && !arguments.has("save")) {
+        throw UsageError("--keep-cards needs --save");
+    }
+    return settings;
+}
+
+CardSet with_classes(CardSet set, const std::vector<std::string>& chosen,
+                     const std::string& source) {
+    for (const std::string& name : chosen) {
+        if (!find_class(set.classes, name)) {
+            throw InputError(
+                message("{1}: has no class “{2}”; it has {3}", source, name, listed(set.classes)));
+        }
+    }
+    if (!chosen.empty()) {
+        set = {chosen, set.cards_of(chosen)};
+    }
+    if (size_of(set.classes) < 2 || size_of(set.classes) > ResponseUnits::most) {
+        throw InputError(message("{1}: training takes 2 to {2} classes, not {3}", source,
+                                 ResponseUnits::most, set.classes.size()));
+    }
+    return set;
+}
+
+class Stopwatch {
+public:
+    /// Books the time since the last lap to `stage`.
+    void lap(const char* stage) {
+        const auto now = std::chrono::steady_clock::now();
+        seconds_[stage] =
+            seconds_.value(stage, 0.0) + std::chrono::duration<double>(now - last_).count();
+        last_ = now;
+    }
+
+    [[nodiscard]] const Json& seconds() const { return seconds_; }
+
+private:
+    std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+    Json seconds_ = Json::object();
+};
+
+struct Outcome {
+    int passes = 0;
+    Evaluation training;
+    std::optional<Evaluation> test;
+};
+
+void print_report(std::ostream& out, const Learner& learner, const Outcome& outcome) {
+    out << "Machine:         " << describe(learner) << '\n'
+        << "Classes:         " << printable(listed(learner.classes)) << '\n'
+        << "Training:        " << outcome.passes << (outcome.passes == 1 ? " pass, " : " passes, ")
+        << learner.corrections << " corrections; "
+        << (outcome.training.mistakes.empty() ? "it learned every card"
+                                              : "it gave up on some cards")
+        << '\n'
+        << "Training cards:  " << score(outcome.training) << '\n';
+    if (outcome.test) {
+        out << "Test cards:      " << score(*outcome.test) << '\n';
+    }
+    print_confusion(out, learner.classes, outcome.test.value_or(outcome.training));
+}
+
+Json to_json(const Learner& learner, const Outcome& outcome, const Stopwatch& watch) {
+    return {{"classes", Json(learner.classes)},
+            {"train_accuracy", outcome.training.accuracy()},
+            {"test_accuracy", outcome.test ? Json(outcome.test->accuracy()) : Json()},
+            {"epochs", outcome.passes},
+            {"corrections", learner.corrections},
+            {"framing", learner.settings.aids.framing},
+            {"enlarged", learner.machine.enlarged()},
+            {"seconds", watch.seconds()}};
+}
+
+int train(const Arguments& arguments, Streams streams) {
+    Settings settings = settings_from(arguments);
+    const Threads threads = threads_from(arguments);
+    const auto most_passes =
+        static_cast<int>(arguments.number("epochs", 0, 1'000'000).value_or(Practice::usual_passes));
+    const auto chosen = arguments.list("classes");
+    const std::string& source = arguments.operands().front();
+
+    Stopwatch watch;
+    CardSet set =
+        with_classes(read_set_watched(source, Part::training, threads, streams), chosen, source);
+    std::vector<Card> unseen;
+    if (const auto name = arguments.text("test")) {
+        unseen = test_cards(*name, set.classes, threads, streams);
+    } else if (is_bundled(source)) {
+        unseen = read_bundled(source, Part::test).cards_of(set.classes);
+    }
+    watch.lap("read");
+
+    Deck deck(settings.aids.camera(), std::move(set.cards), threads);
+    if (const auto lost = classes_lost_to_framing(deck)) {
+        complain(streams.err, framing_notice(set.classes, *lost).english());
+        settings.aids.framing = false;
+        deck = Deck(settings.aids.camera(), deck.cards(), threads);
+    }
+    Learner learner = Learner::fresh(set.classes, settings);
+    watch.lap("associate");
+
+    Outcome outcome;
+    outcome.passes = practise(learner, deck, most_passes, threads,
+                              ProgressBar(streams.err, "Learning").listener());
+    watch.lap("learn");
+
+    outcome.training = evaluate(learner, deck, threads);
+    if (!unseen.empty()) {
+        outcome.test = evaluate(learner, Deck(deck.camera(), std::move(unseen), threads), threads);
+    }
+    watch.lap("test");
+
+    if (const auto path = arguments.text("save")) {
+        save_machine(*path,
+                     {learner, arguments.has("keep-cards") ? deck.cards() : std::vector<Card>{}});
+    }
+    if (arguments.has("json")) {
+        streams.out << json_text(to_json(learner, outcome, watch));
+    } else {
+        print_report(streams.out, learner, outcome);
+    }
+    return 0;
+}
+
+} // namespace
+
+Command train_command() {
+    return {"train", "SET", "train a machine, and report how well it does", 1, 1, declare, train};
+}
+
+} // namespace mark1::cli

@@ -1,0 +1,99 @@
+#include "mark1/exhibit/bench.hpp"
+
+#include "mark1/learning/placement.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace mark1 {
+
+Bench::Bench(Learner its_learner, std::vector<Card> cards, std::shared_ptr<const Shelf> its_shelf)
+    : learner(std::move(its_learner)),
+      deck(learner.settings.aids.camera(), std::move(cards), Threads::all()),
+      shelf(std::move(its_shelf)) {}
+
+Bench Bench::usual() {
+    return {Learner::fresh({"circle", "triangle"}, {}),
+            {},
+            std::make_shared<const Shelf>(Shelf::bundled("doodles"))};
+}
+
+Bench Bench::for_set(Shelf shelf, Settings settings) {
+    Learner fresh = Learner::fresh(shelf.training.classes, settings);
+    return {std::move(fresh), {}, std::make_shared<const Shelf>(std::move(shelf))};
+}
+
+void Bench::add_card(Card card) {
+    remove_card(card);
+    deck.add(std::move(card));
+}
+
+void Bench::remove_card(const Card& card) {
+    const auto& cards = deck.cards();
+    const auto same =
+        std::ranges::find_if(cards, [&](const Card& old) { return old.looks_like(card); });
+    if (same != cards.end()) {
+        deck.remove(static_cast<int>(same - cards.begin()));
+    }
+}
+
+int Bench::add_shelf_cards() {
+    std::vector<Card> cards = deck.cards();
+    std::unordered_set<const Picture*> held;
+    for (const Card& card : cards) {
+        held.insert(card.picture.get());
+    }
+    for (Card& card : shelf->training.cards_of(learner.classes)) {
+        if (!held.contains(card.picture.get())) {
+            cards.push_back(std::move(card));
+        }
+    }
+    const int added = size_of(cards) - deck.size();
+    deck = Deck(deck.camera(), std::move(cards), Threads::all());
+    return added;
+}
+
+void Bench::rebuild(std::vector<std::string> classes, Settings settings) {
+    learner = Learner::fresh(std::move(classes), settings);
+    if (deck.camera() != settings.aids.camera()) {
+        deck = Deck(settings.aids.camera(), deck.cards(), Threads::all());
+    }
+}
+
+void Bench::remove_class(int label) {
+    auto classes = learner.classes;
+    classes.erase(classes.begin() + label);
+    deck = Deck(deck.camera(), CardSet{learner.classes, deck.cards()}.cards_of(classes),
+                Threads::all());
+    rebuild(classes, learner.settings);
+}
+
+void Bench::forget_cards() {
+    deck = Deck(deck.camera());
+    rebuild(learner.classes, chosen_settings());
+    framing_withdrawn = false;
+}
+
+std::optional<Message> Bench::reconsider_framing() {
+    const auto lost = framing_by_hand ? std::nullopt : classes_lost_to_framing(deck);
+    if (!lost) {
+        return std::nullopt;
+    }
+    Settings settings = learner.settings;
+    settings.aids.framing = false;
+    framing_withdrawn = true;
+    rebuild(learner.classes, settings);
+    return framing_notice(learner.classes, *lost);
+}
+
+Settings Bench::chosen_settings() const {
+    Settings settings = learner.settings;
+    settings.aids.framing |= framing_withdrawn && !framing_by_hand;
+    return settings;
+}
+
+bool Bench::untaught() const {
+    return learner.machine.dials() == Potentiometers(learner.machine.plugboard().size());
+}
+
+} // namespace mark1

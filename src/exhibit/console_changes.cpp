@@ -1,0 +1,198 @@
+#include "mark1/exhibit/console.hpp"
+
+#include "mark1/files/text.hpp"
+
+#include <algorithm>
+
+namespace mark1 {
+
+void Console::remember(Before before) {
+    constexpr std::size_t most_steps = 64;
+    history_.push_back({pad_, std::move(before)});
+    history_.back().pad.lift();
+    if (history_.size() > most_steps) {
+        history_.pop_front();
+    }
+}
+
+void Console::undo() {
+    if (history_.empty()) {
+        return;
+    }
+    Step step = std::move(history_.back());
+    history_.pop_back();
+    pad_ = std::move(step.pad);
+    notice_.reset();
+    if (!step.before) {
+        return;
+    }
+    if (std::optional<Bench>& earlier = *step.before) {
+        bench_ = std::move(*earlier);
+        drop_job();
+        exam_.reset();
+        notice_ = message("Undone. The machine is as it was before.");
+    } else {
+        waiting_.pop_back();
+    }
+}
+
+void Console::begin_change() {
+    stop_practice();
+    stepping_ = false;
+    while (job_) {
+        run(Ticks::max());
+        start_next_press();
+    }
+    remember(std::make_shared<std::optional<Bench>>(bench_));
+    notice_.reset();
+    exam_.reset();
+}
+
+void Console::relearn(Message why) {
+    notice_ = std::move(why);
+    if (bench_.deck.size() > 0) {
+        start(Job::Kind::relearning);
+    }
+}
+
+void Console::forget_all() {
+    begin_change();
+    bench_.forget_cards();
+    notice_ = message("All dials are back at zero, and the cards are gone. Undo brings them back.");
+}
+
+void Console::rewire() {
+    begin_change();
+    Settings settings = bench_.learner.settings;
+    settings.wiring = Wiring::random;
+    settings.seed = Random(settings.seed, Stream::wiring).below(1'000'000);
+    bench_.rebuild(bench_.learner.classes, settings);
+    relearn(message("The plugboard has new random wiring. Any cards are learned again from zero."));
+}
+
+void Console::set_wiring(Wiring wiring) {
+    begin_change();
+    Settings settings = bench_.learner.settings;
+    settings.wiring = wiring;
+    bench_.rebuild(bench_.learner.classes, settings);
+    relearn(wiring == Wiring::direct
+                ? message("Each photocell now has a dial of its own. Any cards are learned again "
+                          "from zero.")
+                : message("The random wiring is back. Any cards are learned again from zero."));
+}
+
+void Console::toggle_aid(bool Aids::*aid) {
+    begin_change();
+    Settings settings = bench_.learner.settings;
+    settings.aids.*aid = !(settings.aids.*aid);
+    bench_.framing_by_hand |= aid == &Aids::framing;
+    if (bench_.deck.size() == 0) {
+        // A machine that was opened without its cards could not learn them again.
+        bench_.learner.settings = settings;
+        bench_.deck = Deck(settings.aids.camera());
+        return;
+    }
+    bench_.rebuild(bench_.learner.classes, settings);
+    relearn(settings.aids.*aid
+                ? message("That aid is now on. The cards are learned again from zero.")
+                : message("That aid is now off. The cards are learned again from zero."));
+}
+
+void Console::add_class(const std::string& spare_name) {
+    auto classes = bench_.learner.classes;
+    if (size_of(classes) >=
+        std::min(most_named_classes, bench_.learner.machine.plugboard().size())) {
+        return;
+    }
+    begin_change();
+    const auto& offered = bench_.shelf->training.classes;
+    const auto unused =
+        std::ranges::find_if(offered, [&](const auto& name) { return !find_class(classes, name); });
+    std::string name = unused != offered.end() ? *unused : spare_name;
+    for (int number = 2; find_class(classes, name); ++number) {
+        name = spare_name + ' ' + std::to_string(number);
+    }
+    classes.push_back(name);
+    bench_.rebuild(classes, bench_.learner.settings);
+    relearn(message(
+        "The dials are now shared among {1} classes. Any cards are learned again from zero.",
+        classes.size()));
+}
+
+bool Console::rename_class(int label, const std::string& name) {
+    const std::string tidy(trimmed(name));
+    const auto taken = find_class(bench_.learner.classes, tidy);
+    if (taken == label) {
+        return true;
+    }
+    if (tidy.empty() || taken) {
+        notice_ = taken ? message("There is already a class called “{1}”.", tidy)
+                        : message("A class needs a name.");
+        return false;
+    }
+    begin_change();
+    bench_.learner.classes[label] = tidy;
+    return true;
+}
+
+void Console::remove_class(int label) {
+    if (bench_.learner.classes.size() <= 2) {
+        return;
+    }
+    begin_change();
+    const std::string name = bench_.learner.classes[label];
+    bench_.remove_class(label);
+    relearn(message("“{1}” and its cards are gone. Any other cards are learned again from zero.",
+                    name));
+}
+
+void Console::remove_card(int card) {
+    // Finishing the presses that wait may move the card.
+    const Card unwanted = bench_.deck.cards()[card];
+    begin_change();
+    bench_.remove_card(unwanted);
+    bench_.rebuild(bench_.learner.classes, bench_.learner.settings);
+    relearn(message("That card is gone. Any other cards are learned again from zero."));
+}
+
+void Console::choose_set(Shelf shelf) {
+    Bench chosen = Bench::for_set(std::move(shelf), bench_.chosen_settings());
+    begin_change();
+    // Cards of a class that the new set also has are kept.
+    for (Card& card :
+         CardSet{bench_.learner.classes, bench_.deck.cards()}.cards_of(chosen.learner.classes)) {
+        chosen.deck.add(std::move(card));
+    }
+    bench_ = std::move(chosen);
+    relearn(message("It now has this set's {1} classes. Press “Train itself”, or Undo to go back.",
+                    bench_.learner.classes.size()));
+}
+
+void Console::add_set_cards() {
+    begin_change();
+    const int added = bench_.add_shelf_cards();
+    if (auto why = bench_.reconsider_framing()) {
+        relearn(std::move(*why));
+    } else {
+        notice_ = added == 0 ? message("The set has no more cards of these classes.")
+                             : plural("It has {1} more card. Press “Train itself”.",
+                                      "It has {1} more cards. Press “Train itself”.", added);
+    }
+}
+
+void Console::grasp_dial() {
+    begin_change();
+}
+
+void Console::turn_dial(int unit, int position) {
+    bench_.learner.machine.turn_by_hand(unit, Dial::at(position));
+}
+
+const Exam& Console::exam() const {
+    if (!exam_) {
+        exam_ = Exam::prepare(*bench_.shelf, bench_.learner.classes, bench_.deck);
+    }
+    return *exam_;
+}
+
+} // namespace mark1

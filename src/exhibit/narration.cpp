@@ -1,0 +1,104 @@
+#include "mark1/exhibit/narration.hpp"
+
+namespace mark1 {
+namespace {
+
+Message correction(const Console& console, const Machine& machine) {
+    const Trainer& trainer = console.job()->trainer();
+    const Trial& trial = trainer.trial();
+    const std::string& name = console.bench().learner.classes[trial.label];
+    const auto answer = trainer.first_response().answer();
+    if (trial.purpose == Trial::Purpose::rehearsal) {
+        return message("Going over a card that it is unsure of: the lit dials turn towards “{1}”.",
+                       name);
+    }
+    if (answer == trial.label) {
+        return message("Right, but only just. The lit dials turn a little further towards “{1}”.",
+                       name);
+    }
+    const int rival = trainer.first_response().rival(trial.label);
+    if (machine.r_units().size() > 1) {
+        return answer ? message("Wrong answer. The lit dials of “{1}” turn up, and those of “{2}” "
+                                "turn down.",
+                                name, console.bench().learner.classes[rival])
+                      : message("It did not know. The lit dials of “{1}” turn up.", name);
+    }
+    const int lit = firing_count(machine.activity());
+    return answer ? plural("Wrong answer. The motor of the {1} lit unit is turning its dial "
+                           "towards “{2}”.",
+                           "Wrong answer. The motors of the {1} lit units are turning their dials "
+                           "towards “{2}”.",
+                           lit, name)
+                  : plural("It did not know. The motor of the {1} lit unit is turning its dial "
+                           "towards “{2}”.",
+                           "It did not know. The motors of the {1} lit units are turning their "
+                           "dials towards “{2}”.",
+                           lit, name);
+}
+
+Message job_sentence(const Console& console, const Machine& machine, const Job& job) {
+    const Trial& trial = job.trainer().trial();
+    const std::string& name = console.bench().learner.classes[trial.label];
+    if (console.hand_on_card()) {
+        return message("The motors wait while you work on the card.");
+    }
+    if (console.paused()) {
+        return message("Paused at a card of “{1}”. Choose a speed to go on.", name);
+    }
+    const bool practising = job.kind() == Job::Kind::practising;
+    const bool looking = job.trainer().phase() == Trainer::Phase::looking;
+    if (practising && (looking || console.speed() != Speed::normal)) {
+        return plural("It is training itself on {1} card: pass {2}.",
+                      "It is training itself on {1} cards: pass {2}.", console.bench().deck.size(),
+                      job.passes());
+    }
+    return looking ? message("It looks at a card of “{1}”…", name) : correction(console, machine);
+}
+
+Message verdict(const Console& console, const Machine& machine) {
+    const Bench& bench = console.bench();
+    const auto& classes = bench.learner.classes;
+    if (machine.retina().blank()) {
+        return bench.untaught()
+                   ? message("Draw a shape on the black card, then tell the machine what it is.")
+                   : message("Draw something, and see what it answers.");
+    }
+    if (bench.untaught()) {
+        return message("All its dials are at zero, so it cannot know yet. Tell it what you drew.");
+    }
+    const Response response = machine.response();
+    if (!response.answer()) {
+        return message("It does not know: the lit dials speak for no class more than for another.");
+    }
+    const std::string& name = classes[response.strongest];
+    if (bench.deck.classes_present() == 1 && bench.learner.passes == 0) {
+        return message(
+            "So far it has only been taught “{1}”. Draw something else, and teach it that too.",
+            classes[bench.deck.label(0)]);
+    }
+    if (!bench.learner.weak(response)) {
+        return message("It says “{1}”. If that is wrong, tell it what you drew.", name);
+    }
+    return classes.size() == 2
+               ? message("It only knows “{1}” and “{2}”. This is a little more like “{3}”.",
+                         classes[0], classes[1], name)
+               : message("It only knows these {1} classes. This is a little more like “{2}” than "
+                         "“{3}”.",
+                         classes.size(), name, classes[response.runner_up]);
+}
+
+} // namespace
+
+Message narrate(const Console& console, const Machine& machine) {
+    const Job* job = console.job();
+    // What a job has to report at its start stays up for the first few cards.
+    constexpr int trials_to_read = 3;
+    const bool notice_first = job == nullptr || job->kind() == Job::Kind::relearning ||
+                              job->trainer().trials() <= trials_to_read;
+    if (const auto& notice = console.notice(); notice && notice_first) {
+        return *notice;
+    }
+    return job != nullptr ? job_sentence(console, machine, *job) : verdict(console, machine);
+}
+
+} // namespace mark1

@@ -1,0 +1,94 @@
+#include "mark1/files/disk.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+#include <zlib.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+
+namespace mark1 {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uintmax_t largest_file_mb = 2000;
+
+std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
+
+void check_size(const Path& path, std::uintmax_t bytes) {
+    if (bytes > largest_file_mb * 1'000'000) {
+        throw InputError(
+            message("{1}: larger than the limit of {2} MB", path.string(), largest_file_mb));
+    }
+}
+
+std::error_code write_and_sync(const Path& path, std::string_view bytes) {
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "wbx"),
+                                                               std::fclose);
+    const bool written = file &&
+                         std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+                         std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0;
+    return written ? std::error_code{} : last_error();
+}
+
+} // namespace
+
+std::string read_file(const Path& path) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(path, error);
+    const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(
+        error ? nullptr : gzopen(path.c_str(), "rb"), gzclose);
+    if (!file) {
+        throw InputError(message("{1}: cannot be read: {2}", path.string(),
+                                 (error ? error : last_error()).message()));
+    }
+    check_size(path, size);
+    std::string bytes;
+    // One byte more than the file holds, so that a plain file ends in the first round.
+    for (auto wanted = static_cast<unsigned>(size + 1); gzeof(file.get()) == 0;) {
+        const std::size_t had = bytes.size();
+        bytes.resize(had + wanted);
+        const int got = gzread(file.get(), bytes.data() + had, wanted);
+        int status = Z_OK;
+        gzerror(file.get(), &status);
+        if (status != Z_OK) {
+            throw InputError(message("{1}: is damaged or cut off", path.string()));
+        }
+        bytes.resize(had + got);
+        check_size(path, bytes.size());
+        wanted = 1U << 20U;
+    }
+    return bytes;
+}
+
+void write_file(const Path& path, std::string_view bytes) {
+    std::error_code ignored;
+    const fs::file_status earlier = fs::status(path, ignored);
+    if (fs::exists(earlier) && !fs::is_regular_file(earlier)) {
+        throw InputError(message("{1}: cannot be written: it is not a file", path.string()));
+    }
+    const Path target = fs::exists(earlier) ? fs::canonical(path) : path;
+    const Path draft = target.parent_path() / (".mark1-" + std::to_string(getpid()) + ".tmp");
+    fs::remove(draft, ignored);
+    std::error_code error = write_and_sync(draft, bytes);
+    if (!error) {
+        if (fs::exists(earlier)) {
+            fs::permissions(draft, earlier.permissions(), ignored);
+        }
+        fs::rename(draft, target, error);
+    }
+    if (error) {
+        fs::remove(draft, ignored);
+        throw InputError(message("{1}: cannot be written: {2}", path.string(), error.message()));
+    }
+}
+
+Path assets_folder() {
+    return fs::read_symlink("/proc/self/exe").parent_path() / "share" / "mark1";
+}
+
+} // namespace mark1

@@ -1,0 +1,85 @@
+#include "mark1/files/idx.hpp"
+
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/endian/conversion.hpp>
+
+#include <cstring>
+
+namespace mark1 {
+namespace {
+
+constexpr std::string_view unsigned_bytes{"\0\0\x08", 3};
+
+struct IdxArray {
+    std::vector<int> shape;
+    std::string_view values;
+};
+
+IdxArray parse_array(std::string_view bytes, std::size_t dimensions, const Path& path) {
+    const std::size_t header = 4 * (dimensions + 1);
+    if (!looks_like_idx(bytes) || bytes.size() < header ||
+        bytes[3] != static_cast<char>(dimensions)) {
+        throw InputError(dimensions == 1
+                             ? message("{1}: is not an IDX file of labels", path.string())
+                             : message("{1}: is not an IDX file of images", path.string()));
+    }
+    IdxArray array{{}, bytes.substr(header)};
+    double promised = 1;
+    for (std::size_t place = 4; place < header; place += 4) {
+        std::uint32_t length = 0;
+        std::memcpy(&length, bytes.data() + place, sizeof length);
+        boost::endian::big_to_native_inplace(length);
+        promised *= length;
+        array.shape.push_back(static_cast<int>(length));
+    }
+    if (promised == 0 || promised != static_cast<double>(array.values.size())) {
+        throw InputError(
+            message("{1}: its header does not agree with its {2} bytes of data; it may be cut off",
+                    path.string(), array.values.size()));
+    }
+    return array;
+}
+
+Path labels_beside(const Path& images) {
+    std::string name = (images.extension() == ".gz" ? images.stem() : images.filename()).string();
+    boost::replace_last(name, "images", "labels");
+    boost::replace_last(name, "idx3", "idx1");
+    for (const std::string& candidate : {name, name + ".gz"}) {
+        if (Path labels = images.parent_path() / candidate;
+            labels != images && std::filesystem::exists(labels)) {
+            return labels;
+        }
+    }
+    throw InputError(message("{1}: its labels file is missing. Beside “train-images-idx3-ubyte”, "
+                             "say, must lie “train-labels-idx1-ubyte”",
+                             images.string()));
+}
+
+} // namespace
+
+bool looks_like_idx(std::string_view bytes) {
+    return bytes.starts_with(unsigned_bytes);
+}
+
+CardSet read_idx(std::string_view images, const Path& path) {
+    const IdxArray pictures = parse_array(images, 3, path);
+    const Path labels_path = labels_beside(path);
+    const std::string label_bytes = read_file(labels_path);
+    const IdxArray labels = parse_array(label_bytes, 1, labels_path);
+    if (labels.shape[0] != pictures.shape[0]) {
+        throw InputError(message("{1}: has {2} labels for {3} images", labels_path.string(),
+                                 labels.shape[0], pictures.shape[0]));
+    }
+    CardSet set;
+    set.cards.reserve(labels.values.size());
+    const char* next = pictures.values.data();
+    for (const char label : labels.values) {
+        Picture picture(pictures.shape[2], pictures.shape[1]);
+        std::memcpy(picture.ink().data(), next, picture.ink().size());
+        next += picture.ink().size();
+        set.add(std::move(picture), std::to_string(static_cast<std::uint8_t>(label)));
+    }
+    return set;
+}
+
+} // namespace mark1

@@ -1,0 +1,156 @@
+#include "mark1/machine/camera.hpp"
+
+#include "mark1/support/size_of.hpp"
+
+#include <algorithm>
+#include <functional>
+
+namespace mark1 {
+namespace {
+
+using Light = std::array<std::int64_t, Retina::cells>;
+
+constexpr int evened_cells = 152;
+constexpr int least_contrast = 16;
+
+/// An out-of-focus lens spreads a point into a bell, three cells to each side.
+constexpr int bell_steps_per_cell = 16;
+constexpr int bell_reach = 3;
+constexpr int bell_steps = 2 * bell_reach * bell_steps_per_cell;
+constexpr std::int64_t bell_total = 1 << 16;
+
+/// The share of the bell that lies before each step: a sharp edge, averaged four times over.
+constexpr auto bell_before = [] {
+    constexpr int box = bell_steps / 4;
+    std::array<std::int64_t, bell_steps + 2> before{};
+    std::fill(before.begin() + 2, before.end(), bell_total);
+    for (int round = 0; round < 4; ++round) {
+        for (int step = size_of(before) - 1; step >= 0; --step) {
+            for (int back = 1; back < box && back <= step; ++back) {
+                before[step] += before[step - back];
+            }
+            before[step] /= box;
+        }
+    }
+    return before;
+}();
+
+/// How much each pixel along one axis adds to each row or column of photocells.
+class Lens {
+public:
+    Lens(Extent extent, int pixels, bool blurred) : cell_(extent.cell), blurred_(blurred) {
+        const std::int64_t width = blurred ? cell_ * 2 * bell_reach : cell_;
+        weights_.reserve(Retina::side * (width / Extent::per_pixel + 2));
+        for (int line = 0; line < Retina::side; ++line) {
+            const std::int64_t from = extent.start + line * cell_ - (width - cell_) / 2;
+            const auto pixel_at = [&](std::int64_t place) {
+                return static_cast<int>(
+                    std::clamp<std::int64_t>(place / Extent::per_pixel, 0, pixels));
+            };
+            first_[line] = pixel_at(from);
+            std::int64_t gathered = before(first_[line] * Extent::per_pixel - from);
+            for (int pixel = first_[line]; pixel < pixel_at(from + width + Extent::per_pixel - 1);
+                 ++pixel) {
+                const std::int64_t next = before((pixel + 1) * Extent::per_pixel - from);
+                weights_.push_back(static_cast<std::int32_t>(next - gathered));
+                gathered = next;
+            }
+            offsets_[line + 1] = size_of(weights_);
+        }
+    }
+
+    [[nodiscard]] int first_pixel(int line) const { return first_[line]; }
+    [[nodiscard]] std::span<const std::int32_t> weights(int line) const {
+        return std::span(weights_).subspan(offsets_[line], offsets_[line + 1] - offsets_[line]);
+    }
+    [[nodiscard]] std::int64_t total() const { return blurred_ ? bell_total : cell_; }
+
+private:
+    [[nodiscard]] std::int64_t before(std::int64_t distance) const {
+        if (!blurred_) {
+            return std::clamp<std::int64_t>(distance, 0, cell_);
+        }
+        constexpr std::int64_t fine = 1024;
+        const std::int64_t place = std::clamp<std::int64_t>(
+            distance * bell_steps_per_cell * fine / cell_, 0, bell_steps * fine);
+        const std::int64_t low = bell_before[place / fine];
+        return low + (bell_before[place / fine + 1] - low) * (place % fine) / fine;
+    }
+
+    std::int64_t cell_;
+    bool blurred_;
+    std::array<int, Retina::side> first_{};
+    std::array<int, Retina::side + 1> offsets_{};
+    std::vector<std::int32_t> weights_;
+};
+
+Light gather_light(const Picture& picture, std::uint8_t faint, const Lens& across,
+                   const Lens& down) {
+    Light light{};
+    std::vector<std::int32_t> band(picture.width());
+    for (int row = 0; row < Retina::side; ++row) {
+        std::ranges::fill(band, 0);
+        int y = down.first_pixel(row);
+        for (const std::int32_t weight : down.weights(row)) {
+            const auto pixels = picture.row(y++);
+            for (int x = 0; x < size_of(pixels); ++x) {
+                band[x] += weight * (pixels[x] > faint ? pixels[x] : 0);
+            }
+        }
+        for (int column = 0; column < Retina::side; ++column) {
+            int x = across.first_pixel(column);
+            std::int64_t sum = 0;
+            for (const std::int64_t weight : across.weights(column)) {
+                sum += weight * band[x++];
+            }
+            light[row * Retina::side + column] = sum;
+        }
+    }
+    return light;
+}
+
+/// Lights a fixed share of the cells, but not the last glimmer around a small mark.
+std::int64_t evening_level(Light light) {
+    std::ranges::nth_element(light, light.begin() + evened_cells, std::greater{});
+    return std::max(light[evened_cells], std::ranges::max(light) / 32);
+}
+
+Retina brighter_than(std::int64_t level, const Light& light) {
+    Retina retina;
+    for (int row = 0; row < Retina::side; ++row) {
+        std::uint32_t bits = 0;
+        for (int column = 0; column < Retina::side; ++column) {
+            bits |= static_cast<std::uint32_t>(light[row * Retina::side + column] > level)
+                    << column;
+        }
+        retina.set_row(row, bits);
+    }
+    return retina;
+}
+
+} // namespace
+
+Exposure Camera::expose(const Picture& picture) const {
+    std::uint8_t strongest = 0;
+    for (const std::uint8_t ink : picture.ink()) {
+        strongest = std::max(strongest, ink);
+    }
+    if (strongest < least_contrast) {
+        return {Retina{}, whole_card(picture)};
+    }
+    const auto faint = static_cast<std::uint8_t>(strongest / 5);
+    const Frame frame = framing ? frame_ink(picture, faint) : whole_card(picture);
+    const Lens across(frame.across, picture.width(), even_strokes);
+    const Lens down(frame.down, picture.height(), even_strokes);
+    const std::int64_t area = across.total() * down.total();
+    if (!even_strokes) {
+        return {brighter_than(area * Picture::full_ink / 2, gather_light(picture, 0, across, down)),
+                frame};
+    }
+    // Cells well inside solid ink stay lit however many there are, so filled shapes keep their
+    // form.
+    const Light light = gather_light(picture, faint, across, down);
+    return {brighter_than(std::min(evening_level(light), area * strongest * 2 / 3), light), frame};
+}
+
+} // namespace mark1

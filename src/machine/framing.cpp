@@ -1,0 +1,97 @@
+#include "mark1/machine/framing.hpp"
+
+#include "mark1/support/size_of.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace mark1 {
+namespace {
+
+struct Spread {
+    std::int64_t centre;
+    std::int64_t length;
+};
+
+std::int64_t square_root(std::int64_t square) {
+    std::int64_t root = 0;
+    for (std::int64_t bit = 1 << 15; bit > 0; bit /= 2) {
+        root += (root + bit) * (root + bit) <= square ? bit : 0;
+    }
+    return root;
+}
+
+// The ink's outer bounds follow one stray tail, and its mean and deviation follow where the pen
+// lingered. Half of each does better than either.
+Spread spread_of(const std::vector<std::uint32_t>& profile) {
+    const auto inked = [](std::uint32_t ink) { return ink > 0; };
+    const auto first = std::find_if(profile.begin(), profile.end(), inked) - profile.begin();
+    const auto end = profile.rend() - std::find_if(profile.rbegin(), profile.rend(), inked);
+    const std::int64_t pixels = end - first;
+
+    // Places are counted in parts of the bounds, so that no size of card overflows the sums.
+    constexpr std::int64_t parts = 4096;
+    std::int64_t total = 0;
+    std::int64_t moment = 0;
+    std::int64_t inertia = 0;
+    for (std::int64_t pixel = 0; pixel < pixels; ++pixel) {
+        const std::int64_t place = (2 * pixel + 1) * parts / (2 * pixels);
+        const std::int64_t ink = profile[first + pixel];
+        total += ink;
+        moment += ink * place;
+        inertia += ink * place * place;
+    }
+    total = std::max<std::int64_t>(total, 1);
+    const std::int64_t mean = moment / total;
+    const std::int64_t deviation = square_root(inertia / total - mean * mean);
+
+    const std::int64_t bounds = pixels * Extent::per_pixel;
+    const std::int64_t by_bounds = parts * 10 / 9;
+    const std::int64_t by_deviation = deviation * 21 / 5;
+    return {first * Extent::per_pixel + bounds * (mean + parts / 2) / (2 * parts),
+            bounds * (by_bounds + by_deviation) / (2 * parts)};
+}
+
+// The shorter side is stretched only part of the way, so that an oval is still not a circle.
+Extent extent_of(Spread spread, std::int64_t longest) {
+    const std::int64_t length = (2 * spread.length + 3 * longest) / 5;
+    const std::int64_t cell = std::max<std::int64_t>(1, length / Retina::side);
+    return {spread.centre - cell * Retina::side / 2, cell};
+}
+
+} // namespace
+
+Frame whole_card(const Picture& picture) {
+    constexpr std::int64_t share = Extent::per_pixel / Retina::side;
+    return {{0, picture.width() * share}, {0, picture.height() * share}};
+}
+
+Frame frame_ink(const Picture& picture, std::uint8_t faint) {
+    std::vector<std::uint32_t> columns(picture.width());
+    std::vector<std::uint32_t> rows(picture.height());
+    for (int y = 0; y < picture.height(); ++y) {
+        const auto pixels = picture.row(y);
+        std::uint32_t in_row = 0;
+        for (int x = 0; x < size_of(pixels); ++x) {
+            const std::uint32_t ink = pixels[x] > faint ? pixels[x] : 0;
+            columns[x] += ink;
+            in_row += ink;
+        }
+        rows[y] = in_row;
+    }
+    const Spread across = spread_of(columns);
+    const Spread down = spread_of(rows);
+    const std::int64_t longest = std::max(across.length, down.length);
+    return {extent_of(across, longest), extent_of(down, longest)};
+}
+
+FrameOnCard on_card(const Frame& frame, const Picture& picture) {
+    const auto share = [](std::int64_t length, int pixels) {
+        return static_cast<float>(length) / static_cast<float>(pixels * Extent::per_pixel);
+    };
+    return {share(frame.across.start, picture.width()), share(frame.down.start, picture.height()),
+            share(frame.across.length(), picture.width()),
+            share(frame.down.length(), picture.height())};
+}
+
+} // namespace mark1

@@ -1,0 +1,77 @@
+#include "mark1/ui/console/panels.hpp"
+#include "mark1/ui/instruments.hpp"
+
+namespace mark1::ui {
+namespace {
+
+constexpr float strip_height = 152;
+constexpr float drawer_height = 192;
+
+struct BayContent {
+    Message heading;
+    void (*draw)(const Scene&, Rect);
+};
+
+BayContent content_of(View::Bay bay) {
+    switch (bay) {
+    case View::Bay::why:
+        return {message("WHY THIS ANSWER?"), draw_why};
+    case View::Bay::map:
+        return {message("SHIFTED AND TURNED"), draw_map};
+    case View::Bay::mistakes:
+        return {message("CARDS IT GETS WRONG"), draw_mistakes};
+    case View::Bay::cards:
+        return {message("ITS CARDS"), draw_taught_cards};
+    default:
+        return {message("WATCH THE DIALS TURN"), draw_bay};
+    }
+}
+
+Message activity_note(const Machine& machine) {
+    const int active = firing_count(machine.activity());
+    const int units = machine.plugboard().size();
+    if (units > Plugboard::historical_units) {
+        return message("Enlarged machine: {1} of its {2} dials shown", Plugboard::historical_units,
+                       units);
+    }
+    return machine.enlarged() ? message("Enlarged machine: {1} R-units", machine.r_units().size())
+                              : message("{1} of {2} association units active", active, units);
+}
+
+void draw_strip(const Scene& scene, Rect strip) {
+    const View& view = scene.view;
+    if (!view.drawer_open && !view.inspecting()) {
+        draw_curve(scene.canvas, strip.cut_right(strip.width * 0.38F, theme::gap + 2),
+                   scene.learner().curve);
+    }
+    well(scene.canvas, strip);
+    if (view.drawer_open) {
+        draw_drawer(scene, strip.inset(theme::gap));
+    } else if (view.unit) {
+        draw_unit_inspector(scene, strip.inset(theme::gap), *view.unit);
+    } else if (view.cell) {
+        draw_cell_inspector(scene, strip.inset(theme::gap), *view.cell);
+    } else {
+        draw_close_up(scene, strip.inset(theme::gap, 5));
+    }
+}
+
+} // namespace
+
+void draw_middle_panel(const Scene& scene, Rect area) {
+    const BayContent content = content_of(scene.view.bay);
+    auto [body, beside_heading] = panel(scene.canvas, area, 2, content.heading);
+    if (scene.view.bay == View::Bay::dials) {
+        scene.canvas.text(beside_heading, activity_note(scene.machine), theme::label.right());
+    } else {
+        key(scene, "back", beside_heading.cut_right(160).inset(0, 7).moved({0, -2}),
+            message("Back to the dials"), scene.action(&View::show, View::Bay::dials));
+    }
+    const Rect strip =
+        body.cut_bottom(scene.view.drawer_open ? drawer_height : strip_height, theme::gap + 2);
+    well(scene.canvas, body);
+    content.draw(scene, body);
+    draw_strip(scene, strip);
+}
+
+} // namespace mark1::ui

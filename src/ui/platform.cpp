@@ -1,0 +1,34 @@
+#include "mark1/ui/platform.hpp"
+
+#include <X11/Xlib.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <clocale>
+
+namespace mark1::ui {
+
+bool display_available() {
+    Display* display = XOpenDisplay(nullptr);
+    if (display != nullptr) {
+        XCloseDisplay(display);
+    }
+    return display != nullptr;
+}
+
+void enable_composed_letters() {
+    // X needs a UTF-8 locale for this, and the user's own may be plain "C" or not installed.
+    std::setlocale(LC_CTYPE, "C.UTF-8");
+}
+
+void silently(const std::function<void()>& work) {
+    const int original = dup(STDERR_FILENO);
+    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    dup2(nowhere, STDERR_FILENO);
+    work();
+    dup2(original, STDERR_FILENO);
+    close(nowhere);
+    close(original);
+}
+
+} // namespace mark1::ui

@@ -1,0 +1,202 @@
+#include "mark1/ui/window.hpp"
+
+#include "mark1/ui/platform.hpp"
+#include "mark1/ui/renderer.hpp"
+#include "mark1/ui/sound.hpp"
+
+#include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/Graphics/Sprite.hpp>
+#include <SFML/Window/Event.hpp>
+
+#include <thread>
+
+namespace mark1::ui {
+namespace {
+
+using namespace std::chrono_literals;
+using std::chrono::steady_clock;
+
+constexpr RealTime frame_time = RealTime{1s} / 60;
+/// SFML does not tell when an uncovered window needs painting, so a still one is shown now and
+/// then.
+constexpr RealTime repaint_time = 2s;
+/// After a stall, such as a laptop's sleep, the motors go on from where they were.
+constexpr RealTime longest_stride = 250ms;
+
+sf::VideoMode video_mode(const WindowOptions& options) {
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    if (options.fullscreen) {
+        return desktop;
+    }
+    if (options.size) {
+        return {static_cast<unsigned>(options.size->width),
+                static_cast<unsigned>(options.size->height)};
+    }
+    // Limited by the height too, since the desktop may span two monitors.
+    const unsigned height = desktop.height * 88 / 100;
+    const unsigned width = std::min(desktop.width * 96 / 100, height * 16 / 9);
+    return {width, std::min(height, width * 3 / 4)};
+}
+
+std::optional<Key> key_of(const sf::Event::KeyEvent& event) {
+    switch (event.code) {
+    case sf::Keyboard::Tab:
+        return event.shift ? Key::back_tab : Key::tab;
+    case sf::Keyboard::Enter:
+        return Key::enter;
+    case sf::Keyboard::Escape:
+        return Key::escape;
+    case sf::Keyboard::Backspace:
+        return Key::backspace;
+    case sf::Keyboard::Left:
+        return Key::left;
+    case sf::Keyboard::Right:
+        return Key::right;
+    case sf::Keyboard::Up:
+        return Key::up;
+    case sf::Keyboard::Down:
+        return Key::down;
+    case sf::Keyboard::F1:
+        return Key::help;
+    case sf::Keyboard::Z:
+        return event.control ? std::optional(Key::undo) : std::nullopt;
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+struct ConsoleWindow::Parts {
+    Console& console;
+    Catalogue catalogue;
+    sf::RenderWindow window{};
+    Typesetter typesetter{};
+    Canvas canvas{typesetter, catalogue};
+    Renderer renderer{typesetter};
+    ConsoleScreen screen{console};
+    Sound sound{};
+
+    PixelSize size{};
+    bool stale = true; ///< Whether the canvas lags behind the console.
+    bool unrendered = false;
+    steady_clock::time_point last_frame = steady_clock::now();
+    steady_clock::time_point next_frame = last_frame;
+    steady_clock::time_point next_repaint = last_frame;
+
+    void lay_out() {
+        const PixelSize now{static_cast<int>(window.getSize().x),
+                            static_cast<int>(window.getSize().y)};
+        if (std::exchange(size, now) != now) {
+            typesetter.reload();
+            stale = true;
+        }
+        if (std::exchange(stale, false)) {
+            canvas.begin(size);
+            screen.draw(canvas);
+            unrendered = true;
+        }
+    }
+
+    [[nodiscard]] Point in_layout(int x, int y) const {
+        return Point{real(x), real(y)} * (1 / canvas.scale());
+    }
+
+    void handle(const sf::Event& event) {
+        const auto left_button = [&] { return event.mouseButton.button == sf::Mouse::Left; };
+        if (event.type == sf::Event::MouseMoved) {
+            stale |= screen.controls().move(in_layout(event.mouseMove.x, event.mouseMove.y));
+            return;
+        }
+        lay_out();
+        stale = true;
+        if (event.type == sf::Event::Closed) {
+            window.close();
+        } else if (event.type == sf::Event::MouseButtonPressed && left_button()) {
+            screen.press(in_layout(event.mouseButton.x, event.mouseButton.y));
+        } else if (event.type == sf::Event::MouseButtonReleased && left_button()) {
+            screen.controls().release();
+        } else if (event.type == sf::Event::TextEntered) {
+            screen.type(event.text.unicode);
+        } else if (const auto key =
+                       event.type == sf::Event::KeyPressed ? key_of(event.key) : std::nullopt) {
+            screen.press(*key);
+        } else if (event.type == sf::Event::GainedFocus || event.type == sf::Event::MouseEntered) {
+            next_repaint = last_frame;
+        }
+    }
+
+    void present() {
+        window.setView(sf::View({0, 0, real(size.width), real(size.height)}));
+        window.draw(sf::Sprite(renderer.picture()), sf::BlendNone);
+        window.display();
+        next_repaint = last_frame + repaint_time;
+    }
+};
+
+ConsoleWindow::ConsoleWindow(Console& console, const WindowOptions& options)
+    : parts_(new Parts{console, Catalogue(options.language)}) {
+    enable_composed_letters();
+    const std::string title = parts_->catalogue(message("Mark I Perceptron"));
+    // Without a GPU, SFML warns of vertical sync, which is not used here.
+    silently([&] {
+        parts_->window.create(video_mode(options), sf::String::fromUtf8(title.begin(), title.end()),
+                              options.fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
+    });
+    parts_->screen.view().muted = options.muted;
+    parts_->last_frame = parts_->next_frame = steady_clock::now();
+}
+
+ConsoleWindow::~ConsoleWindow() = default;
+
+void ConsoleWindow::run() {
+    while (parts_->window.isOpen()) {
+        frame();
+        pace();
+    }
+}
+
+bool ConsoleWindow::frame() {
+    Parts& parts = *parts_;
+    // Asked before the input, so that a job that starts now is not charged for the time gone by.
+    const bool was_busy = parts.console.busy();
+    for (sf::Event event{}; parts.window.pollEvent(event);) {
+        parts.handle(event);
+    }
+    if (!parts.window.isOpen()) {
+        return false;
+    }
+    const auto now = steady_clock::now();
+    const RealTime elapsed = now - std::exchange(parts.last_frame, now);
+    if (was_busy) {
+        parts.console.advance(std::min(elapsed, longest_stride));
+        parts.stale = true;
+    }
+    parts.lay_out();
+    bool changed = false;
+    if (std::exchange(parts.unrendered, false)) {
+        parts.sound.follow(parts.console.machine_in_view(), parts.console.motors_running(),
+                           parts.screen.view().muted);
+        changed = parts.renderer.update(parts.canvas.shapes(), parts.size);
+    }
+    if (changed || now >= parts.next_repaint) {
+        parts.present();
+    }
+    return changed;
+}
+
+void ConsoleWindow::pace() {
+    parts_->next_frame = std::max(parts_->next_frame + frame_time, steady_clock::now());
+    std::this_thread::sleep_until(parts_->next_frame);
+}
+
+ConsoleScreen& ConsoleWindow::screen() {
+    return parts_->screen;
+}
+
+Point ConsoleWindow::on_desktop(Point point) const {
+    const sf::Vector2i corner = parts_->window.getPosition();
+    return point * parts_->canvas.scale() + Point{real(corner.x), real(corner.y)};
+}
+
+} // namespace mark1::ui
