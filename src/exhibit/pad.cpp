@@ -1,5 +1,7 @@
 #include "mark1/exhibit/pad.hpp"
 
+#include "mark1/exhibit/fitting.hpp"
+
 namespace mark1 {
 namespace {
 

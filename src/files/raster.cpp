@@ -38,6 +38,19 @@ std::string cause_of(const Magick::Exception& error) {
     return text.substr(start, std::min(text.find(" (", start), text.find(" reported by")) - start);
 }
 
+void read_first_frame(Magick::Image& image, std::string_view bytes) {
+    try {
+        image.subRange(1);
+        image.read(Magick::Blob(bytes.data(), bytes.size()));
+    } catch (const Magick::Warning& warning) {
+        // Cameras cause many harmless warnings, but half a JPEG is only a warning too.
+        if (std::string_view(warning.what()).find("remature end") != std::string_view::npos) {
+            throw;
+        }
+    }
+    image.quiet(true);
+}
+
 } // namespace
 
 Raster decode_raster(std::string_view bytes, const std::string& source) {
@@ -48,9 +61,7 @@ Raster decode_raster(std::string_view bytes, const std::string& source) {
     }
     try {
         Magick::Image image;
-        image.quiet(true);
-        image.subRange(1);
-        image.read(Magick::Blob(bytes.data(), bytes.size()));
+        read_first_frame(image, bytes);
         image.autoOrient();
         if (image.colorSpace() == Magick::CMYKColorspace) {
             image.colorSpace(Magick::RGBColorspace);
@@ -60,7 +71,7 @@ Raster decode_raster(std::string_view bytes, const std::string& source) {
         image.write(0, 0, image.columns(), image.rows(), "RGBA", Magick::CharPixel,
                     raster.pixels.data());
         return raster;
-    } catch (const Magick::ErrorMissingDelegate&) {
+    } catch (const Magick::ErrorBlob&) {
         throw InputError(message(
             "{1}: is not a PNG, JPEG, BMP, GIF, TIFF, WebP, HEIC or Netpbm picture", source));
     } catch (const Magick::Exception& error) {

@@ -69,7 +69,10 @@ std::int64_t differing_cells(const Profile& one, const Profile& other) {
 bool alike_when_framed(const Profile& one, const Profile& other) {
     constexpr std::int64_t same_drawing = 25;
     const std::int64_t between = differing_cells(one, other) / (one.cards * other.cards);
-    if (std::min(one.cards, other.cards) < 3) {
+    // Among a few cards, unlike classes may be as alike as that by chance.
+    constexpr std::int64_t allowance_per_card = 20;
+    const std::int64_t fewest = std::min(one.cards, other.cards);
+    if (fewest < 2 || between > same_drawing + allowance_per_card * fewest) {
         return between <= same_drawing;
     }
     const auto within = [](const Profile& profile) {

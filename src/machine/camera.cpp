@@ -1,5 +1,6 @@
 #include "mark1/machine/camera.hpp"
 
+#include "mark1/machine/thickening.hpp"
 #include "mark1/support/size_of.hpp"
 
 #include <algorithm>
@@ -10,7 +11,8 @@ namespace {
 
 using Light = std::array<std::int64_t, Retina::cells>;
 
-constexpr int evened_cells = 152;
+constexpr int evened_cells = 160;
+constexpr int pens_per_drawing = 8;
 constexpr int least_contrast = 16;
 
 /// An out-of-focus lens spreads a point into a bell, three cells to each side.
@@ -128,6 +130,23 @@ Retina brighter_than(std::int64_t level, const Light& light) {
     return retina;
 }
 
+Retina project_sharp(const Picture& picture, const Frame& frame) {
+    const Lens across(frame.across, picture.width(), false);
+    const Lens down(frame.down, picture.height(), false);
+    return brighter_than(across.total() * down.total() * Picture::full_ink / 2,
+                         gather_light(picture, 0, across, down));
+}
+
+Retina project_evened(const Picture& picture, const Frame& frame, std::uint8_t faint,
+                      std::uint8_t strongest) {
+    const Lens across(frame.across, picture.width(), true);
+    const Lens down(frame.down, picture.height(), true);
+    const Light light = gather_light(picture, faint, across, down);
+    // Cells well inside solid ink stay lit however many they are, so filled shapes keep their form.
+    const std::int64_t solid = across.total() * down.total() * strongest * 2 / 3;
+    return brighter_than(std::min(evening_level(light), solid), light);
+}
+
 } // namespace
 
 Exposure Camera::expose(const Picture& picture) const {
@@ -139,18 +158,15 @@ Exposure Camera::expose(const Picture& picture) const {
         return {Retina{}, whole_card(picture)};
     }
     const auto faint = static_cast<std::uint8_t>(strongest / 5);
-    const Frame frame = framing ? frame_ink(picture, faint) : whole_card(picture);
-    const Lens across(frame.across, picture.width(), even_strokes);
-    const Lens down(frame.down, picture.height(), even_strokes);
-    const std::int64_t area = across.total() * down.total();
-    if (!even_strokes) {
-        return {brighter_than(area * Picture::full_ink / 2, gather_light(picture, 0, across, down)),
-                frame};
+    if (const auto bolder =
+            framing && even_strokes ? thicken(picture, faint, pens_per_drawing) : std::nullopt) {
+        const Frame frame = frame_ink(bolder->picture, faint);
+        return {project_evened(bolder->picture, frame, faint, strongest), bolder->on_card(frame)};
     }
-    // Cells well inside solid ink stay lit however many there are, so filled shapes keep their
-    // form.
-    const Light light = gather_light(picture, faint, across, down);
-    return {brighter_than(std::min(evening_level(light), area * strongest * 2 / 3), light), frame};
+    const Frame frame = framing ? frame_ink(picture, faint) : whole_card(picture);
+    return {even_strokes ? project_evened(picture, frame, faint, strongest)
+                         : project_sharp(picture, frame),
+            frame};
 }
 
 } // namespace mark1

@@ -10,8 +10,8 @@ namespace {
 
 // A unit gets one bundle of excitatory wires and one of inhibitory wires, near each other.
 // That makes it notice an edge, and stay silent on a blank or fully lit card.
-constexpr int wires_per_bundle = 4;
-constexpr int bundle_reach = 2;
+constexpr int wires_per_bundle = 3;
+constexpr int bundle_reach = 1;
 constexpr int patch_reach = 5;
 
 struct Spot {

@@ -1,6 +1,17 @@
 #include "mark1/ui/picture_cache.hpp"
 
+#include "mark1/exhibit/fitting.hpp"
+#include "mark1/machine/thickening.hpp"
+
 namespace mark1::ui {
+namespace {
+
+/// Twice as fine as the screen, which then averages it into smooth edges.
+int texels_for(const Canvas& canvas, Rect area) {
+    return 2 * std::max(1, static_cast<int>(std::lround(area.width * canvas.scale())));
+}
+
+} // namespace
 
 std::shared_ptr<const Picture> PictureCache::get(std::shared_ptr<const void> source, PixelSize size,
                                                  const std::function<Picture()>& make) {
@@ -14,10 +25,22 @@ std::shared_ptr<const Picture> PictureCache::get(std::shared_ptr<const void> sou
 }
 
 void PictureCache::draw_thumbnail(Canvas& canvas, Rect area, const Card& card, Colour ink) {
-    // Twice as fine as the screen, which then averages it into smooth edges.
-    const int side = 2 * std::max(1, static_cast<int>(std::lround(area.width * canvas.scale())));
+    const int side = texels_for(canvas, area);
     canvas.picture(
         area, get(card.picture, {side, side}, [&] { return fitted(*card.picture, side); }), ink);
+}
+
+void PictureCache::draw_emblem(Canvas& canvas, Rect area, const Card& card, Colour ink) {
+    const int side = texels_for(canvas, area);
+    const auto make = [&] {
+        constexpr int drawn_at = 160;
+        constexpr int pens_per_drawing = 13;
+        const Picture smooth = fitted(*card.picture, drawn_at);
+        const auto bold = thicken(smooth, std::ranges::max(smooth.ink()) / 2, pens_per_drawing);
+        return fitted(bold ? bold->picture : smooth, side);
+    };
+    // A height of 0 keeps it apart from the card's thumbnail.
+    canvas.picture(area, get(card.picture, {side, 0}, make), ink);
 }
 
 } // namespace mark1::ui

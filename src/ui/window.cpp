@@ -185,6 +185,10 @@ bool ConsoleWindow::frame() {
     return changed;
 }
 
+void ConsoleWindow::refresh() {
+    parts_->stale = true;
+}
+
 void ConsoleWindow::pace() {
     parts_->next_frame = std::max(parts_->next_frame + frame_time, steady_clock::now());
     std::this_thread::sleep_until(parts_->next_frame);

@@ -23,7 +23,4 @@ struct Brush {
     void stroke(Picture& picture, Point from, Point to) const;
 };
 
-/// The picture fitted into the middle of a square, with its lines neither blurred nor faded.
-Picture fitted(const Picture& picture, int side);
-
 } // namespace mark1

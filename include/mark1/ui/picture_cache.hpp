@@ -21,6 +21,9 @@ public:
     /// Draws a card's picture small, in `ink`.
     void draw_thumbnail(Canvas& canvas, Rect area, const Card& card, Colour ink);
 
+    /// Draws only the ink of a card, in a bold pen, as a sign for its class.
+    void draw_emblem(Canvas& canvas, Rect area, const Card& card, Colour ink);
+
 private:
     using Key = std::tuple<std::shared_ptr<const void>, int, int>;
 

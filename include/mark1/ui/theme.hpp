@@ -66,7 +66,7 @@ constexpr Colour lit_key_bottom{240, 140, 34};
 constexpr Colour neon{255, 138, 40};
 constexpr Colour glow{255, 217, 136};
 constexpr Colour needle{182, 58, 24};
-constexpr Colour knob{70, 74, 80};
+constexpr Colour knob{84, 88, 95};
 constexpr Colour positive{240, 200, 110};
 constexpr Colour negative{96, 176, 240};
 

@@ -24,6 +24,8 @@ public:
 
     /// Takes the input, lets time pass, and shows what has changed. Returns whether anything had.
     bool frame();
+    /// Says that the console has been changed from outside the window.
+    void refresh();
     /// Sleeps until the next frame is due.
     void pace();
 

@@ -64,7 +64,7 @@ void draw_mistakes(const Scene& scene, Rect area) {
                    const auto& [card, answer] = result.mistakes[item];
                    const TextStyle style = theme::label.sized(13);
                    scene.canvas.text(tile.cut_bottom(17),
-                                     answer ? message("not {1}", scene.class_name(*answer))
+                                     answer ? message("said {1}", scene.class_name(*answer))
                                             : message("no answer"),
                                      style.in(theme::neon));
                    scene.canvas.text(tile.cut_bottom(17, 2),

@@ -76,17 +76,22 @@ Action nudge(const Scene& scene, int unit, int direction) {
 
 void draw_close_up(const Scene& scene, Rect area) {
     scene.canvas.text(area.cut_top(theme::line_height, 2),
-                      scene.machine.pulse() != Pulse{}
-                          ? message("Close-up: four of the dials now turning")
-                          : message("Close-up: touch any dial to look inside"),
+                      scene.machine.motors_running() ? message("Close-up: four dials now turning")
+                                                     : message("Close-up: touch any dial"),
                       theme::caption);
     const Grid places{area, close_up_dials, 1};
     for (int place = 0; place < close_up_dials; ++place) {
         const int unit = close_up_unit(scene.machine, place);
-        const std::string name = scene.canvas.translated(unit_name(unit)) + " " +
-                                 scene.canvas.translated(volts(scene.machine.dials().dial(unit)));
-        draw_named_dial(scene, places[place].inset(2, 0), unit, verbatim(name),
-                        "close-up " + std::to_string(place));
+        Rect room = places[place].inset(2, 0);
+        Message name = unit_name(unit);
+        const Message reading = volts(scene.machine.dials().dial(unit));
+        if (room.width < 92) {
+            scene.canvas.text(room.cut_bottom(18), reading,
+                              theme::label.sized(14).in(theme::soft_chalk));
+        } else {
+            name = verbatim(scene.canvas.translated(name) + " " + scene.canvas.translated(reading));
+        }
+        draw_named_dial(scene, room, unit, name, "close-up " + std::to_string(place));
     }
 }
 

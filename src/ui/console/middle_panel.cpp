@@ -27,15 +27,21 @@ BayContent content_of(View::Bay bay) {
     }
 }
 
-Message activity_note(const Machine& machine) {
+Message activity_note(const Machine& machine, bool roomy) {
     const int active = firing_count(machine.activity());
     const int units = machine.plugboard().size();
+    if (machine.enlarged() && !roomy) {
+        return message("Enlarged machine");
+    }
     if (units > Plugboard::historical_units) {
         return message("Enlarged machine: {1} of its {2} dials shown", Plugboard::historical_units,
                        units);
     }
-    return machine.enlarged() ? message("Enlarged machine: {1} R-units", machine.r_units().size())
-                              : message("{1} of {2} association units active", active, units);
+    if (machine.enlarged()) {
+        return message("Enlarged machine: {1} R-units", machine.r_units().size());
+    }
+    return roomy ? message("{1} of {2} association units active", active, units)
+                 : message("{1} of {2} units active", active, units);
 }
 
 void draw_strip(const Scene& scene, Rect strip) {
@@ -62,7 +68,8 @@ void draw_middle_panel(const Scene& scene, Rect area) {
     const BayContent content = content_of(scene.view.bay);
     auto [body, beside_heading] = panel(scene.canvas, area, 2, content.heading);
     if (scene.view.bay == View::Bay::dials) {
-        scene.canvas.text(beside_heading, activity_note(scene.machine), theme::label.right());
+        scene.canvas.text(beside_heading, activity_note(scene.machine, beside_heading.width > 270),
+                          theme::label.right());
     } else {
         key(scene, "back", beside_heading.cut_right(160).inset(0, 7).moved({0, -2}),
             message("Back to the dials"), scene.action(&View::show, View::Bay::dials));

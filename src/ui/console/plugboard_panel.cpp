@@ -3,7 +3,7 @@
 namespace mark1::ui {
 namespace {
 
-// All 4,096 wires would be one grey block, so an even sample of them is drawn.
+// All 3,072 wires would be one grey block, so an even sample of them is drawn.
 constexpr int idle_wires = 420;
 constexpr int live_wires = 96;
 

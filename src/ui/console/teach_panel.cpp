@@ -40,12 +40,12 @@ void teach_key(const Scene& scene, Rect area, int label, TextStyle style) {
     auto [face, ink] = blank_key(scene, "teach " + std::to_string(label), area,
                                  scene.action(&Console::teach, label), {.lit = lit});
     const Card* card = emblem(scene, label);
-    if (card == nullptr || face.width < 3 * face.height) {
+    if (card == nullptr || face.width < 2.4F * face.height) {
         scene.canvas.text(face.inset(3, 0), verbatim(scene.class_name(label)), style.in(ink));
         return;
     }
     const float margin = face.height * 0.1F;
-    scene.pictures.draw_thumbnail(
+    scene.pictures.draw_emblem(
         scene.canvas, face.cut_left(face.height + margin, margin).fit().inset(margin), *card, ink);
     face.cut_right(4);
     scene.canvas.text(face, verbatim(scene.class_name(label)), style.in(ink).left());
@@ -57,7 +57,7 @@ void draw_prompt(const Scene& scene, Rect area) {
 
 void draw_two_classes(const Scene& scene, Rect area) {
     Canvas& canvas = scene.canvas;
-    const Rect meter = area.cut_top(std::min(area.height * 0.46F, 180.F), 2).inset(2);
+    const Rect meter = area.cut_top(std::max(area.height * 0.46F, area.height - 212), 2).inset(2);
     canvas.box(meter.inset(-3.5F), theme::corner + 2, theme::print);
     canvas.box(meter, theme::corner - 1, theme::paper);
     const std::int64_t firm = scene.learner().firm_lead();

@@ -1,0 +1,112 @@
+// The real window's frame times, start-up, idle load and memory. Run it under Xvfb:
+//   xvfb-run -s "-screen 0 1920x1080x24" build/bench_frames
+
+#include "fixtures.hpp"
+
+#include "mark1/ui/window.hpp"
+
+#include <SFML/Graphics/RenderWindow.hpp>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <ctime>
+#include <iomanip>
+#include <iostream>
+
+using namespace mark1;
+using namespace std::chrono_literals;
+using std::chrono::steady_clock;
+
+namespace {
+
+double milliseconds_since(steady_clock::time_point start) {
+    return std::chrono::duration<double, std::milli>(steady_clock::now() - start).count();
+}
+
+long peak_megabytes(int who) {
+    rusage usage{};
+    getrusage(who, &usage);
+    return usage.ru_maxrss / 1024;
+}
+
+long empty_window_megabytes() {
+    if (fork() == 0) {
+        sf::RenderWindow window(sf::VideoMode::getDesktopMode(), "");
+        window.clear();
+        window.display();
+        _exit(0);
+    }
+    wait(nullptr);
+    return peak_megabytes(RUSAGE_CHILDREN);
+}
+
+void time_frames(const char* name, ui::ConsoleWindow& window,
+                 const std::function<void(int)>& before_frame) {
+    constexpr int frames = 600;
+    std::vector<double> times;
+    for (int frame = 0; size_of(times) < frames; ++frame) {
+        const auto start = steady_clock::now();
+        before_frame(frame);
+        // Frames in which nothing changes cost nothing, and would flatter the figure.
+        if (window.frame()) {
+            times.push_back(milliseconds_since(start));
+        }
+        window.pace();
+    }
+    std::ranges::sort(times);
+    std::cout << name << ": median " << times[frames / 2] << " ms, 95% within "
+              << times[frames * 95 / 100] << " ms\n";
+}
+
+double idle_load(ui::ConsoleWindow& window) {
+    const auto start = steady_clock::now();
+    const std::clock_t used = std::clock();
+    while (steady_clock::now() < start + 6s) {
+        window.frame();
+        window.pace();
+    }
+    return 1e5 * static_cast<double>(std::clock() - used) / CLOCKS_PER_SEC /
+           milliseconds_since(start);
+}
+
+} // namespace
+
+int main() {
+    const long empty = empty_window_megabytes();
+    const auto start = steady_clock::now();
+    Console console(Bench::usual());
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    ui::ConsoleWindow window(console, {ui::PixelSize{static_cast<int>(desktop.width),
+                                                     static_cast<int>(desktop.height)}});
+    window.frame();
+    std::cout << std::fixed << std::setprecision(1) << "First frame: " << milliseconds_since(start)
+              << " ms (target 500)\n";
+    std::cout << "Idle: " << idle_load(window) << "% of a core (target 3)\n";
+
+    const auto keep_training = [&](int /*frame*/) {
+        if (!console.practising()) {
+            console.forget_all();
+            console.toggle_practice();
+        }
+    };
+    time_frames("Motors at 1x (target 20)", window, keep_training);
+    time_frames("Drawing", window, [&](int frame) {
+        const Point at =
+            ui::towards({0.5F, 0.5F}, ui::real(frame * 7), 0.1F + ui::real(frame % 90) / 300);
+        if (frame % 90 == 0) {
+            console.clear_pad();
+            console.press_pen(at);
+        }
+        console.drag_pen(at);
+        window.refresh();
+    });
+    console.lift_pen();
+    console.choose_set(Shelf::bundled("doodles"));
+    console.set_speed(Speed::tenfold);
+    time_frames("Eight classes at 10x", window, keep_training);
+    console.set_speed(Speed::max);
+    time_frames("Eight classes at max", window, keep_training);
+    std::cout << "Memory beyond an empty window: " << peak_megabytes(RUSAGE_SELF) - empty
+              << " MB (target 100)\n";
+}

@@ -1,0 +1,133 @@
+#include "fixtures.hpp"
+
+#include "mark1/cli/commands.hpp"
+#include "mark1/cli/terminal_show.hpp"
+#include "mark1/files/json_field.hpp"
+
+#include <catch2/catch.hpp>
+#include <nlohmann/json.hpp>
+
+#include <sstream>
+
+using namespace mark1;
+using namespace fixtures;
+using Catch::Contains;
+
+namespace {
+
+using Words = std::vector<std::string>;
+
+struct Result {
+    int status;
+    std::string out;
+    std::string err;
+};
+
+Result run(const Words& words) {
+    std::ostringstream out;
+    std::ostringstream err;
+    const int status = cli::run(words, {out, err});
+    return {status, out.str(), err.str()};
+}
+
+Json json_of(Words words) {
+    words.emplace_back("--json");
+    const Result result = run(words);
+    INFO(result.err);
+    REQUIRE(result.status == 0);
+    return Json::parse(result.out);
+}
+
+} // namespace
+
+TEST_CASE("Train, save, test and classify agree with each other", "[cli]") {
+    const Scratch scratch;
+    const std::string machine = scratch / "m.json";
+    const Json trained =
+        json_of({"train", "doodles", "--classes", "triangle,circle", "--save", machine});
+    CHECK(trained["classes"] == Json::array({"triangle", "circle"}));
+    CHECK(trained["train_accuracy"] == 1.0);
+    CHECK(trained["test_accuracy"] > 0.9);
+    CHECK(trained["seconds"].size() == 4);
+
+    const Json tested = json_of({"test", machine, "doodles"});
+    CHECK(tested["accuracy"] == trained["test_accuracy"]);
+    CHECK(tested["confusion"][1].size() == 3);
+
+    const Json results = json_of({"classify", machine, scratch.write("o.pgm", pgm(drawn(circle()))),
+                                  scratch.write("blank.pgm", pgm(Picture(9, 9)))})["results"];
+    CHECK(results[0]["file"] == scratch / "o.pgm");
+    CHECK(results[0]["answer"] == "circle");
+    CHECK(results[1]["answer"].is_null());
+
+    const Result partly = run({"classify", machine, scratch / "gone.png", scratch / "o.pgm"});
+    CHECK(partly.status == 1);
+    CHECK_THAT(partly.err, Contains("gone.png: cannot be read"));
+    CHECK_THAT(partly.out, Contains("o.pgm: circle"));
+}
+
+TEST_CASE("The number of threads does not change the saved machine", "[cli]") {
+    const Scratch scratch;
+    for (const char* threads : {"1", "3"}) {
+        json_of({"train", "digits", "--a-units", "9000", "--epochs", "2", "--threads", threads,
+                 "--save", scratch / threads});
+    }
+    CHECK(read_file(scratch / "1") == read_file(scratch / "3"));
+}
+
+TEST_CASE("The report has a confusion matrix, and marks an enlarged machine", "[cli]") {
+    CHECK_THAT(run({"train", "bars"}).out,
+               Contains("              horizontal  vertical  don't know\n"
+                        "  horizontal          20         .           .\n") &&
+                   !Contains("enlarged"));
+    CHECK_THAT(run({"train", "digits", "--epochs", "1"}).out, Contains("enlarged"));
+}
+
+TEST_CASE("Training on left against right turns the framing off", "[cli]") {
+    const Scratch scratch;
+    const std::string set =
+        scratch.write("sides.txt", "left:\n#....\n#....\n#....\n\nright:\n....#\n....#\n....#\n");
+    CHECK_THAT(run({"train", set}).err, Contains("framing is now off"));
+    const Json trained = json_of({"train", set});
+    CHECK(trained["train_accuracy"] == 1.0);
+    CHECK(trained["test_accuracy"].is_null());
+}
+
+TEST_CASE("Show prints twenty lines of twenty cells", "[cli]") {
+    const Scratch scratch;
+    const std::string half = scratch.write("half.txt", "#.\n");
+    std::string expected;
+    for (int row = 0; row < 20; ++row) {
+        expected += "##########..........\n";
+    }
+    CHECK(run({"show", half, "--plain"}).out == expected);
+    CHECK(json_of({"show", half})["retina"].size() == 20);
+}
+
+TEST_CASE("Bad usage exits with 2 and bad input with 1, naming the cause", "[cli]") {
+    const auto [words, status, cause] = GENERATE(table<Words, int, std::string>({
+        {{"train"}, 2, "too few arguments"},
+        {{"train", "bars", "--epocs", "3"}, 2, "--epocs"},
+        {{"train", "bars", "--seed", "-1"}, 2, "--seed takes a whole number"},
+        {{"train", "bars", "--wiring", "neat"}, 2, "one of random, direct"},
+        {{"train", "bars", "--classes", "a,a"}, 2, "different names"},
+        {{"--size", "big"}, 2, "--size takes"},
+        {{"trian"}, 2, "neither a command"},
+        {{"train", "nothing"}, 1, "nothing: no such file"},
+        {{"train", "bars", "--classes", "vertical,round"}, 1, "no class “round”"},
+        {{"train", "bars", "--test", "digits"}, 1, "none of the machine's classes"},
+        {{"test", "gone.json", "bars"}, 1, "gone.json: cannot be read"},
+    }));
+    const Result result = run(words);
+    CHECK(result.status == status);
+    CHECK_THAT(result.err, Contains(cause));
+    CHECK(result.out.empty());
+}
+
+TEST_CASE("With no display, it learns in the terminal", "[cli]") {
+    Console console(Bench::usual());
+    std::ostringstream out;
+    cli::show_in_terminal(console, out);
+    CHECK_THAT(out.str(), Contains("are turning") && Contains("Done. It gets all 100") &&
+                              Contains("never seen"));
+}
