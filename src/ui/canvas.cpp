@@ -39,6 +39,14 @@ Rect Canvas::in_pixels(Rect area) const {
             std::max(1.F, std::round(area.bottom() * scale_) - top)};
 }
 
+int Canvas::in_pixels(TextStyle style) const {
+    return std::max(4, static_cast<int>(std::lround(style.size * scale_)));
+}
+
+float Canvas::width_of(const Message& words, TextStyle style) const {
+    return typesetter_.set(to_letters(catalogue_(words)), style.font, in_pixels(style)) / scale_;
+}
+
 Point Canvas::snapped(Point point) const {
     return Point{std::round(point.x * scale_), std::round(point.y * scale_)} * (1 / scale_);
 }
@@ -80,9 +88,9 @@ void Canvas::picture(Rect area, std::shared_ptr<const Picture> picture, Colour i
 Rect Canvas::text(Rect area, const Message& words, TextStyle style) {
     const std::string wording = catalogue_(words);
     const Rect room = in_pixels(area);
-    const int wanted = std::max(4, static_cast<int>(std::lround(style.size * scale_)));
-    Paragraph paragraph =
-        typesetter_.fit(to_letters(wording), style.font, wanted, {room.width, room.height});
+
+    Paragraph paragraph = typesetter_.fit(to_letters(wording), style.font, in_pixels(style),
+                                          {room.width, room.height});
     if (!paragraph.whole) {
         shortened_.push_back(wording);
     }

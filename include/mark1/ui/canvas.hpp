@@ -26,6 +26,8 @@ public:
     /// Fits the words into the area, midway down, and returns the part that they take.
     Rect text(Rect area, const Message& words, TextStyle style);
 
+    /// How wide the words are on one line.
+    [[nodiscard]] float width_of(const Message& words, TextStyle style) const;
     [[nodiscard]] Point snapped(Point point) const;
     [[nodiscard]] Rect bounds() const { return bounds_; }
     /// Pixels per layout unit.
@@ -38,6 +40,7 @@ public:
 
 private:
     [[nodiscard]] Rect in_pixels(Rect area) const;
+    [[nodiscard]] int in_pixels(TextStyle style) const;
 
     const Typesetter& typesetter_;
     const Catalogue& catalogue_;

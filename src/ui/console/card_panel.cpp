@@ -33,8 +33,11 @@ void draw_pad(const Scene& scene, Rect area) {
     scene.canvas.picture(area, pad.face(), theme::chalk);
     draw_frame(scene, area);
     if (!pad.caption().empty()) {
-        const Rect tag = Rect(area).cut_top(theme::line_height).inset(8, 0).moved({0, 2});
-        scene.canvas.text(tag, verbatim(pad.caption()), theme::caption.in(theme::glow));
+        const Rect tag = area.inset(8, 1).cut_top(theme::line_height);
+        const Message caption = verbatim(pad.caption());
+        const float width = std::min(tag.width, scene.canvas.width_of(caption, theme::caption));
+        scene.canvas.box(Rect(tag).cut_left(width).inset(-6, 0), 3, theme::well);
+        scene.canvas.text(tag, caption, theme::caption.in(theme::glow));
     } else if (pad.retina(scene.bench().deck.camera()).blank()) {
         scene.canvas.text(area.inset(theme::padding), message("Draw here"),
                           theme::sentence.in(theme::soft_chalk.faded(0.7F)));
