@@ -7,6 +7,7 @@ find_package(SFML 2.5 REQUIRED COMPONENTS audio graphics)
 find_package(Threads REQUIRED)
 find_package(X11 REQUIRED)
 find_package(ZLIB REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 pkg_check_modules(Magick REQUIRED IMPORTED_TARGET GraphicsMagick++)
 
 # A library for each folder. It may use only what it links, which keeps the layers in order.
@@ -22,7 +23,7 @@ add_layer(support PUBLIC Threads::Threads)
 add_layer(machine PUBLIC mark1_support PRIVATE hwy::hwy)
 add_layer(learning PUBLIC mark1_machine)
 add_layer(files PUBLIC mark1_learning nlohmann_json::nlohmann_json
-                PRIVATE Boost::locale PkgConfig::Magick ZLIB::ZLIB)
+                PRIVATE Boost::locale PkgConfig::Magick ZLIB::ZLIB ${CSV_LIBRARY})
 add_layer(exhibit PUBLIC mark1_files)
 add_layer(ui PUBLIC mark1_exhibit sfml-graphics PRIVATE sfml-audio OpenAL::OpenAL X11::X11)
 add_layer(cli PUBLIC mark1_ui Boost::program_options)

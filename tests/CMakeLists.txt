@@ -4,7 +4,8 @@ find_package(hwy REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Magick REQUIRED IMPORTED_TARGET GraphicsMagick++)
 
-add_library(fixtures STATIC fixtures.cpp)
+add_library(fixtures STATIC fixtures.cpp photos.cpp)
+target_compile_definitions(fixtures PUBLIC MARK1_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 target_include_directories(fixtures PUBLIC .)
 target_link_libraries(fixtures PUBLIC mark1_cli)
 
@@ -24,8 +25,13 @@ set_tests_properties(ui PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0")
 get_property(names DIRECTORY PROPERTY TESTS)
 set_tests_properties(${names} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran")
 
-foreach(bench accuracy frames learning)
+foreach(bench accuracy frames learning pictures)
     add_executable(bench_${bench} bench/${bench}.cpp)
     target_link_libraries(bench_${bench} PRIVATE fixtures)
 endforeach()
 target_link_libraries(bench_learning PRIVATE benchmark::benchmark_main)
+
+# Only the "fuzz" preset can link this.
+add_executable(fuzz_parsers EXCLUDE_FROM_ALL fuzz/parsers.cpp)
+target_link_libraries(fuzz_parsers PRIVATE mark1_exhibit)
+target_link_options(fuzz_parsers PRIVATE -fsanitize=fuzzer)

@@ -89,7 +89,7 @@ std::vector<std::string> Arguments::list(const char* name) const {
     if (const auto given = text(name)) {
         boost::split(items, *given, [](char letter) { return letter == ','; });
         for (std::string& item : items) {
-            item = std::string(trimmed(item));
+            item = composed(trimmed(item));
         }
         for (const std::string& item : items) {
             if (item.empty() || std::ranges::count(items, item) > 1) {

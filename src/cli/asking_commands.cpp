@@ -7,7 +7,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <atomic>
 #include <ostream>
 
 // The commands that ask something and change nothing: test, classify and show.
@@ -20,11 +19,28 @@ void declare_batch(Arguments& arguments) {
     declare_json(arguments);
 }
 
+void declare_invert(Arguments& arguments) {
+    arguments.flag("invert", "swap ink and ground, if the wrong one was taken for ink");
+}
+
+void declare_classify(Arguments& arguments) {
+    declare_invert(arguments);
+    declare_batch(arguments);
+}
+
+Retina look_at(const Path& file, const Settings& settings, const Arguments& arguments) {
+    Picture picture = read_picture(file, tidying_for(settings));
+    return settings.aids.camera()
+        .expose(arguments.has("invert") ? inverted(std::move(picture)) : picture)
+        .retina;
+}
+
 int test(const Arguments& arguments, Streams streams) {
     const Threads threads = threads_from(arguments);
     const Learner learner = open_machine(arguments.operands()[0]).learner;
     const Deck deck(learner.settings.aids.camera(),
-                    test_cards(arguments.operands()[1], learner.classes, threads, streams),
+                    test_cards(arguments.operands()[1], learner.classes,
+                               reading_for(learner.settings, arguments), streams),
                     threads);
     const Evaluation result = evaluate(learner, deck, threads);
     if (arguments.has("json")) {
@@ -47,15 +63,14 @@ int classify(const Arguments& arguments, Streams streams) {
     std::vector<std::string> failures(files.size());
     {
         ProgressBar bar(streams.err, "Reading");
-        std::atomic<int> done = 0;
+        Tally tally(bar.listener(), size_of(files));
         in_parallel(size_of(files), 1, threads, [&](int file, int /*last*/) {
             try {
-                retinas[file] =
-                    learner.settings.aids.camera().expose(read_picture(files[file])).retina;
+                retinas[file] = look_at(files[file], learner.settings, arguments);
             } catch (const InputError& error) {
                 failures[file] = error.what();
             }
-            bar.listener()(++done, size_of(files));
+            tally.add();
         });
     }
     const auto heard = responses(learner.machine, retinas, threads);
@@ -83,14 +98,17 @@ int classify(const Arguments& arguments, Streams streams) {
 }
 
 void declare_show(Arguments& arguments) {
-    arguments.flag("plain", "no framing and no evening of strokes");
+    arguments.flag("plain", "no tidying, no framing and no evening of strokes");
+    declare_invert(arguments);
     declare_json(arguments);
 }
 
 int show(const Arguments& arguments, Streams streams) {
-    const bool aided = !arguments.has("plain");
-    const auto lines =
-        Camera{aided, aided}.expose(read_picture(arguments.operands().front())).retina.lines();
+    Settings settings;
+    if (arguments.has("plain")) {
+        settings.make_plain();
+    }
+    const auto lines = look_at(arguments.operands().front(), settings, arguments).lines();
     if (arguments.has("json")) {
         streams.out << json_text({{"retina", lines}});
     } else {
@@ -113,7 +131,7 @@ Command classify_command() {
             "ask a saved machine what pictures are",
             2,
             SIZE_MAX,
-            declare_batch,
+            declare_classify,
             classify};
 }
 

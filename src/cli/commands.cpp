@@ -28,17 +28,18 @@ void print_help(const std::vector<Command>& commands, const Command& asked,
         }
     }
     out << "\nA SET is a folder with a folder of pictures for each class, a text file of patterns, "
-           "an IDX\n"
-           "images file, or one of: bars, letters, shapes, doodles, digits. Each command has its "
-           "own --help.\n\n";
+           "a table\n"
+           "of pixels, an IDX images file, or one of: bars, letters, shapes, doodles, digits.\n"
+           "Each command has its own --help.\n\n";
     arguments.describe(out);
 }
 
 } // namespace
 
 int run(std::vector<std::string> words, Streams streams) {
-    const std::vector commands{console_command(), train_command(), test_command(),
-                               classify_command(), show_command()};
+    const std::vector commands{console_command(),  train_command(), test_command(),
+                               classify_command(), show_command(),  fit_command(),
+                               merge_command(),    export_command()};
     auto command = std::find_if(commands.begin() + 1, commands.end(), [&](const Command& named) {
         return !words.empty() && named.name == words.front();
     });

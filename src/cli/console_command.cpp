@@ -1,8 +1,10 @@
 #include "mark1/cli/commands.hpp"
 #include "mark1/cli/progress_bar.hpp"
+#include "mark1/cli/report.hpp"
 #include "mark1/cli/terminal_show.hpp"
 #include "mark1/files/catalogue.hpp"
 #include "mark1/files/saved_machine.hpp"
+#include "mark1/ui/console/screen.hpp"
 #include "mark1/ui/platform.hpp"
 #include "mark1/ui/window.hpp"
 
@@ -39,22 +41,28 @@ std::optional<ui::PixelSize> size_from(const Arguments& arguments) {
     return size;
 }
 
+Shelf shelf_from(const std::string& set, Streams streams) {
+    Shelf shelf = Shelf::read(set, ProgressBar(streams.err, "Reading").listener());
+    for (const Message& remark : shelf.training.remarks) {
+        complain(streams.err, remark.english());
+    }
+    return shelf;
+}
+
 Bench bench_from(const Arguments& arguments, Streams streams) {
     const auto set = arguments.text("set");
-    Bench bench =
-        set ? Bench::for_set(Shelf::read(*set, ProgressBar(streams.err, "Reading").listener()))
-            : Bench::usual();
     if (arguments.operands().empty()) {
-        return bench;
+        return set ? Bench::for_set(shelf_from(*set, streams)) : Bench::usual();
     }
     const Path path = arguments.operands().front();
     if (!std::filesystem::exists(path) && !path.has_extension() && !path.has_parent_path()) {
         throw UsageError("“" + path.string() + "” is neither a command nor a saved machine");
     }
-    SavedMachine saved = open_machine(path);
-    auto shelf =
-        set ? bench.shelf : std::make_shared<const Shelf>(Shelf::suiting(saved.learner.classes));
-    return {std::move(saved.learner), std::move(saved.cards), std::move(shelf)};
+    Bench bench = Bench::opened(open_machine(path));
+    if (set) {
+        bench.shelf = std::make_shared<const Shelf>(shelf_from(*set, streams));
+    }
+    return bench;
 }
 
 int open_console(const Arguments& arguments, Streams streams) {
@@ -62,15 +70,20 @@ int open_console(const Arguments& arguments, Streams streams) {
         streams.out << "mark1 " MARK1_VERSION "\n";
         return 0;
     }
-    const ui::WindowOptions options{
-        size_from(arguments), arguments.has("fullscreen"), arguments.has("mute"),
-        arguments.choice("language", Catalogue::languages()).value_or("en")};
+    const ui::WindowOptions options{size_from(arguments), arguments.has("fullscreen")};
+    ui::Preferences preferences{arguments.choice("language", Catalogue::languages()).value_or("en"),
+                                arguments.has("mute")};
     Console console(bench_from(arguments, streams));
     if (arguments.has("demo")) {
         console.toggle_practice();
     }
     if (ui::display_available()) {
-        ui::ConsoleWindow(console, options).run();
+        ui::Window window(options, preferences);
+        ui::ConsoleScreen screen(console, preferences, Autosave::usual_folder());
+        window.run(screen);
+        if (const auto trouble = screen.leave()) {
+            complain(streams.err, trouble->english());
+        }
     } else {
         streams.out << "There is no display for a window, so here is the machine learning in the "
                        "terminal.\n";

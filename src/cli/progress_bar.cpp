@@ -24,7 +24,7 @@ ProgressBar::~ProgressBar() {
     }
 }
 
-void ProgressBar::show(int done, int total) {
+void ProgressBar::show(std::int64_t done, std::int64_t total) {
     const std::scoped_lock lock(mutex_);
     if (steady_clock::now() < due_) {
         return;
@@ -34,7 +34,7 @@ void ProgressBar::show(int done, int total) {
     constexpr std::int64_t width = 30;
     const std::int64_t filled = width * done / total;
     err_ << job_ << " [" << std::string(filled, '#') << std::string(width - filled, '.') << "] "
-         << std::int64_t{100} * done / total << '%' << (redraws_ ? '\r' : '\n') << std::flush;
+         << 100 * done / total << '%' << (redraws_ ? '\r' : '\n') << std::flush;
 }
 
 } // namespace mark1::cli

@@ -40,10 +40,10 @@ void complain(std::ostream& err, std::string_view cause) {
     err << "mark1: " << printable(cause) << '\n';
 }
 
-std::string score(const Evaluation& result) {
+std::string score(int right, int all) {
     std::ostringstream text;
-    text << std::fixed << std::setprecision(1) << 100 * result.accuracy() << "% (" << result.right()
-         << " of " << result.cards << ')';
+    text << std::fixed << std::setprecision(1) << 100.0 * right / all << "% (" << right << " of "
+         << all << ')';
     return text.str();
 }
 

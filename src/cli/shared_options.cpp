@@ -19,14 +19,25 @@ Threads threads_from(const Arguments& arguments) {
         arguments.number("threads", 1, most_threads).value_or(Threads::all().count))};
 }
 
-CardSet read_set_watched(const std::string& name, Part part, Threads threads, Streams streams) {
-    ProgressBar bar(streams.err, "Reading");
-    return read_set(name, part, threads, bar.listener());
+Reading reading_for(const Settings& settings, const Arguments& arguments) {
+    return {.threads = threads_from(arguments), .tidying = tidying_for(settings)};
+}
+
+CardSet read_set_watched(const std::string& name, Part part, Reading reading, Streams streams) {
+    CardSet set = [&] {
+        ProgressBar bar(streams.err, "Reading");
+        reading.progress = bar.listener();
+        return read_set(name, part, reading);
+    }();
+    for (const Message& remark : set.remarks) {
+        complain(streams.err, remark.english());
+    }
+    return set;
 }
 
 std::vector<Card> test_cards(const std::string& name, const std::vector<std::string>& classes,
-                             Threads threads, Streams streams) {
-    const CardSet set = read_set_watched(name, Part::test, threads, streams);
+                             const Reading& reading, Streams streams) {
+    const CardSet set = read_set_watched(name, Part::test, reading, streams);
     std::vector<Card> cards = set.cards_of(classes);
     if (cards.empty()) {
         throw InputError(message("{1}: has none of the machine's classes ({2}); it has {3}", name,

@@ -120,7 +120,8 @@ Json to_json(const Learner& learner, const Outcome& outcome, const Stopwatch& wa
 
 int train(const Arguments& arguments, Streams streams) {
     Settings settings = settings_from(arguments);
-    const Threads threads = threads_from(arguments);
+    const Reading reading = reading_for(settings, arguments);
+    const Threads threads = reading.threads;
     const auto most_passes =
         static_cast<int>(arguments.number("epochs", 0, 1'000'000).value_or(Practice::usual_passes));
     const auto chosen = arguments.list("classes");
@@ -128,19 +129,20 @@ int train(const Arguments& arguments, Streams streams) {
 
     Stopwatch watch;
     CardSet set =
-        with_classes(read_set_watched(source, Part::training, threads, streams), chosen, source);
+        with_classes(read_set_watched(source, Part::training, reading, streams), chosen, source);
     std::vector<Card> unseen;
     if (const auto name = arguments.text("test")) {
-        unseen = test_cards(*name, set.classes, threads, streams);
+        unseen = test_cards(*name, set.classes, reading, streams);
     } else if (is_bundled(source)) {
         unseen = read_bundled(source, Part::test).cards_of(set.classes);
     }
     watch.lap("read");
 
-    Deck deck(settings.aids.camera(), std::move(set.cards), threads);
+    Deck deck(settings.aids.camera(), std::move(set.cards), threads,
+              ProgressBar(streams.err, "Exposing").listener());
     if (const auto lost = classes_lost_to_framing(deck)) {
         complain(streams.err, framing_notice(set.classes, *lost).english());
-        settings.aids.framing = false;
+        settings.withdraw_framing();
         deck = Deck(settings.aids.camera(), deck.cards(), threads);
     }
     Learner learner = Learner::fresh(set.classes, settings);

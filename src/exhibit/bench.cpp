@@ -1,5 +1,6 @@
 #include "mark1/exhibit/bench.hpp"
 
+#include "mark1/files/sets.hpp"
 #include "mark1/learning/placement.hpp"
 
 #include <algorithm>
@@ -7,13 +8,19 @@
 
 namespace mark1 {
 
-Bench::Bench(Learner its_learner, std::vector<Card> cards, std::shared_ptr<const Shelf> its_shelf)
+Bench::Bench(Learner its_learner, std::vector<Card> cards, std::shared_ptr<const Shelf> its_shelf,
+             const Progress& progress)
     : learner(std::move(its_learner)),
-      deck(learner.settings.aids.camera(), std::move(cards), Threads::all()),
+      deck(learner.settings.aids.camera(), std::move(cards), Threads::all(), progress),
       shelf(std::move(its_shelf)) {}
 
+Bench Bench::opened(SavedMachine saved, const Progress& progress) {
+    auto suiting = std::make_shared<const Shelf>(Shelf::suiting(saved.learner.classes));
+    return {std::move(saved.learner), std::move(saved.cards), std::move(suiting), progress};
+}
+
 Bench Bench::usual() {
-    return {Learner::fresh({"circle", "triangle"}, {}),
+    return {Learner::fresh(usual_classes(), {}),
             {},
             std::make_shared<const Shelf>(Shelf::bundled("doodles"))};
 }
@@ -53,6 +60,33 @@ int Bench::add_shelf_cards() {
     return added;
 }
 
+Bench::Import Bench::import(const CardSet& set, const Progress& progress) {
+    const int had = deck.size();
+    const bool unused = had == 0 && untaught();
+    CardSet all{unused && set.classes.size() >= 2 ? set.classes : learner.classes, deck.cards()};
+    merge_into(all, set);
+    check_card_count(size_of(all.cards), listed(set.classes));
+    bool zeroed = all.classes != learner.classes;
+    if (zeroed) {
+        learner = Learner::fresh(all.classes, learner.settings);
+    }
+    deck = Deck(deck.camera(), std::move(all.cards), Threads::all(), progress);
+    if (auto why = reconsider_framing()) {
+        return {std::move(*why), !unused};
+    }
+    const int added = deck.size() - had;
+    if (zeroed && !unused) {
+        return {
+            plural("Added {1} card, and new classes. All the cards are learned again from zero.",
+                   "Added {1} cards, and new classes. All the cards are learned again from zero.",
+                   added),
+            true};
+    }
+    return {plural("Added {1} card. Press “Train itself”.",
+                   "Added {1} cards. Press “Train itself”.", added),
+            false};
+}
+
 void Bench::rebuild(std::vector<std::string> classes, Settings settings) {
     learner = Learner::fresh(std::move(classes), settings);
     if (deck.camera() != settings.aids.camera()) {
@@ -70,26 +104,20 @@ void Bench::remove_class(int label) {
 
 void Bench::forget_cards() {
     deck = Deck(deck.camera());
-    rebuild(learner.classes, chosen_settings());
-    framing_withdrawn = false;
+    rebuild(learner.classes, learner.settings.as_chosen());
 }
 
 std::optional<Message> Bench::reconsider_framing() {
-    const auto lost = framing_by_hand ? std::nullopt : classes_lost_to_framing(deck);
+    const auto lost = learner.settings.framing_choice == FramingChoice::person
+                          ? std::nullopt
+                          : classes_lost_to_framing(deck);
     if (!lost) {
         return std::nullopt;
     }
     Settings settings = learner.settings;
-    settings.aids.framing = false;
-    framing_withdrawn = true;
+    settings.withdraw_framing();
     rebuild(learner.classes, settings);
     return framing_notice(learner.classes, *lost);
-}
-
-Settings Bench::chosen_settings() const {
-    Settings settings = learner.settings;
-    settings.aids.framing |= framing_withdrawn && !framing_by_hand;
-    return settings;
 }
 
 bool Bench::untaught() const {

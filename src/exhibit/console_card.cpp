@@ -40,8 +40,18 @@ void Console::next_card() {
 }
 
 void Console::lay_card(const Card& card) {
-    Pad laid(card, bench_.learner.classes[card.label]);
+    lay_picture(card, bench_.learner.classes[card.label]);
+}
+
+void Console::lay_picture(const Card& card, const std::string& caption) {
+    Pad laid(card, caption);
     touch_pad() = std::move(laid);
+}
+
+void Console::invert_card() {
+    Card card = pad().card();
+    card.picture = std::make_shared<const Picture>(inverted(*card.picture));
+    lay_picture(card, pad().caption());
 }
 
 void Console::distort_card(const Distortion& distortion) {

@@ -26,6 +26,7 @@ void Console::undo() {
     if (!step.before) {
         return;
     }
+    ++revision_;
     if (std::optional<Bench>& earlier = *step.before) {
         bench_ = std::move(*earlier);
         drop_job();
@@ -36,13 +37,43 @@ void Console::undo() {
     }
 }
 
-void Console::begin_change() {
+Console Console::detached() const {
+    Console copy(bench_);
+    copy.pad_ = pad_;
+    copy.dealt_ = dealt_;
+    copy.job_ = job_;
+    copy.speed_ = speed_;
+    copy.paused_ = paused_;
+    for (const Press& press : waiting_) {
+        copy.waiting_.push_back({press.card, std::make_shared<std::optional<Bench>>()});
+    }
+    return copy;
+}
+
+Bench Console::settled_bench() const {
+    Console copy = detached();
+    copy.settle();
+    return std::move(copy.bench_);
+}
+
+void Console::replace_bench(Bench bench, Message why, bool must_relearn) {
+    begin_change();
+    bench_ = std::move(bench);
+    must_relearn ? relearn(std::move(why)) : announce(std::move(why));
+}
+
+void Console::settle() {
     stop_practice();
     stepping_ = false;
     while (job_) {
         run(Ticks::max());
         start_next_press();
     }
+}
+
+void Console::begin_change() {
+    settle();
+    ++revision_;
     remember(std::make_shared<std::optional<Bench>>(bench_));
     notice_.reset();
     exam_.reset();
@@ -85,7 +116,9 @@ void Console::toggle_aid(bool Aids::*aid) {
     begin_change();
     Settings settings = bench_.learner.settings;
     settings.aids.*aid = !(settings.aids.*aid);
-    bench_.framing_by_hand |= aid == &Aids::framing;
+    if (aid == &Aids::framing) {
+        settings.framing_choice = FramingChoice::person;
+    }
     if (bench_.deck.size() == 0) {
         // A machine that was opened without its cards could not learn them again.
         bench_.learner.settings = settings;
@@ -156,7 +189,7 @@ void Console::remove_card(int card) {
 }
 
 void Console::choose_set(Shelf shelf) {
-    Bench chosen = Bench::for_set(std::move(shelf), bench_.chosen_settings());
+    Bench chosen = Bench::for_set(std::move(shelf), bench_.learner.settings.as_chosen());
     begin_change();
     // Cards of a class that the new set also has are kept.
     for (Card& card :
@@ -175,8 +208,8 @@ void Console::add_set_cards() {
         relearn(std::move(*why));
     } else {
         notice_ = added == 0 ? message("The set has no more cards of these classes.")
-                             : plural("It has {1} more card. Press “Train itself”.",
-                                      "It has {1} more cards. Press “Train itself”.", added);
+                             : plural("Added {1} card. Press “Train itself”.",
+                                      "Added {1} cards. Press “Train itself”.", added);
     }
 }
 
@@ -185,6 +218,7 @@ void Console::grasp_dial() {
 }
 
 void Console::turn_dial(int unit, int position) {
+    ++revision_;
     bench_.learner.machine.turn_by_hand(unit, Dial::at(position));
 }
 

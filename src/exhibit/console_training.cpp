@@ -72,6 +72,7 @@ void Console::enqueue(std::optional<Card> card) {
     waiting_.push_back({std::move(card), std::make_shared<std::optional<Bench>>()});
     remember(waiting_.back().before);
     hand_lingers_ = RealTime{0};
+    ++revision_;
     if (then_practise) {
         waiting_.push_back({std::nullopt, std::make_shared<std::optional<Bench>>()});
         remember(waiting_.back().before);
@@ -122,6 +123,7 @@ void Console::start(Job::Kind kind) {
 }
 
 void Console::run(Ticks time) {
+    ++revision_;
     const std::int64_t trials_before = job_->trainer().trials();
     job_->advance(bench_, stepping_ ? std::min(time, job_->trainer().left_in_phase()) : time);
     if (job_->finished()) {

@@ -44,7 +44,7 @@ Shelf Shelf::suiting(const std::vector<std::string>& classes) {
 Shelf Shelf::read(const std::string& name, const Progress& progress) {
     return is_bundled(name)
                ? bundled(name)
-               : Shelf{name, read_set(name, Part::training, Threads::all(), progress), {}};
+               : Shelf{name, read_set(name, Part::training, {Threads::all(), progress}), {}};
 }
 
 std::pair<Card, std::string> Shelf::deal(const std::vector<std::string>& classes, int turn) const {

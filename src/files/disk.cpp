@@ -1,11 +1,14 @@
 #include "mark1/files/disk.hpp"
 
-#include <fcntl.h>
+#include <boost/endian/conversion.hpp>
 #include <unistd.h>
 #include <zlib.h>
 
+#include <array>
+#include <bit>
 #include <cerrno>
 #include <cstdio>
+#include <fstream>
 #include <memory>
 
 namespace mark1 {
@@ -13,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uintmax_t largest_file_mb = 2000;
+constexpr std::uintmax_t largest_file_mb = 4000;
 
 std::error_code last_error() {
     return {errno, std::generic_category()};
@@ -24,6 +27,15 @@ void check_size(const Path& path, std::uintmax_t bytes) {
         throw InputError(
             message("{1}: larger than the limit of {2} MB", path.string(), largest_file_mb));
     }
+}
+
+/// A gzip file ends with its unpacked size, less any whole 4 GiB.
+std::uintmax_t unpacked_size(const Path& path) {
+    std::array<char, 4> trailer{};
+    std::ifstream(path, std::ios::binary)
+        .seekg(-4, std::ios::end)
+        .read(trailer.data(), trailer.size());
+    return boost::endian::little_to_native(std::bit_cast<std::uint32_t>(trailer));
 }
 
 std::error_code write_and_sync(const Path& path, std::string_view bytes) {
@@ -47,9 +59,18 @@ std::string read_file(const Path& path) {
                                  (error ? error : last_error()).message()));
     }
     check_size(path, size);
+    constexpr std::uintmax_t best_ratio_of_zlib = 1032;
+    const std::uintmax_t promised = gzdirect(file.get()) == 1 ? size : unpacked_size(path);
+    // The end of a cut-off file promises nonsense.
+    const std::uintmax_t expected = promised <= size * best_ratio_of_zlib ? promised : size;
+    check_size(path, expected);
     std::string bytes;
-    // One byte more than the file holds, so that a plain file ends in the first round.
-    for (auto wanted = static_cast<unsigned>(size + 1); gzeof(file.get()) == 0;) {
+    bytes.reserve(expected + 1);
+    while (gzeof(file.get()) == 0) {
+        // One byte more than is expected, to meet the end of the file.
+        constexpr std::uintmax_t chunk = 1 << 22;
+        const auto wanted = static_cast<unsigned>(
+            bytes.size() <= expected ? std::min(chunk, expected + 1 - bytes.size()) : chunk);
         const std::size_t had = bytes.size();
         bytes.resize(had + wanted);
         const int got = gzread(file.get(), bytes.data() + had, wanted);
@@ -60,7 +81,6 @@ std::string read_file(const Path& path) {
         }
         bytes.resize(had + got);
         check_size(path, bytes.size());
-        wanted = 1U << 20U;
     }
     return bytes;
 }
@@ -71,8 +91,13 @@ void write_file(const Path& path, std::string_view bytes) {
     if (fs::exists(earlier) && !fs::is_regular_file(earlier)) {
         throw InputError(message("{1}: cannot be written: it is not a file", path.string()));
     }
+    // A rename would replace a write-protected file without a word.
+    if (fs::exists(earlier) && access(path.c_str(), W_OK) != 0) {
+        throw InputError(
+            message("{1}: cannot be written: {2}", path.string(), last_error().message()));
+    }
     const Path target = fs::exists(earlier) ? fs::canonical(path) : path;
-    const Path draft = target.parent_path() / (".mark1-" + std::to_string(getpid()) + ".tmp");
+    const Path draft = target.parent_path() / (".mark1-" + std::to_string(gettid()) + ".tmp");
     fs::remove(draft, ignored);
     std::error_code error = write_and_sync(draft, bytes);
     if (!error) {
@@ -89,6 +114,17 @@ void write_file(const Path& path, std::string_view bytes) {
 
 Path assets_folder() {
     return fs::read_symlink("/proc/self/exe").parent_path() / "share" / "mark1";
+}
+
+Path home_folder() {
+    const char* home = std::getenv("HOME");
+    return home != nullptr && *home != '\0' ? home : ".";
+}
+
+Path state_folder() {
+    const char* chosen = std::getenv("XDG_STATE_HOME");
+    return (chosen != nullptr && *chosen == '/' ? Path(chosen) : home_folder() / ".local/state") /
+           "mark1";
 }
 
 } // namespace mark1

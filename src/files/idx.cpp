@@ -63,6 +63,8 @@ bool looks_like_idx(std::string_view bytes) {
 
 CardSet read_idx(std::string_view images, const Path& path) {
     const IdxArray pictures = parse_array(images, 3, path);
+    check_card_count(pictures.shape[0], path.string());
+    check_card_size(pictures.shape[2], pictures.shape[1], path.string());
     const Path labels_path = labels_beside(path);
     const std::string label_bytes = read_file(labels_path);
     const IdxArray labels = parse_array(label_bytes, 1, labels_path);
@@ -71,13 +73,19 @@ CardSet read_idx(std::string_view images, const Path& path) {
                                  labels.shape[0], pictures.shape[0]));
     }
     CardSet set;
+    std::array<std::optional<int>, 256> label_of_byte;
     set.cards.reserve(labels.values.size());
     const char* next = pictures.values.data();
     for (const char label : labels.values) {
         Picture picture(pictures.shape[2], pictures.shape[1]);
         std::memcpy(picture.ink().data(), next, picture.ink().size());
         next += picture.ink().size();
-        set.add(std::move(picture), std::to_string(static_cast<std::uint8_t>(label)));
+        auto& known = label_of_byte[static_cast<std::uint8_t>(label)];
+        if (!known) {
+            known = static_cast<int>(set.classes.size());
+            set.classes.push_back(std::to_string(static_cast<std::uint8_t>(label)));
+        }
+        set.cards.push_back({std::make_shared<const Picture>(std::move(picture)), *known});
     }
     return set;
 }

@@ -71,6 +71,19 @@ std::string JsonField::place_of(const std::string& key) const {
 }
 
 Json parse_json(std::string_view bytes, const std::string& source) {
+    constexpr int deepest = 64;
+    int depth = 0;
+    bool quoted = false;
+    // Counted first: the library's own hook for this takes quadratic time on long lists.
+    for (std::size_t at = 0; at < bytes.size(); at += quoted && bytes[at] == '\\' ? 2 : 1) {
+        quoted = quoted != (bytes[at] == '"');
+        depth += static_cast<int>(!quoted && (bytes[at] == '[' || bytes[at] == '{'));
+        depth -= static_cast<int>(!quoted && (bytes[at] == ']' || bytes[at] == '}'));
+        if (depth > deepest) {
+            throw InputError(
+                message("{1}: is nested deeper than the limit of {2} levels", source, deepest));
+        }
+    }
     try {
         return Json::parse(bytes);
     } catch (const Json::exception& error) {

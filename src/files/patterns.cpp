@@ -1,5 +1,6 @@
 #include "mark1/files/patterns.hpp"
 
+#include "mark1/files/spellings.hpp"
 #include "mark1/files/text.hpp"
 #include "mark1/support/message.hpp"
 #include "mark1/support/size_of.hpp"
@@ -29,26 +30,49 @@ std::optional<std::uint8_t> ink_of(char cell) {
     }
 }
 
+bool is_comment(std::string_view line) {
+    return line.starts_with("//");
+}
+
+/// Without reading them, so that a file past the limit is refused at once.
+std::int64_t count_patterns(std::string_view text) {
+    std::int64_t patterns = 0;
+    for (bool inside = false; !text.empty() && patterns <= CardSet::most_cards;) {
+        if (const std::string_view line = trimmed(take_line(text)); !is_comment(line)) {
+            const bool is_row = !line.empty() && !line.ends_with(':');
+            patterns += static_cast<int>(is_row && !inside);
+            inside = is_row;
+        }
+    }
+    return patterns;
+}
+
 class PatternParser {
 public:
     PatternParser(std::string source, std::optional<std::string> first_class)
         : source_(std::move(source)), class_name_(std::move(first_class)) {}
 
-    CardSet parse(std::string_view bytes) {
+    CardSet parse(std::string_view bytes, const Progress& progress) {
+        const std::int64_t patterns = count_patterns(bytes);
+        check_card_count(patterns, source_);
         for (std::string_view text = as_text(bytes, source_); !text.empty();) {
             ++line_;
             read_line(trimmed(take_line(text)));
+            if (line_ % 4096 == 0) {
+                progress(std::ssize(set_.cards), patterns + 1);
+            }
         }
         end_class();
         if (set_.cards.empty()) {
             throw InputError(message("{1}: holds no patterns", source_));
         }
+        set_.classes = spellings_.names();
         return std::move(set_);
     }
 
 private:
     void read_line(std::string_view line) {
-        if (line.starts_with("//")) {
+        if (is_comment(line)) {
             return;
         }
         if (line.empty()) {
@@ -62,6 +86,9 @@ private:
 
     void begin_class(std::string_view name) {
         end_class();
+        if (name.size() >= 2 && name.starts_with('"') && name.ends_with('"')) {
+            name = name.substr(1, name.size() - 2);
+        }
         if (name.empty()) {
             throw InputError(message("{1}, line {2}: the class has no name", source_, line_));
         }
@@ -102,6 +129,7 @@ private:
                         source_, line_, cells, width_));
         }
         width_ = cells;
+        check_card_size(width_, size_of(ink_) / width_, source_);
     }
 
     void end_card() {
@@ -110,7 +138,8 @@ private:
         }
         Picture picture(width_, size_of(ink_) / width_);
         std::ranges::copy(ink_, picture.ink().begin());
-        set_.add(std::move(picture), class_name_.value_or(""));
+        set_.cards.push_back({std::make_shared<const Picture>(std::move(picture)),
+                              spellings_.add(class_name_.value_or(""))});
         ink_.clear();
         awaiting_card_.reset();
     }
@@ -121,17 +150,44 @@ private:
     int line_ = 0;
     int width_ = 0;
     std::vector<std::uint8_t> ink_;
+    Spellings spellings_;
     CardSet set_;
 };
 
 } // namespace
 
-CardSet parse_patterns(std::string_view bytes, const std::string& source) {
-    return PatternParser(source, std::nullopt).parse(bytes);
+CardSet parse_patterns(std::string_view bytes, const std::string& source,
+                       const Progress& progress) {
+    return PatternParser(source, std::nullopt).parse(bytes, progress);
+}
+
+std::string patterns_text(const CardSet& set) {
+    std::vector<std::string> headings;
+    for (const std::string& name : set.classes) {
+        std::u32string letters = to_letters(name);
+        std::ranges::replace_if(letters, is_control, U' ');
+        const std::string plain = to_utf8(letters);
+        const bool misread = plain.empty() || plain != trimmed(plain) || is_comment(plain) ||
+                             plain.find_first_of("\"{") == 0;
+        headings.push_back((misread ? '"' + plain + '"' : plain) + ":\n");
+    }
+    std::string text;
+    for (const Card& card : set.cards) {
+        text += headings[card.label];
+        for (int y = 0; y < card.picture->height(); ++y) {
+            for (const int ink : card.picture->row(y)) {
+                text +=
+                    std::string_view(".-+#")[(3 * ink + Picture::full_ink / 2) / Picture::full_ink];
+            }
+            text += '\n';
+        }
+        text += '\n';
+    }
+    return text;
 }
 
 Picture parse_pattern(std::string_view bytes, const std::string& source) {
-    const CardSet set = PatternParser(source, "").parse(bytes);
+    const CardSet set = PatternParser(source, "").parse(bytes, unwatched);
     if (set.cards.size() > 1) {
         throw InputError(message("{1}: holds {2} patterns, where one picture is needed", source,
                                  set.cards.size()));

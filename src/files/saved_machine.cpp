@@ -18,10 +18,23 @@ constexpr std::array aid_keys{
     std::pair{"dead_zone", &Aids::dead_zone}, std::pair{"shifts", &Aids::shifts},
     std::pair{"rehearsal", &Aids::rehearsal}};
 
+constexpr std::array wirings{"random", "direct"};
+constexpr std::array framing_choices{"nobody", "machine", "person"};
+
+template <typename Choice>
+Choice choice_from(const JsonField& field, const auto& names) {
+    const auto* found = std::ranges::find(names, field.text());
+    if (found == names.end()) {
+        throw field.invalid();
+    }
+    return static_cast<Choice>(found - names.begin());
+}
+
 Json to_json(const Settings& settings) {
     Json json{{"seed", settings.seed},
-              {"wiring", settings.wiring == Wiring::direct ? "direct" : "random"},
-              {"textbook", settings.textbook}};
+              {"wiring", wirings[static_cast<int>(settings.wiring)]},
+              {"textbook", settings.textbook},
+              {"framing_set_by", framing_choices[static_cast<int>(settings.framing_choice)]}};
     for (const auto& [key, aid] : aid_keys) {
         json["aids"][key] = settings.aids.*aid;
     }
@@ -31,11 +44,8 @@ Json to_json(const Settings& settings) {
 Settings settings_from(const JsonField& field) {
     Settings settings;
     settings.seed = field["seed"].number<std::int64_t>(0, std::numeric_limits<std::int64_t>::max());
-    const std::string& wiring = field["wiring"].text();
-    if (wiring != "random" && wiring != "direct") {
-        throw field["wiring"].invalid();
-    }
-    settings.wiring = wiring == "direct" ? Wiring::direct : Wiring::random;
+    settings.wiring = choice_from<Wiring>(field["wiring"], wirings);
+    settings.framing_choice = choice_from<FramingChoice>(field["framing_set_by"], framing_choices);
     settings.textbook = field["textbook"].truth();
     for (const auto& [key, aid] : aid_keys) {
         settings.aids.*aid = field["aids"][key].truth();

@@ -1,85 +1,137 @@
 #include "mark1/files/sets.hpp"
 
 #include "mark1/files/idx.hpp"
-#include "mark1/files/ink.hpp"
 #include "mark1/files/patterns.hpp"
+#include "mark1/files/pixel_table.hpp"
+#include "mark1/files/saved_machine.hpp"
+#include "mark1/files/spellings.hpp"
+#include "mark1/files/text.hpp"
 #include "mark1/support/size_of.hpp"
 
 #include <boost/algorithm/string/predicate.hpp>
 
 #include <algorithm>
-#include <atomic>
+#include <unordered_set>
 
 namespace mark1 {
 namespace {
 
 namespace fs = std::filesystem;
 
-bool is_stray(const Path& path) {
-    const std::string name = path.filename().string();
-    return name.starts_with('.') || boost::iequals(name, "Thumbs.db") ||
-           boost::iequals(name, "desktop.ini") || name == "__MACOSX";
+bool is_stray(const std::string& name) {
+    constexpr std::array left_by_systems{"Thumbs.db", "ehthumbs.db", "desktop.ini", "__MACOSX",
+                                         "Icon\r"};
+    return name.starts_with('.') || std::ranges::any_of(left_by_systems, [&](const char* stray) {
+               return boost::iequals(name, stray);
+           });
 }
 
-std::vector<Path> entries_of(const Path& folder) {
-    std::error_code error;
-    std::vector<Path> entries(fs::directory_iterator(folder, error), fs::directory_iterator{});
-    if (error) {
-        throw InputError(message("{1}: cannot be read: {2}", folder.string(), error.message()));
-    }
-    std::erase_if(entries, is_stray);
-    std::ranges::sort(entries);
-    return entries;
-}
-
-CardSet read_class_folders(const Path& folder, Threads threads, const Progress& progress) {
+CardSet read_class_folders(const Path& folder, const Reading& reading) {
     CardSet set;
     std::vector<Path> files;
-    for (const Path& class_folder : entries_of(folder)) {
-        if (!fs::is_directory(class_folder)) {
+    for (const Path& entry : entries_of(folder)) {
+        const auto pictures = fs::is_directory(entry) ? entries_of(entry) : std::vector<Path>{};
+        if (pictures.empty()) {
+            set.remarks.push_back(message(
+                "{1}: left out, since it is not a folder with pictures in it", entry.string()));
             continue;
         }
-        const auto pictures = entries_of(class_folder);
-        if (pictures.empty()) {
-            throw InputError(
-                message("{1}: this class folder holds no pictures", class_folder.string()));
-        }
+        check_card_count(std::ssize(files) + std::ssize(pictures), folder.string());
         files.insert(files.end(), pictures.begin(), pictures.end());
         set.cards.resize(files.size(), {nullptr, size_of(set.classes)});
-        set.classes.push_back(class_folder.filename().string());
+        const std::string name = composed(entry.filename().string());
+        if (find_class(set.classes, name)) {
+            throw InputError(message("{1}: has two folders called “{2}”", folder.string(), name));
+        }
+        set.classes.push_back(name);
     }
     if (files.empty()) {
         throw InputError(message("{1}: needs a folder of pictures for each class, but has none",
                                  folder.string()));
     }
-    std::atomic<int> done = 0;
-    in_parallel(size_of(files), 1, threads, [&](int file, int /*last*/) {
-        set.cards[file].picture = std::make_shared<const Picture>(read_picture(files[file]));
-        progress(++done, size_of(files));
+    Tally tally(reading.progress, size_of(files));
+    in_parallel(size_of(files), 1, reading.threads, [&](int file, int /*last*/) {
+        set.cards[file].picture =
+            std::make_shared<const Picture>(read_picture(files[file], reading.tidying));
+        tally.add();
     });
     return set;
 }
 
-CardSet read_set_file(const Path& path) {
-    const std::string bytes = read_file(path);
-    CardSet set =
-        looks_like_idx(bytes) ? read_idx(bytes, path) : parse_patterns(bytes, path.string());
-    set.sort_classes();
-    return set;
+CardSet cards_of_machine(std::string_view bytes, const std::string& source) {
+    SavedMachine saved = parse_machine(bytes, source);
+    return {std::move(saved.learner.classes), std::move(saved.cards)};
+}
+
+/// Patterns have a class name near the top, and no row with a comma or a semicolon.
+bool looks_like_table(std::string_view bytes) {
+    bool named = false;
+    bool delimited = false;
+    bool tabbed = false;
+    for (bytes = bytes.substr(0, 100'000); !bytes.empty();) {
+        const std::string_view line = trimmed(take_line(bytes));
+        if (line.ends_with(':')) {
+            named = true;
+        } else if (line.find("//") == std::string_view::npos) {
+            delimited =
+                delimited || std::ranges::count(line, ',') + std::ranges::count(line, ';') >= 4;
+            tabbed = tabbed || line.find('\t') != std::string_view::npos;
+            delimited = delimited || (!named && line.find_first_of(",;") != std::string_view::npos);
+        }
+    }
+    return delimited || (tabbed && !named);
 }
 
 } // namespace
+
+std::vector<Path> entries_of(const Path& folder) {
+    std::error_code error;
+    std::vector<std::string> names;
+    for (const auto& entry : fs::directory_iterator(folder, error)) {
+        names.push_back(entry.path().filename().string());
+    }
+    if (error) {
+        throw InputError(message("{1}: cannot be read: {2}", folder.string(), error.message()));
+    }
+    std::erase_if(names, is_stray);
+    std::ranges::sort(names);
+    std::vector<Path> entries;
+    entries.reserve(names.size());
+    for (const std::string& name : names) {
+        entries.push_back(folder / name);
+    }
+    return entries;
+}
 
 bool is_bundled(const std::string& name) {
     return std::ranges::count(bundled_sets, name) > 0 && !fs::exists(name);
 }
 
 CardSet read_bundled(std::string_view name, Part part) {
-    const std::string file = std::string(name) + (part == Part::test ? "-test.txt" : "-train.txt");
-    return read_set_file(assets_folder() / "patterns" / file);
+    const Path path = assets_folder() / "patterns" /
+                      (std::string(name) + (part == Part::test ? "-test.txt" : "-train.txt"));
+    return parse_set(read_file(path), path);
 }
 
-CardSet read_set(const std::string& name, Part part, Threads threads, const Progress& progress) {
+CardSet parse_set(std::string_view bytes, const Path& path, const Progress& progress) {
+    CardSet set;
+    if (looks_like_idx(bytes)) {
+        set = read_idx(bytes, path);
+    } else if (bytes.starts_with('{')) {
+        set = cards_of_machine(bytes, path.string());
+    } else if (looks_like_table(bytes)) {
+        set = read_pixel_table(Table(bytes, path.string()), progress);
+    } else {
+        set = parse_patterns(bytes, path.string(), progress);
+    }
+    if (set.cards.empty()) {
+        throw InputError(message("{1}: holds no whole cards", path.string()));
+    }
+    set.sort_classes();
+    return set;
+}
+
+CardSet read_set(const std::string& name, Part part, const Reading& reading) {
     if (is_bundled(name)) {
         return read_bundled(name, part);
     }
@@ -89,15 +141,52 @@ CardSet read_set(const std::string& name, Part part, Threads threads, const Prog
         throw InputError(message("{1}: no such file, folder or bundled set ({2})", name,
                                  listed({bundled_sets.begin(), bundled_sets.end()})));
     }
-    return type == fs::file_type::directory ? read_class_folders(name, threads, progress)
-                                            : read_set_file(name);
+    return type == fs::file_type::directory ? read_class_folders(name, reading)
+                                            : parse_set(read_file(name), name, reading.progress);
 }
 
-Picture read_picture(const Path& path) {
+void merge_into(CardSet& set, const CardSet& more) {
+    Spellings spellings;
+    std::vector<int> label_of_spelling;
+    const auto label_for = [&](const std::string& name, int if_new) {
+        const int number = spellings.add(name);
+        label_of_spelling.resize(std::max(size_of(label_of_spelling), number + 1), if_new);
+        return label_of_spelling[number];
+    };
+    for (int label = 0; label < size_of(set.classes); ++label) {
+        label_for(set.classes[label], label);
+    }
+    std::vector<int> labels;
+    for (const std::string& name : more.classes) {
+        labels.push_back(label_for(name, size_of(set.classes)));
+        if (labels.back() == size_of(set.classes)) {
+            set.classes.push_back(name);
+        }
+    }
+
+    const auto hash = [](const Card& card) {
+        const auto ink = card.picture->ink();
+        return std::hash<std::string_view>{}(
+            {reinterpret_cast<const char*>(ink.data()), ink.size()});
+    };
+    const auto same = [](const Card& one, const Card& other) {
+        return one.label == other.label && one.looks_like(other);
+    };
+    const std::unordered_set<Card, decltype(hash), decltype(same)> held(set.cards.begin(),
+                                                                        set.cards.end());
+    for (Card card : more.cards) {
+        card.label = labels[card.label];
+        if (!held.contains(card)) {
+            set.cards.push_back(std::move(card));
+        }
+    }
+}
+
+Picture read_picture(const Path& path, Tidying tidying) {
     const std::string bytes = read_file(path);
     return boost::iequals(path.extension().string(), ".txt")
                ? parse_pattern(bytes, path.string())
-               : find_ink(decode_raster(bytes, path.string()));
+               : find_ink(decode_raster(bytes, path.string()), tidying);
 }
 
 } // namespace mark1

@@ -2,22 +2,77 @@
 
 #include "mark1/support/message.hpp"
 
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/locale/conversion.hpp>
 #include <boost/locale/encoding_utf.hpp>
+#include <boost/locale/generator.hpp>
 
 #include <algorithm>
+#include <locale>
 
 namespace mark1 {
 
+namespace {
+
 using boost::locale::conv::utf_to_utf;
 
+/// Plain names come by the million, and need not wait for the Unicode tables.
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](char byte) { return static_cast<signed char>(byte) >= 0; });
+}
+
+const std::locale& unicode() {
+    static const std::locale locale = boost::locale::generator()("en_US.UTF-8");
+    return locale;
+}
+
+} // namespace
+
 std::string_view as_text(std::string_view bytes, const std::string& source) {
-    if (utf_to_utf<char>(bytes.data(), bytes.data() + bytes.size()) != bytes ||
-        bytes.find('\0') != std::string_view::npos) {
-        throw InputError(
-            message("{1}: is not UTF-8 text; if it is text, save it as UTF-8", source));
+    const auto not_plain = [](char byte) { return static_cast<signed char>(byte) <= 0; };
+    for (const auto* next = bytes.begin();
+         (next = std::find_if(next, bytes.end(), not_plain)) != bytes.end();) {
+        const auto letter = boost::locale::utf::utf_traits<char>::decode(next, bytes.end());
+        if (letter == 0 || !boost::locale::utf::is_valid_codepoint(letter)) {
+            throw InputError(
+                message("{1}: is not UTF-8 text; if it is text, save it as UTF-8", source));
+        }
     }
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     return bytes.substr(bytes.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+}
+
+std::int64_t count_lines(std::string_view text) {
+    const auto is_break = [](char byte) {
+        return static_cast<int>(byte == '\n') + static_cast<int>(byte == '\r');
+    };
+    std::int64_t lines = text.empty() ? 0 : 1 - is_break(text.front());
+    for (std::size_t at = 1; at < text.size(); ++at) {
+        lines += static_cast<int>(is_break(text[at - 1]) > is_break(text[at]));
+    }
+    return lines;
+}
+
+std::string composed(std::string_view text) {
+    return is_ascii(text)
+               ? std::string(text)
+               : boost::locale::normalize(std::string(text), boost::locale::norm_nfc, unicode());
+}
+
+std::string folded(std::string_view text) {
+    return is_ascii(text) ? boost::to_lower_copy(std::string(text), std::locale::classic())
+                          : boost::locale::fold_case(composed(text), unicode());
+}
+
+std::string in_capitals(const std::string& text) {
+    return is_ascii(text) ? boost::to_upper_copy(text, std::locale::classic())
+                          : boost::locale::to_upper(text, unicode());
+}
+
+std::string abridged(std::string_view text) {
+    constexpr std::size_t longest = 60;
+    return text.size() <= longest ? std::string(text)
+                                  : to_utf8(to_letters(text.substr(0, longest))) + "…";
 }
 
 std::string_view trimmed(std::string_view text) {

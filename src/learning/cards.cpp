@@ -3,16 +3,9 @@
 #include "mark1/support/size_of.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace mark1 {
-
-void CardSet::add(Picture picture, const std::string& class_name) {
-    const int label = find_class(classes, class_name).value_or(size_of(classes));
-    if (label == size_of(classes)) {
-        classes.push_back(class_name);
-    }
-    cards.push_back({std::make_shared<const Picture>(std::move(picture)), label});
-}
 
 void CardSet::sort_classes() {
     auto sorted = classes;
@@ -22,10 +15,14 @@ void CardSet::sort_classes() {
 }
 
 std::vector<Card> CardSet::cards_of(const std::vector<std::string>& names) const {
+    std::unordered_map<std::string_view, std::optional<int>> places;
+    for (int place = 0; place < size_of(names); ++place) {
+        places.emplace(names[place], place);
+    }
     std::vector<std::optional<int>> new_labels;
     new_labels.reserve(classes.size());
     for (const auto& name : classes) {
-        new_labels.push_back(find_class(names, name));
+        new_labels.push_back(places[name]);
     }
     std::vector<Card> chosen;
     chosen.reserve(cards.size());
@@ -45,12 +42,27 @@ std::optional<int> find_class(const std::vector<std::string>& classes, const std
     return static_cast<int>(found - classes.begin());
 }
 
-std::string listed(const std::vector<std::string>& classes) {
-    std::string list;
-    for (const auto& name : classes) {
-        list += (list.empty() ? "" : ", ") + name;
+void check_card_count(std::int64_t cards, const std::string& source) {
+    if (cards > CardSet::most_cards) {
+        throw InputError(message("{1}: has more than the limit of {2} cards or rows", source,
+                                 CardSet::most_cards));
     }
-    return list;
+}
+
+void check_card_size(std::int64_t width, std::int64_t height, const std::string& source) {
+    if (std::max(width, height) > Picture::longest_side) {
+        throw InputError(message("{1}: has a card longer than the limit of {2} cells a side",
+                                 source, Picture::longest_side));
+    }
+}
+
+std::string listed(const std::vector<std::string>& classes) {
+    constexpr int longest = 64;
+    std::string list;
+    for (int place = 0; place < std::min(longest, size_of(classes)); ++place) {
+        list += (place == 0 ? "" : ", ") + classes[place];
+    }
+    return size_of(classes) > longest ? list + ", …" : list;
 }
 
 } // namespace mark1

@@ -6,13 +6,15 @@
 
 namespace mark1 {
 
-Deck::Deck(Camera camera, std::vector<Card> cards, Threads threads)
+Deck::Deck(Camera camera, std::vector<Card> cards, Threads threads, const Progress& progress)
     : camera_(camera), cards_(std::move(cards)), retinas_(cards_.size()), frames_(cards_.size()) {
     constexpr int cards_per_run = 64;
-    in_parallel(size(), cards_per_run, threads, [this](int first, int last) {
+    Tally tally(progress, size());
+    in_parallel(size(), cards_per_run, threads, [&](int first, int last) {
         for (int card = first; card < last; ++card) {
             expose(card);
         }
+        tally.add(last - first);
     });
 }
 

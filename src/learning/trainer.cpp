@@ -65,11 +65,11 @@ void carry_out(Procedure& procedure, Learner& learner, const Deck& deck) {
 int practise(Learner& learner, const Deck& deck, int most_passes, Threads threads,
              const Progress& progress) {
     constexpr Ticks stride = std::chrono::hours{1};
-    constexpr int whole = 1000;
+
     Practice practice(most_passes, threads);
     Trainer trainer;
     while (trainer.advance(practice, learner, deck, stride) == Ticks{0}) {
-        progress(static_cast<int>(trainer.trials() * whole / deck.size() / most_passes), whole);
+        progress(trainer.trials(), std::int64_t{deck.size()} * most_passes);
     }
     return practice.passes();
 }

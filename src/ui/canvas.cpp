@@ -29,6 +29,7 @@ void Canvas::begin(PixelSize window) {
     scale_ = std::min(real(window.width) / least_room.x, real(window.height) / least_room.y);
     bounds_ = {0, 0, real(window.width) / scale_, real(window.height) / scale_};
     shapes_.clear();
+    hidden_ = 0;
     shortened_.clear();
 }
 
@@ -43,8 +44,12 @@ int Canvas::in_pixels(TextStyle style) const {
     return std::max(4, static_cast<int>(std::lround(style.size * scale_)));
 }
 
+std::string Canvas::worded(const Message& words, TextStyle style) const {
+    return style.font == Font::heading ? in_capitals(catalogue_(words)) : catalogue_(words);
+}
+
 float Canvas::width_of(const Message& words, TextStyle style) const {
-    return typesetter_.set(to_letters(catalogue_(words)), style.font, in_pixels(style)) / scale_;
+    return typesetter_.set(to_letters(worded(words, style)), style.font, in_pixels(style)) / scale_;
 }
 
 Point Canvas::snapped(Point point) const {
@@ -86,7 +91,7 @@ void Canvas::picture(Rect area, std::shared_ptr<const Picture> picture, Colour i
 }
 
 Rect Canvas::text(Rect area, const Message& words, TextStyle style) {
-    const std::string wording = catalogue_(words);
+    const std::string wording = worded(words, style);
     const Rect room = in_pixels(area);
 
     Paragraph paragraph = typesetter_.fit(to_letters(wording), style.font, in_pixels(style),

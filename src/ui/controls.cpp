@@ -1,5 +1,6 @@
 #include "mark1/ui/controls.hpp"
 
+#include "mark1/files/text.hpp"
 #include "mark1/support/size_of.hpp"
 
 #include <utility>
@@ -41,6 +42,12 @@ void Controls::release() {
     held_.clear();
     if (const auto on_release = std::exchange(on_release_, nullptr)) {
         on_release();
+    }
+}
+
+void Controls::finish_typing(bool by_enter) {
+    if (const auto entry = std::exchange(typing_, std::nullopt)) {
+        entry->done(to_utf8(entry->letters), by_enter);
     }
 }
 

@@ -5,8 +5,28 @@
 #include <unistd.h>
 
 #include <clocale>
+#include <csignal>
 
 namespace mark1::ui {
+namespace {
+
+volatile std::sig_atomic_t end_requested = 0;
+
+} // namespace
+
+void catch_requests_to_end() {
+    struct sigaction action {};
+    action.sa_handler = [](int /*signal*/) { end_requested = 1; };
+    // A second request ends the program at once.
+    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+        sigaction(signal, &action, nullptr);
+    }
+}
+
+bool asked_to_end() {
+    return end_requested != 0;
+}
 
 bool display_available() {
     Display* display = XOpenDisplay(nullptr);

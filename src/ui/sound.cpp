@@ -84,10 +84,11 @@ std::unique_ptr<Sound::Voices> Sound::open_device() {
 Sound::Sound() = default;
 Sound::~Sound() = default;
 
-void Sound::follow(const Machine& machine, bool motors_running, bool muted) {
+void Sound::follow(Noise noise, bool muted) {
+    const bool motors_running = noise.motors;
     const bool relays_moved =
-        !last_activity_.empty() && !std::ranges::equal(machine.activity(), last_activity_);
-    last_activity_.assign(machine.activity().begin(), machine.activity().end());
+        !last_activity_.empty() && !noise.relays.empty() && noise.relays != last_activity_;
+    last_activity_ = std::move(noise.relays);
     if (!muted && (relays_moved || motors_running) && !std::exchange(asked_, true)) {
         opening_ = std::async(std::launch::async, open_device);
     }

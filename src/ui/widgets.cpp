@@ -66,6 +66,25 @@ void labelled_switch(Surface surface, std::string id, Rect area, const Message& 
     surface.canvas.text(area, label, theme::body);
 }
 
+Rect room(Canvas& canvas) {
+    // A window of extreme shape gets margins, not a stretched screen.
+    constexpr Point most{1640, 960};
+    const Rect window = canvas.bounds();
+    canvas.box(window, 0, theme::room);
+    return Rect::around(window.centre(), std::min(window.width, most.x),
+                        std::min(window.height, most.y))
+        .inset(12, 0);
+}
+
+void title_bar(Canvas& canvas, Rect bar, const Message& subtitle) {
+    bar.cut_left(6);
+    bar.cut_left(canvas.text(bar.moved({0, 1}), message("Mark I Perceptron"), theme::title).width,
+                 26);
+    if (canvas.width_of(subtitle, theme::caption) < bar.width) {
+        canvas.text(bar.moved({0, 3}), subtitle, theme::caption);
+    }
+}
+
 void plate(Canvas& canvas, Rect area) {
     canvas.box(area.inset(-1.5F), theme::corner + 1, theme::well);
     canvas.box(area, theme::corner, theme::panel_top, theme::panel_bottom);

@@ -60,6 +60,10 @@ std::optional<Key> key_of(const sf::Event::KeyEvent& event) {
         return Key::help;
     case sf::Keyboard::Z:
         return event.control ? std::optional(Key::undo) : std::nullopt;
+    case sf::Keyboard::O:
+        return event.control ? std::optional(Key::open) : std::nullopt;
+    case sf::Keyboard::S:
+        return event.control ? std::optional(Key::save) : std::nullopt;
     default:
         return std::nullopt;
     }
@@ -67,24 +71,29 @@ std::optional<Key> key_of(const sf::Event::KeyEvent& event) {
 
 } // namespace
 
-struct ConsoleWindow::Parts {
-    Console& console;
-    Catalogue catalogue;
+struct Window::Parts {
+    const Preferences& preferences;
+    std::string language = preferences.language;
+    Catalogue catalogue{language};
     sf::RenderWindow window{};
     Typesetter typesetter{};
     Canvas canvas{typesetter, catalogue};
     Renderer renderer{typesetter};
-    ConsoleScreen screen{console};
+
     Sound sound{};
 
     PixelSize size{};
-    bool stale = true; ///< Whether the canvas lags behind the console.
+    bool stale = true; ///< Whether the canvas lags behind the screen.
     bool unrendered = false;
     steady_clock::time_point last_frame = steady_clock::now();
     steady_clock::time_point next_frame = last_frame;
     steady_clock::time_point next_repaint = last_frame;
 
-    void lay_out() {
+    void lay_out(Screen& screen) {
+        if (language != preferences.language) {
+            language = preferences.language;
+            catalogue = Catalogue(language);
+        }
         const PixelSize now{static_cast<int>(window.getSize().x),
                             static_cast<int>(window.getSize().y)};
         if (std::exchange(size, now) != now) {
@@ -102,13 +111,13 @@ struct ConsoleWindow::Parts {
         return Point{real(x), real(y)} * (1 / canvas.scale());
     }
 
-    void handle(const sf::Event& event) {
+    void handle(const sf::Event& event, Screen& screen) {
         const auto left_button = [&] { return event.mouseButton.button == sf::Mouse::Left; };
         if (event.type == sf::Event::MouseMoved) {
             stale |= screen.controls().move(in_layout(event.mouseMove.x, event.mouseMove.y));
             return;
         }
-        lay_out();
+        lay_out(screen);
         stale = true;
         if (event.type == sf::Event::Closed) {
             window.close();
@@ -134,8 +143,8 @@ struct ConsoleWindow::Parts {
     }
 };
 
-ConsoleWindow::ConsoleWindow(Console& console, const WindowOptions& options)
-    : parts_(new Parts{console, Catalogue(options.language)}) {
+Window::Window(const WindowOptions& options, const Preferences& preferences)
+    : parts_(new Parts{preferences}) {
     enable_composed_letters();
     const std::string title = parts_->catalogue(message("Mark I Perceptron"));
     // Without a GPU, SFML warns of vertical sync, which is not used here.
@@ -143,40 +152,35 @@ ConsoleWindow::ConsoleWindow(Console& console, const WindowOptions& options)
         parts_->window.create(video_mode(options), sf::String::fromUtf8(title.begin(), title.end()),
                               options.fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
     });
-    parts_->screen.view().muted = options.muted;
+
     parts_->last_frame = parts_->next_frame = steady_clock::now();
 }
 
-ConsoleWindow::~ConsoleWindow() = default;
+Window::~Window() = default;
 
-void ConsoleWindow::run() {
-    while (parts_->window.isOpen()) {
-        frame();
+void Window::run(Screen& screen) {
+    catch_requests_to_end();
+    while (parts_->window.isOpen() && !asked_to_end()) {
+        frame(screen);
         pace();
     }
 }
 
-bool ConsoleWindow::frame() {
+bool Window::frame(Screen& screen) {
     Parts& parts = *parts_;
-    // Asked before the input, so that a job that starts now is not charged for the time gone by.
-    const bool was_busy = parts.console.busy();
     for (sf::Event event{}; parts.window.pollEvent(event);) {
-        parts.handle(event);
+        parts.handle(event, screen);
     }
     if (!parts.window.isOpen()) {
         return false;
     }
     const auto now = steady_clock::now();
     const RealTime elapsed = now - std::exchange(parts.last_frame, now);
-    if (was_busy) {
-        parts.console.advance(std::min(elapsed, longest_stride));
-        parts.stale = true;
-    }
-    parts.lay_out();
+    parts.stale |= screen.advance(std::min(elapsed, longest_stride));
+    parts.lay_out(screen);
     bool changed = false;
     if (std::exchange(parts.unrendered, false)) {
-        parts.sound.follow(parts.console.machine_in_view(), parts.console.motors_running(),
-                           parts.screen.view().muted);
+        parts.sound.follow(screen.noise(), parts.preferences.muted);
         changed = parts.renderer.update(parts.canvas.shapes(), parts.size);
     }
     if (changed || now >= parts.next_repaint) {
@@ -185,20 +189,16 @@ bool ConsoleWindow::frame() {
     return changed;
 }
 
-void ConsoleWindow::refresh() {
+void Window::refresh() {
     parts_->stale = true;
 }
 
-void ConsoleWindow::pace() {
+void Window::pace() {
     parts_->next_frame = std::max(parts_->next_frame + frame_time, steady_clock::now());
     std::this_thread::sleep_until(parts_->next_frame);
 }
 
-ConsoleScreen& ConsoleWindow::screen() {
-    return parts_->screen;
-}
-
-Point ConsoleWindow::on_desktop(Point point) const {
+Point Window::on_desktop(Point point) const {
     const sf::Vector2i corner = parts_->window.getPosition();
     return point * parts_->canvas.scale() + Point{real(corner.x), real(corner.y)};
 }

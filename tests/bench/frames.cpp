@@ -3,6 +3,7 @@
 
 #include "fixtures.hpp"
 
+#include "mark1/ui/console/screen.hpp"
 #include "mark1/ui/window.hpp"
 
 #include <SFML/Graphics/RenderWindow.hpp>
@@ -41,7 +42,7 @@ long empty_window_megabytes() {
     return peak_megabytes(RUSAGE_CHILDREN);
 }
 
-void time_frames(const char* name, ui::ConsoleWindow& window,
+void time_frames(const char* name, ui::Window& window, ui::Screen& screen,
                  const std::function<void(int)>& before_frame) {
     constexpr int frames = 600;
     std::vector<double> times;
@@ -49,7 +50,7 @@ void time_frames(const char* name, ui::ConsoleWindow& window,
         const auto start = steady_clock::now();
         before_frame(frame);
         // Frames in which nothing changes cost nothing, and would flatter the figure.
-        if (window.frame()) {
+        if (window.frame(screen)) {
             times.push_back(milliseconds_since(start));
         }
         window.pace();
@@ -59,11 +60,11 @@ void time_frames(const char* name, ui::ConsoleWindow& window,
               << times[frames * 95 / 100] << " ms\n";
 }
 
-double idle_load(ui::ConsoleWindow& window) {
+double idle_load(ui::Window& window, ui::Screen& screen) {
     const auto start = steady_clock::now();
     const std::clock_t used = std::clock();
     while (steady_clock::now() < start + 6s) {
-        window.frame();
+        window.frame(screen);
         window.pace();
     }
     return 1e5 * static_cast<double>(std::clock() - used) / CLOCKS_PER_SEC /
@@ -77,12 +78,15 @@ int main() {
     const auto start = steady_clock::now();
     Console console(Bench::usual());
     const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-    ui::ConsoleWindow window(console, {ui::PixelSize{static_cast<int>(desktop.width),
-                                                     static_cast<int>(desktop.height)}});
-    window.frame();
+    ui::Preferences preferences;
+    ui::Window window(
+        {ui::PixelSize{static_cast<int>(desktop.width), static_cast<int>(desktop.height)}},
+        preferences);
+    ui::ConsoleScreen screen(console, preferences);
+    window.frame(screen);
     std::cout << std::fixed << std::setprecision(1) << "First frame: " << milliseconds_since(start)
               << " ms (target 500)\n";
-    std::cout << "Idle: " << idle_load(window) << "% of a core (target 3)\n";
+    std::cout << "Idle: " << idle_load(window, screen) << "% of a core (target 3)\n";
 
     const auto keep_training = [&](int /*frame*/) {
         if (!console.practising()) {
@@ -90,8 +94,8 @@ int main() {
             console.toggle_practice();
         }
     };
-    time_frames("Motors at 1x (target 20)", window, keep_training);
-    time_frames("Drawing", window, [&](int frame) {
+    time_frames("Motors at 1x (target 20)", window, screen, keep_training);
+    time_frames("Drawing", window, screen, [&](int frame) {
         const Point at =
             ui::towards({0.5F, 0.5F}, ui::real(frame * 7), 0.1F + ui::real(frame % 90) / 300);
         if (frame % 90 == 0) {
@@ -104,9 +108,9 @@ int main() {
     console.lift_pen();
     console.choose_set(Shelf::bundled("doodles"));
     console.set_speed(Speed::tenfold);
-    time_frames("Eight classes at 10x", window, keep_training);
+    time_frames("Eight classes at 10x", window, screen, keep_training);
     console.set_speed(Speed::max);
-    time_frames("Eight classes at max", window, keep_training);
+    time_frames("Eight classes at max", window, screen, keep_training);
     std::cout << "Memory beyond an empty window: " << peak_megabytes(RUSAGE_SELF) - empty
               << " MB (target 100)\n";
 }

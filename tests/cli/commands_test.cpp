@@ -104,6 +104,33 @@ TEST_CASE("Show prints twenty lines of twenty cells", "[cli]") {
     CHECK(json_of({"show", half})["retina"].size() == 20);
 }
 
+TEST_CASE("Fit reports a line that sorts the table, in the table's units", "[cli]") {
+    const Scratch scratch;
+    const std::string table = scratch.write(
+        "fruit.csv", "w;h;fruit\n6;7,5;lemon\n8;7,6;orange\n5;7;lemon\n9;;orange\n7;6;orange\n");
+    const Json fitted = json_of({"fit", table, "--classes", "orange,lemon"});
+    CHECK(fitted["converged"] == true);
+    CHECK(fitted["rows"] == 4);
+    CHECK(fitted["incomplete_rows"] == 1);
+    const auto weights = fitted["weights"].get<std::vector<double>>();
+    CHECK(weights[0] * 6 + weights[1] * 7.5 > fitted["threshold"]);
+    CHECK(weights[0] * 8 + weights[1] * 7.6 < fitted["threshold"]);
+    CHECK(fitted["line"]["k"] == -weights[0] / weights[1]);
+    CHECK_THAT(run({"fit", table}).out, Contains("Line:       y = "));
+}
+
+TEST_CASE("Sets are merged, and a machine's parts exported", "[cli]") {
+    const Scratch scratch;
+    CHECK(json_of({"merge", "bars", "shapes", "bars", "--save", scratch / "all.txt"})["cards"] ==
+          160);
+    json_of({"train", scratch / "all.txt", "--epochs", "1", "--keep-cards", "--save",
+             scratch / "m.json"});
+    json_of({"export", scratch / "m.json", "--dials", scratch / "d.csv", "--cards",
+             scratch / "again.txt"});
+    CHECK(read_file(scratch / "again.txt") == read_file(scratch / "all.txt"));
+    CHECK(std::ranges::count(read_file(scratch / "d.csv"), '\n') == 513);
+}
+
 TEST_CASE("Bad usage exits with 2 and bad input with 1, naming the cause", "[cli]") {
     const auto [words, status, cause] = GENERATE(table<Words, int, std::string>({
         {{"train"}, 2, "too few arguments"},

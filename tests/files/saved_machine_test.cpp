@@ -65,7 +65,7 @@ TEST_CASE("A bad machine file is refused with the place and the cause", "[files]
         {"/a_units/0/r_unit", 1, "a_units[0].r_unit must be"},
         {"/a_units/2", Json::object(), "a_units[2].r_unit is missing"},
         {"/settings/aids/framing", "yes", "settings.aids.framing must be true or false"},
-        {"/cards/list/0/width", 100'000, "cards.ink is not valid"},
+        {"/cards/list/0/width", 10'000, "cards.ink is not valid"},
         {"/cards/ink", "!!", "cards.ink is not valid"},
     }));
     Json file = Json::parse(good);

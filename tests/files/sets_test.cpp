@@ -71,7 +71,8 @@ TEST_CASE("Class folders are read in byte order, past stray files", "[files]") {
     scratch.write("set/kôň a/.DS_Store", "junk");
     scratch.write("set/Zebra/Thumbs.db", "junk");
     scratch.write("set/Zebra/z.txt", "#.\n.#\n");
-    const CardSet set = read_set(scratch / "set", Part::training, {2});
+    const CardSet set =
+        read_set(scratch / "set", Part::training, {.threads = {2}, .tidying = Tidying::off});
     CHECK(set.classes == std::vector<std::string>{"Zebra", "kôň a"});
     CHECK(labels_of(set) == std::vector{0, 1, 1});
     CHECK(*set.cards[1].picture == drawn(triangle()));

@@ -4,6 +4,9 @@
 #include "mark1/ui/console/screen.hpp"
 #include "mark1/ui/renderer.hpp"
 
+#include "mark1/ui/studio.hpp"
+
+#include <Magick++.h>
 #include <SFML/Graphics/Image.hpp>
 #include <catch2/catch.hpp>
 
@@ -17,12 +20,14 @@ using namespace std::chrono_literals;
 namespace {
 
 struct Stage {
+    explicit Stage(PixelSize window) : size(window) {}
     PixelSize size;
     Console console = Console(Bench::usual());
     Typesetter typesetter{};
     Catalogue catalogue{};
     Canvas canvas{typesetter, catalogue};
-    ConsoleScreen screen{console};
+    Preferences preferences{};
+    ConsoleScreen screen{console, preferences};
 
     void draw() {
         canvas.begin(size);
@@ -49,14 +54,16 @@ struct Stage {
         } else {
             console.advance(RealTime{1ms} * random.below(1500));
         }
+        // It must not write files.
+        screen.desk().close();
         draw();
     }
 
     void check_layout() {
         draw();
-        CHECK(canvas.shortened() == std::vector<std::string>{});
+        CHECK(listed(canvas.shortened()).empty());
         std::vector<std::pair<Rect, std::string>> texts;
-        for (const Shape& shape : canvas.shapes()) {
+        for (const Shape& shape : canvas.shapes_in_front()) {
             if (const auto* text = std::get_if<TextShape>(&shape.form)) {
                 texts.emplace_back(shape.bounds.inset(real(text->size) / 2),
                                    to_utf8(text->letters));
@@ -105,12 +112,28 @@ TEST_CASE("No text is cut short, overlaps or leaves the screen, in any view at a
     view.inspect({}, 210);
     stage.check_layout();
     view.help = true;
-    stage.draw();
-    CHECK(stage.canvas.shortened().empty());
+    stage.check_layout();
+    view.help = false;
+    stage.screen.desk().open_menu();
+    stage.check_layout();
+}
+
+TEST_CASE("The console is exported as a picture, and its training as a film", "[ui]") {
+    const Console console(Bench(Learner::fresh({"o", "v"}, {}),
+                                {card_of(circle(), 0), card_of(triangle(), 1)},
+                                Bench::usual().shelf));
+    const std::string png = render_output(Output::panel, console, open_studio("en"));
+    CHECK(Magick::Image(Magick::Blob(png.data(), png.size())).columns() == 1920);
+
+    const std::string gif = render_output(Output::film, console, open_studio("en"));
+    std::vector<Magick::Image> frames;
+    Magick::readImages(&frames, Magick::Blob(gif.data(), gif.size()));
+    REQUIRE(frames.size() > 30);
+    CHECK(frames[5].signature() != frames[10].signature());
 }
 
 TEST_CASE("Tab reaches every key", "[ui]") {
-    Stage stage{{1920, 1080}};
+    Stage stage({1920, 1080});
     stage.screen.type(U'd');
     stage.draw();
     std::set<std::string> reached;
@@ -123,7 +146,7 @@ TEST_CASE("Tab reaches every key", "[ui]") {
 }
 
 TEST_CASE("Redrawing only what changed gives the picture that drawing it all does", "[ui]") {
-    Stage stage{{1024, 768}};
+    Stage stage({1024, 768});
     Renderer gradual(stage.typesetter);
     Random random(2, Stream::order);
     stage.draw();
@@ -142,7 +165,7 @@ TEST_CASE("Redrawing only what changed gives the picture that drawing it all doe
 }
 
 TEST_CASE("No run of presses and keys breaks the console", "[ui]") {
-    Stage stage{{1024, 768}};
+    Stage stage({1024, 768});
     Random random(GENERATE(1, 2, 3), Stream::order);
     stage.draw();
     for (int step = 0; step < 500; ++step) {

@@ -1,5 +1,6 @@
 #include "fixtures.hpp"
 
+#include "mark1/ui/console/screen.hpp"
 #include "mark1/ui/window.hpp"
 
 #include <catch2/catch.hpp>
@@ -16,15 +17,17 @@ namespace {
 /// Works the real window through the X server, as a hand would.
 class Hand {
 public:
+    const Scratch scratch;
+
     Hand() { xdotool("search --sync --name Perceptron windowfocus --sync"); }
 
     void xdotool(const std::string& commands) {
         const std::string line = "LC_ALL=C.UTF-8 timeout 60 xdotool " + commands + " sleep 0.1";
         auto done = std::async(std::launch::async, [&] { return std::system(line.c_str()); });
         while (done.wait_for(5ms) != std::future_status::ready) {
-            window_.frame();
+            window_.frame(screen_);
         }
-        window_.frame();
+        window_.frame(screen_);
         REQUIRE(done.get() == 0);
     }
 
@@ -41,15 +44,16 @@ public:
     }
 
     void wait_for_motors() {
-        while (console_.busy()) {
-            window_.frame();
+        while (console_.busy() || screen_.desk().step() == Desk::Step::working) {
+            window_.frame(screen_);
             window_.pace();
         }
     }
 
     [[nodiscard]] const Console& console() const { return console_; }
-    [[nodiscard]] View& view() { return window_.screen().view(); }
-    [[nodiscard]] Controls& controls() { return window_.screen().controls(); }
+    [[nodiscard]] Desk& desk() { return screen_.desk(); }
+    [[nodiscard]] View& view() { return screen_.view(); }
+    [[nodiscard]] Controls& controls() { return screen_.controls(); }
 
 private:
     std::string move_to(const std::string& id, Point share) {
@@ -61,7 +65,9 @@ private:
     }
 
     Console console_{Bench::usual()};
-    ConsoleWindow window_{console_, {.size = PixelSize{1280, 800}, .muted = true}};
+    Preferences preferences_{.muted = true};
+    Window window_{{PixelSize{1280, 800}}, preferences_};
+    ConsoleScreen screen_{console_, preferences_, scratch / "autosave"};
 };
 
 } // namespace
@@ -102,6 +108,37 @@ TEST_CASE("In the real window, a class gets an accented name", "[ui]") {
     hand.click("add class");
     hand.xdotool("key --delay 120 k dead_circumflex o x BackSpace dead_caron n Return");
     CHECK(hand.console().bench().learner.classes.back() == "kôň");
+}
+
+TEST_CASE("In the real window, work is saved, forgotten and opened again", "[ui]") {
+    Hand hand;
+    hand.click("speed 2");
+    hand.draw(circle());
+    hand.click("teach 0");
+    hand.wait_for_motors();
+    const Potentiometers taught = hand.console().bench().learner.machine.dials();
+    const auto type_path = [&] {
+        hand.desk().picker().enter(hand.scratch / "");
+        hand.xdotool("key m i n e Return");
+        hand.wait_for_motors();
+    };
+    hand.xdotool("key ctrl+s");
+    type_path();
+    CHECK(std::filesystem::exists(hand.scratch / "mine.json"));
+
+    hand.click("forget all");
+    hand.xdotool("key ctrl+s");
+    type_path();
+    CHECK(hand.controls().find("replace") != nullptr);
+    hand.xdotool("key Escape Escape");
+
+    hand.click("file");
+    hand.click("task 0");
+
+    hand.click("entry 1");
+    hand.click("accept");
+    hand.wait_for_motors();
+    CHECK(hand.console().bench().learner.machine.dials() == taught);
 }
 
 TEST_CASE("In the real window, cells flip, and a picked dial turns by hand", "[ui]") {

@@ -22,6 +22,9 @@ Command train_command();
 Command test_command();
 Command classify_command();
 Command show_command();
+Command fit_command();
+Command merge_command();
+Command export_command();
 
 constexpr int bad_input = 1;
 constexpr int bad_usage = 2;

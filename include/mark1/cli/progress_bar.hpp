@@ -21,11 +21,11 @@ public:
     ProgressBar& operator=(const ProgressBar&) = delete;
 
     [[nodiscard]] Progress listener() {
-        return [this](int done, int total) { show(done, total); };
+        return [this](std::int64_t done, std::int64_t total) { show(done, total); };
     }
 
 private:
-    void show(int done, int total);
+    void show(std::int64_t done, std::int64_t total);
 
     std::ostream& err_;
     std::string job_;

@@ -13,7 +13,10 @@ std::string printable(std::string_view text);
 void complain(std::ostream& err, std::string_view cause);
 
 /// "97.5% (39 of 40)"
-std::string score(const Evaluation& result);
+std::string score(int right, int all);
+inline std::string score(const Evaluation& result) {
+    return score(result.right(), result.cards);
+}
 
 /// "512 A-units, randomly wired, and 8 R-units"
 std::string describe(const Learner& learner);

@@ -2,6 +2,7 @@
 
 #include "mark1/cli/arguments.hpp"
 #include "mark1/files/sets.hpp"
+#include "mark1/learning/settings.hpp"
 
 namespace mark1::cli {
 
@@ -9,12 +10,15 @@ void declare_json(Arguments& arguments);
 void declare_threads(Arguments& arguments);
 Threads threads_from(const Arguments& arguments);
 
-/// Reads a set behind a progress bar.
-CardSet read_set_watched(const std::string& name, Part part, Threads threads, Streams streams);
+/// How files are read for a machine with these settings.
+Reading reading_for(const Settings& settings, const Arguments& arguments);
+
+/// Reads a set behind a progress bar, and says what was left out of it.
+CardSet read_set_watched(const std::string& name, Part part, Reading reading, Streams streams);
 
 /// The cards of a test set that belong to `classes`. Says how many others there are, and refuses
 /// a set that has none.
 std::vector<Card> test_cards(const std::string& name, const std::vector<std::string>& classes,
-                             Threads threads, Streams streams);
+                             const Reading& reading, Streams streams);
 
 } // namespace mark1::cli

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mark1/exhibit/shelf.hpp"
-#include "mark1/learning/learner.hpp"
+#include "mark1/files/saved_machine.hpp"
 #include "mark1/support/message.hpp"
 
 namespace mark1 {
@@ -12,10 +12,11 @@ struct Bench {
     Learner learner;
     Deck deck;
     std::shared_ptr<const Shelf> shelf;
-    bool framing_by_hand = false; ///< The operator has set the switch, so it is left alone.
-    bool framing_withdrawn = false;
+    Bench(Learner its_learner, std::vector<Card> cards, std::shared_ptr<const Shelf> its_shelf,
+          const Progress& progress = unwatched);
 
-    Bench(Learner its_learner, std::vector<Card> cards, std::shared_ptr<const Shelf> its_shelf);
+    static Bench opened(SavedMachine saved, const Progress& progress = unwatched);
+    static std::vector<std::string> usual_classes() { return {"circle", "triangle"}; }
 
     /// What the console opens with: circles against triangles.
     static Bench usual();
@@ -28,6 +29,14 @@ struct Bench {
     /// Adds those of the set's training cards that it lacks, and returns how many that was.
     int add_shelf_cards();
 
+    struct Import {
+        Message outcome;
+        bool must_relearn;
+    };
+    /// Adds a set's cards, and any classes that are new. An unused machine takes the set's classes
+    /// in place of its own. Throws if there would be too many.
+    Import import(const CardSet& set, const Progress& progress = unwatched);
+
     /// Zeroes the dials, wires the machine as its settings say, and exposes the cards anew.
     void rebuild(std::vector<std::string> classes, Settings settings);
     void remove_class(int label);
@@ -35,8 +44,6 @@ struct Bench {
 
     /// Turns framing off if it makes two classes look alike, and then says so.
     std::optional<Message> reconsider_framing();
-    /// The settings as the operator left them, before any such decision.
-    [[nodiscard]] Settings chosen_settings() const;
 
     [[nodiscard]] bool untaught() const;
 };

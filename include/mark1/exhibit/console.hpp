@@ -29,6 +29,8 @@ public:
     void clear_pad();
     void next_card();
     void lay_card(const Card& card);
+    void lay_picture(const Card& card, const std::string& caption);
+    void invert_card();
     void flip_cell(int cell);
     void shift_card(int right, int down);
     void turn_card(int turns);
@@ -61,7 +63,16 @@ public:
     /// Begins one undoable turn of a dial by hand.
     void grasp_dial();
     void turn_dial(int unit, int position);
+    void replace_bench(Bench bench, Message why, bool must_relearn);
     void undo();
+    void announce(Message news) { notice_ = std::move(news); }
+
+    /// A copy that another thread may use. It has no history.
+    [[nodiscard]] Console detached() const;
+    /// The work as it will be when the teaching that was asked for is done.
+    [[nodiscard]] Bench settled_bench() const;
+    /// Goes up whenever the bench may have changed.
+    [[nodiscard]] std::int64_t revision() const { return revision_; }
 
     [[nodiscard]] const Bench& bench() const { return bench_; }
     [[nodiscard]] const Pad& pad() const { return dealt_ ? *dealt_ : pad_; }
@@ -110,6 +121,7 @@ private:
     Pad& touch_pad();
     /// Called first by every change to the machine.
     void begin_change();
+    void settle();
     void relearn(Message why);
 
     void enqueue(std::optional<Card> card);
@@ -124,6 +136,7 @@ private:
     void take_over_from_practice();
 
     Bench bench_;
+    std::int64_t revision_ = 0;
     Pad pad_;
     std::optional<Pad> dealt_; ///< Covers the pad while the machine trains itself.
     bool erasing_ = false;

@@ -19,4 +19,8 @@ void write_file(const Path& path, std::string_view bytes);
 /// Where the fonts, translations and bundled sets are, found from the running program.
 Path assets_folder();
 
+Path home_folder();
+/// Where the user's own work in progress is kept.
+Path state_folder();
+
 } // namespace mark1

@@ -5,7 +5,10 @@
 
 namespace mark1 {
 
-/// Tells ink from ground, whatever their colours: ink is how far a pixel is from the ground.
-Picture find_ink(const Raster& raster);
+/// Whether shadows, noise and specks are taken out of pictures. That is one of our aids.
+enum class Tidying : std::uint8_t { off, on };
+
+/// Tells ink from ground, whatever their colours.
+Picture find_ink(const Raster& raster, Tidying tidying = Tidying::on);
 
 } // namespace mark1

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,17 @@ std::string_view trimmed(std::string_view text);
 
 /// Takes the first line off `text`, however it ends, and returns it without its ending.
 std::string_view take_line(std::string_view& text);
+
+/// The lines that are not empty. It is quick, so that a limit can be checked before any is read.
+std::int64_t count_lines(std::string_view text);
+
+/// With each accent joined to its letter. A Mac writes the two apart in the names of files.
+std::string composed(std::string_view text);
+/// Composed and in lower case, to compare names by.
+std::string folded(std::string_view text);
+std::string in_capitals(const std::string& text);
+/// No longer than suits a message.
+std::string abridged(std::string_view text);
 
 constexpr bool is_control(char32_t letter) {
     return letter < U' ' || (letter >= 0x7f && letter < 0xa0);

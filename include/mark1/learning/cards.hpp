@@ -3,6 +3,8 @@
 #include "mark1/machine/distortion.hpp"
 #include "mark1/machine/picture.hpp"
 
+#include "mark1/support/message.hpp"
+
 #include <memory>
 #include <optional>
 #include <string>
@@ -22,12 +24,10 @@ struct Card {
 };
 
 struct CardSet {
-    static constexpr int most_cards = 5'000'000;
+    static constexpr int most_cards = 2'000'000;
     std::vector<std::string> classes;
     std::vector<Card> cards;
-
-    /// Adds the class too, if it is new.
-    void add(Picture picture, const std::string& class_name);
+    std::vector<Message> remarks{}; ///< What was left out when it was read.
     /// Renumbers the classes into the byte order of their names.
     void sort_classes();
 
@@ -37,7 +37,12 @@ struct CardSet {
 
 std::optional<int> find_class(const std::vector<std::string>& classes, const std::string& name);
 
-/// "circle, square, star"
+/// Refuses `source` if it has more cards, or rows, than the limit.
+void check_card_count(std::int64_t cards, const std::string& source);
+
+void check_card_size(std::int64_t width, std::int64_t height, const std::string& source);
+
+/// "circle, square, star". A very long list is cut short.
 std::string listed(const std::vector<std::string>& classes);
 
 } // namespace mark1

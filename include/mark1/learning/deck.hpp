@@ -3,6 +3,7 @@
 #include "mark1/learning/cards.hpp"
 #include "mark1/machine/camera.hpp"
 #include "mark1/support/parallel.hpp"
+#include "mark1/support/progress.hpp"
 #include "mark1/support/size_of.hpp"
 
 #include <span>
@@ -12,7 +13,8 @@ namespace mark1 {
 /// Cards together with what a camera made of them, so that each is exposed only once.
 class Deck {
 public:
-    explicit Deck(Camera camera, std::vector<Card> cards = {}, Threads threads = {});
+    explicit Deck(Camera camera, std::vector<Card> cards = {}, Threads threads = {},
+                  const Progress& progress = unwatched);
 
     void add(Card card);
     void remove(int card);

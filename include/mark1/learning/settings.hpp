@@ -22,12 +22,32 @@ struct Aids {
     bool operator==(const Aids&) const = default;
 };
 
+/// Who put the framing switch where it is.
+enum class FramingChoice : std::uint8_t { nobody, machine, person };
+
 struct Settings {
     std::uint64_t seed = 1;
     int a_units = Plugboard::historical_units;
     Wiring wiring = Wiring::random;
     Aids aids{};
     bool textbook = false; ///< Cards come in order, and a correction is one position.
+
+    FramingChoice framing_choice = FramingChoice::nobody;
+
+    /// For classes that differ only in place or size.
+    void withdraw_framing() {
+        aids.framing = false;
+        framing_choice = FramingChoice::machine;
+    }
+    /// The settings as they were before that.
+    [[nodiscard]] Settings as_chosen() const {
+        Settings chosen = *this;
+        if (framing_choice == FramingChoice::machine) {
+            chosen.aids.framing = true;
+            chosen.framing_choice = FramingChoice::nobody;
+        }
+        return chosen;
+    }
 
     /// The rule that other software can check: the textbook's, with no aids.
     void make_plain() {

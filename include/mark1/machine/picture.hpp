@@ -10,7 +10,7 @@ namespace mark1 {
 class Picture {
 public:
     static constexpr int full_ink = 255;
-    static constexpr int longest_side = 100'000;
+    static constexpr int longest_side = 10'000;
 
     Picture(int width, int height)
         : width_(width), height_(height), ink_(static_cast<std::size_t>(width) * height) {}
@@ -35,5 +35,13 @@ private:
     int height_;
     std::vector<std::uint8_t> ink_;
 };
+
+/// Ink where there was none, and none where there was.
+inline Picture inverted(Picture picture) {
+    for (std::uint8_t& ink : picture.ink()) {
+        ink = static_cast<std::uint8_t>(Picture::full_ink - ink);
+    }
+    return picture;
+}
 
 } // namespace mark1

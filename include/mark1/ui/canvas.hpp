@@ -16,6 +16,9 @@ public:
     /// Starts a new picture for a window of this size.
     void begin(PixelSize window);
 
+    /// Says that what follows lies over, and hides, what has been drawn so far.
+    void begin_overlay() { hidden_ = shapes_.size(); }
+
     void box(Rect area, float corner, Colour top, Colour bottom);
     void box(Rect area, float corner, Colour colour) { box(area, corner, colour, colour); }
     void line(Point from, Point to, float width, Colour colour);
@@ -35,18 +38,23 @@ public:
     [[nodiscard]] std::string translated(const Message& words) const { return catalogue_(words); }
 
     [[nodiscard]] const std::vector<Shape>& shapes() const { return shapes_; }
+    [[nodiscard]] std::span<const Shape> shapes_in_front() const {
+        return std::span(shapes_).subspan(hidden_);
+    }
     /// The texts in this picture that did not fit whole.
     [[nodiscard]] const std::vector<std::string>& shortened() const { return shortened_; }
 
 private:
     [[nodiscard]] Rect in_pixels(Rect area) const;
     [[nodiscard]] int in_pixels(TextStyle style) const;
+    [[nodiscard]] std::string worded(const Message& words, TextStyle style) const;
 
     const Typesetter& typesetter_;
     const Catalogue& catalogue_;
     float scale_ = 1;
     Rect bounds_;
     std::vector<Shape> shapes_;
+    std::size_t hidden_ = 0;
     std::vector<std::string> shortened_;
 };
 

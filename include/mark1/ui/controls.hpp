@@ -2,6 +2,8 @@
 
 #include "mark1/ui/geometry.hpp"
 
+#include "mark1/ui/text_entry.hpp"
+
 #include <functional>
 #include <optional>
 #include <string>
@@ -41,6 +43,13 @@ public:
     /// Presses the control in focus. A pen stays down until the next time.
     void activate();
 
+    void begin_typing(TextEntry entry) { typing_ = std::move(entry); }
+    void finish_typing(bool by_enter = false);
+    void cancel_typing() { typing_.reset(); }
+    [[nodiscard]] TextEntry* typing() { return typing_ ? &*typing_ : nullptr; }
+
+    [[nodiscard]] bool has_focus() const { return focused() != nullptr; }
+
     [[nodiscard]] const Control* find(const std::string& id) const;
     [[nodiscard]] const std::vector<Control>& all() const { return controls_; }
     [[nodiscard]] bool is_held(const std::string& id) const { return held_ == id; }
@@ -54,6 +63,8 @@ private:
     std::vector<Control> controls_;
     std::string held_;
     std::function<void()> on_release_;
+    std::optional<TextEntry> typing_;
+
     std::string focus_;
     Point cursor_; ///< In shares of the surface.
 };

@@ -12,6 +12,10 @@ bool display_available();
 /// Lets dead keys compose letters such as ô. Call it before a window opens.
 void enable_composed_letters();
 
+/// From then on, Ctrl+C and SIGTERM let the program save and end, which `asked_to_end` tells it to.
+void catch_requests_to_end();
+bool asked_to_end();
+
 /// Runs `work` with standard error shut, for libraries that write straight to it.
 void silently(const std::function<void()>& work);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mark1/machine/machine.hpp"
+#include "mark1/ui/screen.hpp"
 
 #include <chrono>
 #include <future>
@@ -15,7 +15,7 @@ public:
     Sound();
     ~Sound();
 
-    void follow(const Machine& machine, bool motors_running, bool muted);
+    void follow(Noise noise, bool muted);
 
 private:
     struct Voices;

@@ -87,6 +87,8 @@ constexpr TextStyle caption{Font::plain, 14, soft_chalk, Align::left};
 constexpr TextStyle fine{Font::plain, 13, soft_print};
 
 constexpr float gap = 9;
+constexpr float seam = 7;
+constexpr float top_bar_height = 63;
 constexpr float padding = 16;
 constexpr float corner = 7;
 constexpr float key_height = 42;

@@ -36,6 +36,10 @@ void slide(Canvas& canvas, Rect area, bool on);
 void labelled_switch(Surface surface, std::string id, Rect area, const Message& label, bool on,
                      Action action);
 
+/// Paints the background, and returns the part of the window that a screen is laid out in.
+Rect room(Canvas& canvas);
+void title_bar(Canvas& canvas, Rect bar, const Message& subtitle);
+
 /// A steel plate with four screws.
 void plate(Canvas& canvas, Rect area);
 /// A plate with a numbered heading. Returns the room inside, and beside the heading.

@@ -1,35 +1,32 @@
 #pragma once
 
-#include "mark1/ui/console/screen.hpp"
+#include "mark1/ui/screen.hpp"
 
 #include <memory>
 
 namespace mark1::ui {
 
 struct WindowOptions {
-    std::optional<PixelSize> size; ///< By default, most of the screen.
+    std::optional<PixelSize> size{}; ///< By default, most of the screen.
     bool fullscreen = false;
-    bool muted = false;
-    std::string language = "en";
 };
 
-/// The console in a window. Check `display_available()` first.
-class ConsoleWindow {
+/// Shows a screen, and gives it the input and the time. Check `display_available()` first.
+class Window {
 public:
-    ConsoleWindow(Console& console, const WindowOptions& options);
-    ~ConsoleWindow();
+    Window(const WindowOptions& options, const Preferences& preferences);
+    ~Window();
 
-    /// Until the window is closed.
-    void run();
+    /// Until the window is closed, or the program is told to end.
+    void run(Screen& screen);
 
     /// Takes the input, lets time pass, and shows what has changed. Returns whether anything had.
-    bool frame();
-    /// Says that the console has been changed from outside the window.
+    bool frame(Screen& screen);
+    /// Says that the screen has been changed from outside the window.
     void refresh();
     /// Sleeps until the next frame is due.
     void pace();
 
-    [[nodiscard]] ConsoleScreen& screen();
     /// Where a point of the layout is on the desktop.
     [[nodiscard]] Point on_desktop(Point point) const;
 

@@ -114,7 +114,7 @@ void draw_framing_switch(const Scene& scene, Rect area) {
 } // namespace
 
 void draw_card_panel(const Scene& scene, Rect area) {
-    Rect body = panel(scene.canvas, area, 1, message("DRAW")).body;
+    Rect body = panel(scene.canvas, area, 1, message("Draw")).body;
     draw_pad(scene, body.cut_top(body.width, theme::gap + 2));
 
     const Grid keys{body.cut_top(theme::key_height, theme::gap + 4), 3, 1, 6};

@@ -21,11 +21,12 @@ void draw_keys(const Scene& scene, Rect area, int columns, const std::vector<Ent
 
 void draw_card_tab(const Scene& scene, Rect area) {
     draw_keys(
-        scene, area, 4,
+        scene, area, 5,
         {{"shift left", message("← Left"), scene.action(&Console::shift_card, -1, 0)},
          {"shift up", message("↑ Up"), scene.action(&Console::shift_card, 0, -1)},
          {"shift down", message("↓ Down"), scene.action(&Console::shift_card, 0, 1)},
          {"shift right", message("Right →"), scene.action(&Console::shift_card, 1, 0)},
+         {"invert", message("Invert"), scene.action(&Console::invert_card)},
          {"turn left", message("Turn left"), scene.action(&Console::turn_card, -1)},
          {"turn right", message("Turn right"), scene.action(&Console::turn_card, 1)},
          {"speckle", message("Speckle"), scene.action(&Console::speckle_card)},

@@ -1,5 +1,6 @@
 #include "mark1/learning/evaluation.hpp"
 #include "mark1/ui/console/panels.hpp"
+#include "mark1/ui/dialogs.hpp"
 
 namespace mark1::ui {
 namespace {
@@ -15,17 +16,9 @@ void draw_pages(const Scene& scene, Rect area, const Message& summary, int count
                      std::max(1, static_cast<int>(area.height / 112)), 8};
     const int per_page = tiles.columns * tiles.rows;
     const int pages = std::max(1, (count + per_page - 1) / per_page);
-    const int page = std::min(scene.view.page, pages - 1);
-    if (pages > 1) {
-        Rect pager = top.cut_right(170, theme::gap).inset(0, 3);
-        const auto turn_to = [&](int wanted) {
-            return [&view = scene.view, wanted, pages] { view.page = (wanted + pages) % pages; };
-        };
-        key(scene, "page back", pager.cut_left(44), verbatim("←"), turn_to(page - 1));
-        key(scene, "page on", pager.cut_right(44), verbatim("→"), turn_to(page + 1));
-        scene.canvas.text(pager.inset(3, 0), message("{1} of {2}", page + 1, pages),
-                          theme::label.in(theme::chalk));
-    }
+    const Rect pager_room = pages > 1 ? top.cut_right(170, theme::gap).inset(0, 3) : Rect{};
+    const int page =
+        pager(scene, pager_room, scene.view.page, pages, theme::label.in(theme::chalk));
     scene.canvas.text(top, summary, theme::key.sized(17).in(theme::glow).left());
     for (int item = page * per_page; item < std::min(count, (page + 1) * per_page); ++item) {
         draw_tile(item, tiles[item % per_page]);

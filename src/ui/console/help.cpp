@@ -1,4 +1,5 @@
 #include "mark1/ui/console/panels.hpp"
+#include "mark1/ui/dialogs.hpp"
 #include "mark1/ui/sprites.hpp"
 
 namespace mark1::ui {
@@ -29,10 +30,10 @@ void draw_shortcuts(Canvas& canvas, Rect area) {
         {verbatim("1 … 9"), message("Teach that class")},
         {verbatim("C  E  N"), message("Clear, erase, next card")},
         {verbatim("← ↑ ↓ →"), message("Shift the card")},
-        {verbatim("L  R  K"), message("Turn it left or right; speckle it")},
+        {verbatim("L  R  K  I"), message("Turn it left or right, speckle, invert")},
         {verbatim("T  P  S"), message("Train itself, pause, single step")},
         {verbatim("Z  W  M"), message("Undo, why, mute")},
-        {verbatim("D  H"), message("More controls, help")},
+        {verbatim("F  D  H"), message("File, more controls, help")},
         {message("Tab"), message("Go to the next control")},
         {message("Space"), message("Press it, or lower and lift the pen")},
         {verbatim("← ↑ ↓ →"), message("Move the pen, once Tab is on the card")},
@@ -48,25 +49,12 @@ void draw_shortcuts(Canvas& canvas, Rect area) {
 
 } // namespace
 
-void draw_help(const Scene& scene, Rect area) {
+void draw_help(const Scene& scene) {
     Canvas& canvas = scene.canvas;
-    const Action close = [&view = scene.view] { view.help = false; };
-    scene.controls.clear();
-    scene.controls.add({.id = "outside help",
-                        .area = area,
-                        .press = [close](Point) { close(); },
-                        .takes_focus = false});
-    canvas.box(area, 0, theme::black.faded(0.72F));
-
-    Rect sheet = Rect::around(area.centre(), 980, 560);
-    plate(canvas, sheet);
-    sheet = sheet.inset(24, 0);
-    Rect top = sheet.cut_top(62);
-    key(scene, "close help", top.cut_right(110, theme::gap).inset(0, 11), message("Close"), close,
-        {.lit = true});
-    canvas.text(top, message("HOW IT WORKS"), theme::heading.sized(23));
+    Rect sheet = dialog(scene, {1000, 600}, message("How it works"), message("Close"),
+                        [&view = scene.view] { view.help = false; });
     canvas.text(
-        sheet.cut_bottom(72),
+        sheet.cut_bottom(44, theme::gap),
         message(
             "Frank Rosenblatt's Mark I is reported to have had 400 photocells, 512 association "
             "units and "

@@ -15,15 +15,15 @@ struct BayContent {
 BayContent content_of(View::Bay bay) {
     switch (bay) {
     case View::Bay::why:
-        return {message("WHY THIS ANSWER?"), draw_why};
+        return {message("Why this answer?"), draw_why};
     case View::Bay::map:
-        return {message("SHIFTED AND TURNED"), draw_map};
+        return {message("Shifted and turned"), draw_map};
     case View::Bay::mistakes:
-        return {message("CARDS IT GETS WRONG"), draw_mistakes};
+        return {message("Cards it gets wrong"), draw_mistakes};
     case View::Bay::cards:
-        return {message("ITS CARDS"), draw_taught_cards};
+        return {message("Its cards"), draw_taught_cards};
     default:
-        return {message("WATCH THE DIALS TURN"), draw_bay};
+        return {message("Watch the dials turn"), draw_bay};
     }
 }
 

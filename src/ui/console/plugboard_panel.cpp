@@ -89,7 +89,7 @@ void draw_plugboard(const Scene& scene, Rect area) {
     plate(canvas, area);
     Rect body = area.inset(9, 0);
     canvas.text(body.cut_top(theme::heading_height).inset(-5, 0).moved({0, 4}),
-                message("PLUGBOARD"), {Font::heading, 12, theme::print});
+                message("Plugboard"), {Font::heading, 12, theme::print});
     body.cut_bottom(theme::padding + 4);
     well(canvas, body);
 

@@ -2,62 +2,108 @@
 
 #include "mark1/exhibit/narration.hpp"
 #include "mark1/ui/console/panels.hpp"
+#include "mark1/ui/studio.hpp"
+
+#include <thread>
 
 namespace mark1::ui {
-namespace {
 
-/// A window of extreme shape gets margins, not a stretched console.
-constexpr Point most_room{1640, 960};
-constexpr float seam = 7;
-
-void draw_top_bar(const Scene& scene, Rect bar) {
-    View& view = scene.view;
-    const Grid keys{bar.cut_right(474, theme::padding).inset(0, 12), 4, 1, theme::gap};
-    bar.cut_left(6);
-    bar.cut_left(
-        scene.canvas.text(bar.moved({0, 1}), message("MARK I PERCEPTRON"), theme::title).width, 26);
-    scene.canvas.text(bar.moved({0, 3}), message("Cornell Aeronautical Laboratory, 1960"),
-                      theme::caption);
-    key(scene, "undo", keys[0], message("Undo"), scene.action(&Console::undo),
-        {.enabled = scene.console.can_undo()});
-    key(scene, "sound", keys[1], view.muted ? message("Sound: off") : message("Sound: on"),
-        [&view] { view.muted = !view.muted; });
-    key(scene, "help", keys[2], message("Help"), [&view] { view.help = true; });
-    key(scene, "drawer", keys[3], message("More…"), scene.action(&View::toggle_drawer),
-        {.lit = view.drawer_open});
+ConsoleScreen::ConsoleScreen(Console& console, Preferences& preferences,
+                             const std::optional<Path>& autosaves)
+    : console_(console), preferences_(preferences),
+      desk_(
+          console, [&preferences] { return open_studio(preferences.language)(); },
+          autosaves.value_or(".")) {
+    if (autosaves) {
+        autosave_.emplace(*autosaves);
+        last_work_ = console.bench().untaught() && console.bench().deck.size() == 0
+                         ? autosave_->latest()
+                         : std::nullopt;
+    }
 }
 
-} // namespace
+bool ConsoleScreen::advance(RealTime time) {
+    const bool working = desk_.step() == Desk::Step::working;
+    desk_.poll();
+    // A demonstration that nobody has touched is not work.
+    const auto trouble = autosave_ && used() ? autosave_->advance(console_, time) : std::nullopt;
+    if (trouble) {
+        console_.announce(*trouble);
+    }
+    const bool running = console_.busy() && desk_.step() == Desk::Step::closed;
+    if (running) {
+        console_.advance(time);
+    }
+    return running || working || trouble;
+}
+
+Noise ConsoleScreen::noise() const {
+    return Noise::of(console_.machine_in_view(),
+                     console_.motors_running() && desk_.step() == Desk::Step::closed);
+}
+
+std::optional<Message> ConsoleScreen::leave() {
+    controls().finish_typing();
+    // A file that is being written was asked for, so it is finished.
+    while (desk_.step() == Desk::Step::working && std::holds_alternative<Output>(desk_.task())) {
+        std::this_thread::sleep_for(std::chrono::milliseconds{10});
+        desk_.poll();
+    }
+    return autosave_ && used() ? autosave_->flush(console_) : std::nullopt;
+}
+
+void ConsoleScreen::draw_top_bar(const Scene& scene, Rect bar) {
+    const Grid keys{bar.cut_right(546, theme::padding).inset(0, 12), 5, 1, theme::gap};
+    title_bar(scene.canvas, bar, message("Cornell Aeronautical Laboratory, 1960"));
+    key(scene, "undo", keys[0], message("Undo"), scene.action(&Console::undo),
+        {.enabled = console_.can_undo()});
+    key(scene, "file", keys[1], message("File"), [this] { desk_.open_menu(); });
+    key(scene, "sound", keys[2], preferences_.muted ? message("Sound: off") : message("Sound: on"),
+        [this] { shortcut(U'm'); });
+    key(scene, "help", keys[3], message("Help"), [this] { view_.help = true; });
+    key(scene, "drawer", keys[4], message("More…"), scene.action(&View::toggle_drawer),
+        {.lit = view_.drawer_open});
+}
+
+void ConsoleScreen::draw_sentence(const Scene& scene, Rect bar) {
+    if (last_work_ && console_.revision() == 0) {
+        key(scene, "last work", bar.cut_right(260, theme::padding).inset(0, 17),
+            message("Go on with your last work"),
+            [this] { desk_.read(Input::earlier_work, last_work_.value_or("")); }, {.lit = true});
+    }
+    scene.canvas.text(bar.inset(theme::padding, 4), narrate(console_, scene.machine),
+                      theme::sentence);
+}
 
 void ConsoleScreen::draw(Canvas& canvas) {
     const Machine machine = console_.machine_in_view();
     if (view_.unit >= machine.plugboard().size()) {
         view_.unit.reset();
     }
-    controls_.clear();
+    controls().clear();
     pictures_.sweep();
-    const Scene scene{{canvas, controls_}, console_, view_, pictures_, machine};
+    const Scene scene{{canvas, controls()}, console_, view_, pictures_, machine};
 
-    const Rect window = canvas.bounds();
-    canvas.box(window, 0, theme::room);
-    Rect area = Rect::around(window.centre(), std::min(window.width, most_room.x),
-                             std::min(window.height, most_room.y))
-                    .inset(12, 0);
-    const Rect top_bar = area.cut_top(63);
-    canvas.text(area.cut_bottom(80).inset(theme::padding, 4), narrate(console_, machine),
-                theme::sentence);
-
-    const bool narrow = area.width < 1320;
-    draw_card_panel(scene, area.cut_left(narrow ? 316 : 330, seam));
-    draw_plugboard(scene, area.cut_left(narrow ? 80 : 98, seam));
-    const Rect teach_panel = area.cut_right(narrow ? 248 : 260, seam);
-    draw_middle_panel(scene, area);
-    draw_teach_panel(scene, teach_panel);
+    Rect area = room(canvas);
+    const Rect top_bar = area.cut_top(theme::top_bar_height);
+    const Rect sentence = area.cut_bottom(80);
+    draw_panels(scene, area);
+    draw_sentence(scene, sentence);
     draw_top_bar(scene, top_bar);
     if (view_.help) {
-        draw_help(scene, window);
+        draw_help(scene);
     }
+    draw_desk(scene, desk_);
     show_focus(scene);
+}
+
+void draw_panels(const Scene& scene, Rect area) {
+    const bool narrow = area.width < 1320;
+    draw_card_panel(scene, area.cut_left(narrow ? 316 : 330, theme::seam));
+    draw_plugboard(scene, area.cut_left(narrow ? 80 : 98, theme::seam));
+    const Rect teach_panel = area.cut_right(narrow ? 248 : 260, theme::seam);
+    draw_middle_panel(scene, area);
+    draw_teach_panel(scene, teach_panel);
 }
 
 } // namespace mark1::ui

@@ -142,7 +142,7 @@ void draw_speeds(const Scene& scene, Rect area) {
 } // namespace
 
 void draw_teach_panel(const Scene& scene, Rect area) {
-    auto [body, beside_heading] = panel(scene.canvas, area, 3, message("TEACH"));
+    auto [body, beside_heading] = panel(scene.canvas, area, 3, message("Teach"));
     key(scene, "why", beside_heading.cut_right(68).inset(0, 8).moved({0, -2}), message("Why?"),
         scene.action(&View::toggle, View::Bay::why), {.lit = scene.view.bay == View::Bay::why});
     draw_answer(scene, body.cut_top(82, theme::gap + 3));

@@ -1,16 +1,21 @@
 #pragma once
 
+#include "mark1/exhibit/desk.hpp"
 #include "mark1/ui/console/scene.hpp"
 
 // The parts of the console's screen, from left to right. Each has a file of its own.
 
 namespace mark1::ui {
 
+/// All four, side by side.
+void draw_panels(const Scene& scene, Rect area);
+
 void draw_card_panel(const Scene& scene, Rect area);
 void draw_plugboard(const Scene& scene, Rect area);
 void draw_middle_panel(const Scene& scene, Rect area);
 void draw_teach_panel(const Scene& scene, Rect area);
-void draw_help(const Scene& scene, Rect area);
+void draw_help(const Scene& scene);
+void draw_desk(Surface surface, Desk& desk);
 
 // What the middle panel can show above...
 void draw_bay(const Scene& scene, Rect area);

@@ -11,22 +11,14 @@ struct View {
     enum class Bay : std::uint8_t { dials, why, map, mistakes, cards };
     enum class Tab : std::uint8_t { card, training, classes, sets, aids, explain };
 
-    /// A class name being typed.
-    struct Naming {
-        int label;
-        std::u32string letters;
-        bool untouched = true; ///< The first letter typed replaces the old name.
-    };
-
     Bay bay = Bay::dials;
     int page = 0;
     bool drawer_open = false;
     Tab tab = Tab::card;
     std::optional<int> unit;
     std::optional<int> cell;
-    std::optional<Naming> naming;
+
     bool help = false;
-    bool muted = false;
 
     void show(Bay shown) {
         bay = shown;

@@ -1,50 +1,43 @@
 #pragma once
 
+#include "mark1/exhibit/autosave.hpp"
+#include "mark1/exhibit/desk.hpp"
 #include "mark1/ui/console/scene.hpp"
+#include "mark1/ui/screen.hpp"
 
 namespace mark1::ui {
 
-/// The keys that type no letter.
-enum class Key : std::uint8_t {
-    tab,
-    back_tab,
-    enter,
-    escape,
-    backspace,
-    left,
-    right,
-    up,
-    down,
-    help,
-    undo
-};
-
-/// The console's whole screen: its layout, and what the pointer and the keyboard do.
-/// Draw it again after each press or key, since those change which controls there are.
-class ConsoleScreen {
+/// The console's whole screen: its layout, its shortcuts, and its files.
+class ConsoleScreen final : public Screen {
 public:
-    explicit ConsoleScreen(Console& console) : console_(console) {}
+    /// With no folder for them, there are no autosaves.
+    ConsoleScreen(Console& console, Preferences& preferences,
+                  const std::optional<Path>& autosaves = std::nullopt);
 
-    void draw(Canvas& canvas);
+    void draw(Canvas& canvas) override;
+    bool advance(RealTime time) override;
+    [[nodiscard]] Noise noise() const override;
 
-    void press(Point at);
-    void press(Key key);
-    void type(char32_t letter);
+    /// Saves what is unsaved. Returns the cause if it cannot.
+    std::optional<Message> leave();
 
-    [[nodiscard]] Controls& controls() { return controls_; }
     [[nodiscard]] View& view() { return view_; }
+    [[nodiscard]] Desk& desk() { return desk_; }
 
 private:
-    void finish_naming();
-    void edit_name(View::Naming& naming, Key key);
-    void arrow(int right, int down);
+    void command(Key key) override;
+    void shortcut(char32_t letter) override;
     void escape();
-    void shortcut(char32_t letter);
+    void draw_top_bar(const Scene& scene, Rect bar);
+    void draw_sentence(const Scene& scene, Rect bar);
 
     Console& console_;
+    Preferences& preferences_;
     View view_;
-    Controls controls_;
     PictureCache pictures_;
+    Desk desk_;
+    std::optional<Autosave> autosave_;
+    std::optional<Path> last_work_;
 };
 
 } // namespace mark1::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <utility>
+
+namespace mark1::ui {
+
+/// A text field that is being typed in.
+struct TextEntry {
+    std::string id;
+    std::u32string letters;
+    std::size_t longest;
+    /// Gets the text when the user is done, and whether that was by Enter.
+    std::function<void(const std::string&, bool)> done;
+    bool fills_dialog = false; ///< Esc closes its dialog too.
+    bool selected = true;      ///< The first letter typed replaces the old text.
+
+    void keep() { selected = false; }
+
+    void add(char32_t letter) {
+        if (std::exchange(selected, false)) {
+            letters.clear();
+        }
+        if (letters.size() < longest) {
+            letters += letter;
+        }
+    }
+
+    void erase() {
+        letters.erase(std::exchange(selected, false) || letters.empty() ? 0 : letters.size() - 1);
+    }
+};
+
+} // namespace mark1::ui

@@ -1,0 +1,56 @@
+#include "mark1/ui/studio.hpp"
+
+#include "mark1/exhibit/narration.hpp"
+#include "mark1/ui/console/panels.hpp"
+#include "mark1/ui/renderer.hpp"
+
+#include <SFML/Graphics/Image.hpp>
+
+#include <cstring>
+
+namespace mark1::ui {
+namespace {
+
+struct Darkroom {
+    explicit Darkroom(const std::string& language) : catalogue(language) {}
+
+    /// The panels and the sentence, without the keys that are only for the window.
+    Raster photograph(Console& console, int width) {
+        const PixelSize size{width, width * 9 / 16};
+        const Machine machine = console.machine_in_view();
+        Controls controls;
+        View view;
+        pictures.sweep();
+        canvas.begin(size);
+        Rect area = room(canvas);
+        title_bar(canvas, area.cut_top(theme::top_bar_height),
+                  message("Cornell Aeronautical Laboratory, 1960"));
+        canvas.text(area.cut_bottom(80), narrate(console, machine), theme::sentence);
+        draw_panels({{canvas, controls}, console, view, pictures, machine}, area);
+        renderer.update(canvas.shapes(), size);
+
+        const sf::Image image = renderer.picture().copyToImage();
+        Raster raster{
+            size.width, size.height,
+            std::vector<Raster::Pixel>(static_cast<std::size_t>(size.width) * size.height)};
+        std::memcpy(raster.pixels.data(), image.getPixelsPtr(),
+                    raster.pixels.size() * sizeof(Raster::Pixel));
+        return raster;
+    }
+
+    Catalogue catalogue;
+    Typesetter typesetter;
+    Canvas canvas{typesetter, catalogue};
+    Renderer renderer{typesetter};
+    PictureCache pictures;
+};
+
+} // namespace
+
+Studio open_studio(const std::string& language) {
+    return [language] {
+        return std::bind_front(&Darkroom::photograph, std::make_shared<Darkroom>(language));
+    };
+}
+
+} // namespace mark1::ui

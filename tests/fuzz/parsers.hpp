@@ -1,0 +1,40 @@
+#pragma once
+
+#include "mark1/exhibit/card_sheet.hpp"
+#include "mark1/files/measurements.hpp"
+#include "mark1/files/saved_machine.hpp"
+#include "mark1/files/sets.hpp"
+#include "mark1/learning/evaluation.hpp"
+
+namespace mark1::fixtures {
+
+/// Gives the bytes to each of our parsers, and uses what comes out. Returns how many took them.
+/// Any failure but an `InputError` is a fault.
+inline int feed_parsers(std::string_view bytes) {
+    const auto takes = [](auto parse) {
+        try {
+            parse();
+            return 1;
+        } catch (const InputError&) {
+            return 0;
+        }
+    };
+    const auto as_set = [&] {
+        const CardSet set = parse_set(bytes, "fuzz-images");
+        if (parse_set(card_sheet(set), "again").cards.size() !=
+            Deck({}, set.cards).cards().size()) {
+            throw std::logic_error("cards were lost on the way through a sheet");
+        }
+    };
+    const auto as_machine = [&] {
+        const SavedMachine saved = parse_machine(bytes, "fuzz");
+        evaluate(saved.learner, Deck({}, saved.cards));
+        if (parse_machine(machine_text(saved), "again").learner != saved.learner) {
+            throw std::logic_error("the machine changed on being saved again");
+        }
+    };
+    return takes(as_set) + takes(as_machine) +
+           takes([&] { read_measurements(Table(bytes, "fuzz")); });
+}
+
+} // namespace mark1::fixtures
