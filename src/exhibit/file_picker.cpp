@@ -31,7 +31,7 @@ void FilePicker::enter(const Path& folder) {
     } catch (const InputError& error) {
         trouble_ = error.cause();
     }
-    std::ranges::stable_partition(entries_, &Entry::is_folder);
+    std::ranges::stable_sort(entries_, std::greater{}, &Entry::is_folder);
 }
 
 void FilePicker::touch(const Entry& entry) {

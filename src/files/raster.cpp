@@ -140,10 +140,11 @@ Raster decode_raster(std::string_view bytes, const std::string& source) {
     } catch (const Magick::ErrorBlob&) {
         throw InputError(message(
             "{1}: is not a PNG, JPEG, BMP, GIF, TIFF, WebP, HEIC or Netpbm picture", source));
-    } catch (const Magick::ErrorResourceLimit&) {
-        throw InputError(
-            message("{1}: is larger than the limit of {2} megapixels", source, most_megapixels));
     } catch (const Magick::Exception& error) {
+        if (cause_of(error).find("limit") != std::string::npos) {
+            throw InputError(message("{1}: is larger than the limit of {2} megapixels", source,
+                                     most_megapixels));
+        }
         throw InputError(message("{1}: cannot be read as a picture: {2}", source, cause_of(error)));
     }
 }

@@ -167,8 +167,10 @@ Picture ink_under_uneven_light(Channels channels) {
         strokes.ink(), fills.ink(), strokes.ink().begin(), [&](int stroke, int fill) {
             const int ink = stroke + fill;
             const bool shows = ink > faintest && pen > noise + least_contrast;
+            // Two thirds of the pen's strength is full ink, so that a line in shadow counts as
+            // much.
             return static_cast<std::uint8_t>(
-                shows ? std::min(full, (ink - typical) * full / (pen - typical)) : 0);
+                shows ? std::min(full, (ink - typical) * full * 3 / 2 / (pen - typical)) : 0);
         });
     return strokes;
 }
