@@ -17,13 +17,13 @@ target_precompile_headers(mark1_tests PRIVATE <catch2/catch.hpp>)
 foreach(layer support machine learning files exhibit cli)
     add_test(NAME ${layer} COMMAND mark1_tests --warn NoAssertions [${layer}])
 endforeach()
-add_test(NAME ui COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 3840x2160x24"
+add_test(NAME ui COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 3840x2160x24 -noreset"
                          $<TARGET_FILE:mark1_tests> --warn NoAssertions [ui])
 # Mesa keeps its shaders until the program ends, and is unloaded before leaks can be traced to it.
 set_tests_properties(ui PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0")
 
 get_property(names DIRECTORY PROPERTY TESTS)
-set_tests_properties(${names} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran")
+set_tests_properties(${names} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran" TIMEOUT 900)
 
 foreach(bench accuracy frames learning pictures)
     add_executable(bench_${bench} bench/${bench}.cpp)

@@ -9,19 +9,21 @@ file(GLOB translations CONFIGURE_DEPENDS translations/*.po)
 set(catalogues)
 foreach(translation IN LISTS translations)
     cmake_path(GET translation STEM language)
-    set(folder ${share}/translations/${language}/LC_MESSAGES)
-    file(MAKE_DIRECTORY ${folder})
-    add_custom_command(OUTPUT ${folder}/mark1.mo DEPENDS ${translation}
-        COMMAND ${GETTEXT_MSGFMT_EXECUTABLE} --check -o ${folder}/mark1.mo ${translation})
-    list(APPEND catalogues ${folder}/mark1.mo)
+    set(catalogue ${share}/translations/${language}.mo)
+    add_custom_command(OUTPUT ${catalogue} DEPENDS ${translation}
+        COMMAND ${GETTEXT_MSGFMT_EXECUTABLE} --check-format -o ${catalogue} ${translation})
+    list(APPEND catalogues ${catalogue})
 endforeach()
 add_custom_target(assets DEPENDS ${catalogues})
 
-# Gathers every message into the template that translators start from.
+# Gathers every message into the template that translators start from. The command line is English.
 file(GLOB_RECURSE code RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/src/*.cpp ${PROJECT_SOURCE_DIR}/include/*.hpp)
+list(FILTER code EXCLUDE REGEX "/cli/")
 add_custom_target(messages WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM
-    COMMAND xgettext --from-code=UTF-8 --keyword=message --keyword=plural:1,2
+    COMMENT "Gathering messages"
+    COMMAND xgettext --from-code=UTF-8 --keyword=message --keyword=plural:1,2 --keyword=in_context:1c,2
             --add-comments=TRANSLATORS --add-location=file --package-name=mark1 --foreign-user
             -o ${CMAKE_CURRENT_SOURCE_DIR}/translations/mark1.pot ${code}
-    COMMAND sed -i /POT-Creation-Date/d ${CMAKE_CURRENT_SOURCE_DIR}/translations/mark1.pot)
+    COMMAND sed -i -e /POT-Creation-Date/d -e /c-format$/d
+            ${CMAKE_CURRENT_SOURCE_DIR}/translations/mark1.pot)

@@ -19,6 +19,11 @@ Threads threads_from(const Arguments& arguments) {
         arguments.number("threads", 1, most_threads).value_or(Threads::all().count))};
 }
 
+std::uint64_t seed_from(const Arguments& arguments) {
+    return arguments.number("seed", 0, std::numeric_limits<std::int64_t>::max())
+        .value_or(Settings{}.seed);
+}
+
 Reading reading_for(const Settings& settings, const Arguments& arguments) {
     return {.threads = threads_from(arguments), .tidying = tidying_for(settings)};
 }

@@ -31,8 +31,7 @@ void declare(Arguments& arguments) {
 
 Settings settings_from(const Arguments& arguments) {
     Settings settings;
-    settings.seed = arguments.number("seed", 0, std::numeric_limits<std::int64_t>::max())
-                        .value_or(settings.seed);
+    settings.seed = seed_from(arguments);
     settings.a_units = static_cast<int>(
         arguments.number("a-units", 1, Plugboard::most_units).value_or(settings.a_units));
     if (arguments.choice("wiring", {"random", "direct"}) == "direct") {

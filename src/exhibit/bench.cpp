@@ -19,8 +19,8 @@ Bench Bench::opened(SavedMachine saved, const Progress& progress) {
     return {std::move(saved.learner), std::move(saved.cards), std::move(suiting), progress};
 }
 
-Bench Bench::usual() {
-    return {Learner::fresh(usual_classes(), {}),
+Bench Bench::usual(Settings settings) {
+    return {Learner::fresh(usual_classes(), settings),
             {},
             std::make_shared<const Shelf>(Shelf::bundled("doodles"))};
 }

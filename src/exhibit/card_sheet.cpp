@@ -12,11 +12,7 @@ std::string card_sheet(CardSet set, Camera camera) {
     for (Card& card : set.cards) {
         if (card.distortion != Distortion{}) {
             const Retina retina = card.distortion.apply(camera.expose(*card.picture).retina);
-            Picture seen(Retina::side, Retina::side);
-            for (int cell = 0; cell < Retina::cells; ++cell) {
-                seen.ink()[cell] = retina.lit(cell) ? Picture::full_ink : 0;
-            }
-            card.picture = std::make_shared<const Picture>(std::move(seen));
+            card.picture = std::make_shared<const Picture>(picture_of(retina));
         } else if (std::max(card.picture->width(), card.picture->height()) > widest) {
             Picture small = fitted(*card.picture, widest);
             // Four shades would lose a pale drawing altogether.

@@ -176,7 +176,7 @@ void Console::remove_class(int label) {
     const std::string name = bench_.learner.classes[label];
     bench_.remove_class(label);
     relearn(message("“{1}” and its cards are gone. Any other cards are learned again from zero.",
-                    name));
+                    named(name)));
 }
 
 void Console::remove_card(int card) {

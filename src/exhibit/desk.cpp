@@ -43,9 +43,7 @@ void Desk::begin(Task task) {
 void Desk::accept() {
     target_ = picker_.chosen();
     std::error_code ignored;
-    if (fs::is_directory(target_, ignored) && task_ != Task{Input::set}) {
-        picker_.name.clear();
-        picker_.enter(target_);
+    if (task_ != Task{Input::set} && picker_.enter_if_folder()) {
         return;
     }
     if (task_ != Task{Input::earlier_work}) {
@@ -136,7 +134,7 @@ void Desk::poll() {
     } catch (const InputError& error) {
         fail(error.cause());
     } catch (const std::exception& error) {
-        fail(message("{1}: {2}", target_.string(), error.what()));
+        fail(formula("{1}: {2}", target_.string(), error.what()));
     }
     errands_.pop_back();
 }

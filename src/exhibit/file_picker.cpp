@@ -42,6 +42,17 @@ void FilePicker::touch(const Entry& entry) {
     }
 }
 
+bool FilePicker::enter_if_folder() {
+    const Path path = chosen();
+    std::error_code ignored;
+    const bool is_folder = std::filesystem::is_directory(path, ignored);
+    if (is_folder) {
+        name.clear();
+        enter(path);
+    }
+    return is_folder;
+}
+
 Path FilePicker::chosen() const {
     return name.starts_with("~/") ? home_folder() / name.substr(2) : folder_ / name;
 }

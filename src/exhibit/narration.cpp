@@ -6,7 +6,7 @@ namespace {
 Message correction(const Console& console, const Machine& machine) {
     const Trainer& trainer = console.job()->trainer();
     const Trial& trial = trainer.trial();
-    const std::string& name = console.bench().learner.classes[trial.label];
+    const Argument name = named(console.bench().learner.classes[trial.label]);
     const auto answer = trainer.first_response().answer();
     if (trial.purpose == Trial::Purpose::rehearsal) {
         return message("Going over a card that it is unsure of: the lit dials turn towards “{1}”.",
@@ -20,7 +20,7 @@ Message correction(const Console& console, const Machine& machine) {
     if (machine.r_units().size() > 1) {
         return answer ? message("Wrong answer. The lit dials of “{1}” turn up, and those of “{2}” "
                                 "turn down.",
-                                name, console.bench().learner.classes[rival])
+                                name, named(console.bench().learner.classes[rival]))
                       : message("It did not know. The lit dials of “{1}” turn up.", name);
     }
     const int lit = firing_count(machine.activity());
@@ -38,7 +38,7 @@ Message correction(const Console& console, const Machine& machine) {
 
 Message job_sentence(const Console& console, const Machine& machine, const Job& job) {
     const Trial& trial = job.trainer().trial();
-    const std::string& name = console.bench().learner.classes[trial.label];
+    const Argument name = named(console.bench().learner.classes[trial.label]);
     if (console.hand_on_card()) {
         return message("The motors wait while you work on the card.");
     }
@@ -70,21 +70,21 @@ Message verdict(const Console& console, const Machine& machine) {
     if (!response.answer()) {
         return message("It does not know: the lit dials speak for no class more than for another.");
     }
-    const std::string& name = classes[response.strongest];
+    const Argument name = named(classes[response.strongest]);
     if (bench.deck.classes_present() == 1 && bench.learner.passes == 0) {
         return message(
             "So far it has only been taught “{1}”. Draw something else, and teach it that too.",
-            classes[bench.deck.label(0)]);
+            named(classes[bench.deck.label(0)]));
     }
     if (!bench.learner.weak(response)) {
         return message("It says “{1}”. If that is wrong, tell it what you drew.", name);
     }
     return classes.size() == 2
                ? message("It only knows “{1}” and “{2}”. This is a little more like “{3}”.",
-                         classes[0], classes[1], name)
+                         named(classes[0]), named(classes[1]), name)
                : message("It only knows these {1} classes. This is a little more like “{2}” than "
                          "“{3}”.",
-                         classes.size(), name, classes[response.runner_up]);
+                         classes.size(), name, named(classes[response.runner_up]));
 }
 
 } // namespace

@@ -1,45 +1,162 @@
 #include "mark1/files/catalogue.hpp"
 
+#include <boost/algorithm/string.hpp>
 #include <boost/locale/gnu_gettext.hpp>
 
 #include <algorithm>
+#include <cstdlib>
+#include <set>
 
 namespace mark1 {
+namespace {
 
-Catalogue::Catalogue(const std::string& language, const Path& folder) {
-    boost::locale::gnu_gettext::messages_info where;
-    where.language = language;
-    where.encoding = "UTF-8";
-    where.paths.push_back(folder.string());
-    where.domains.emplace_back("mark1");
-    locale_ = std::locale(std::locale::classic(),
-                          boost::locale::gnu_gettext::create_messages_facet<char>(where));
+/// Only for xgettext to find: the names that bundled sets and tables have.
+[[maybe_unused]] void list_names(void (*in_context)(const char*, const char*)) {
+    in_context("name", "circle");
+    in_context("name", "cross");
+    in_context("name", "diamond");
+    in_context("name", "envelope");
+    in_context("name", "fish");
+    in_context("name", "horizontal");
+    in_context("name", "house");
+    in_context("name", "plus");
+    in_context("name", "square");
+    in_context("name", "star");
+    in_context("name", "triangle");
+    in_context("name", "umbrella");
+    in_context("name", "vertical");
+    in_context("name", "lemon");
+    in_context("name", "orange");
+    in_context("name", "width");
+    in_context("name", "height");
+    in_context("name", "bill depth (mm)");
+    in_context("name", "body mass (g)");
+    in_context("name", "Adelie");
+    in_context("name", "Gentoo");
+    in_context("name", "pen");
+    in_context("name", "eraser");
+    in_context("name", "one side");
+    in_context("name", "both or neither");
 }
 
-std::vector<std::string> Catalogue::languages(const Path& folder) {
-    std::vector<std::string> found{"en"};
-    std::error_code no_folder;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, no_folder)) {
-        const std::string language = entry.path().filename().string();
-        if (std::filesystem::exists(entry.path() / "LC_MESSAGES" / "mark1.mo") &&
-            language != "en") {
-            found.push_back(language);
+std::locale load(const Path& file) {
+    const std::string bytes = read_file(file);
+    boost::locale::gnu_gettext::messages_info where;
+    where.language = "any";
+    where.encoding = "UTF-8";
+    where.paths.emplace_back();
+    where.domains.emplace_back("mark1");
+    where.callback = [&](const std::string&, const std::string&) {
+        return std::vector(bytes.begin(), bytes.end());
+    };
+    try {
+        return {std::locale::classic(),
+                boost::locale::gnu_gettext::create_messages_facet<char>(where)};
+    } catch (const std::runtime_error& error) {
+        throw InputError(
+            message("{1}: is not a gettext catalogue: {2}", file.string(), error.what()));
+    }
+}
+
+} // namespace
+
+Catalogue::Catalogue(const std::string& language, const Folders& folders) {
+    for (const Path& folder : folders) {
+        std::error_code ignored;
+        if (const Path file = folder / (language + ".mo"); std::filesystem::exists(file, ignored)) {
+            layers_.push_back(load(file));
         }
     }
-    std::sort(found.begin() + 1, found.end());
-    return found;
+}
+
+Catalogue::Folders Catalogue::usual_folders() {
+    return {data_folder() / "translations", assets_folder() / "translations"};
+}
+
+std::vector<std::string> Catalogue::languages(const Folders& folders) {
+    std::set<std::string> found;
+    for (const Path& folder : folders) {
+        std::error_code no_folder;
+        for (const auto& entry : std::filesystem::directory_iterator(folder, no_folder)) {
+            if (entry.path().extension() == ".mo") {
+                found.insert(entry.path().stem().string());
+            }
+        }
+    }
+    found.erase("en");
+    std::vector<std::string> all{"en"};
+    all.insert(all.end(), found.begin(), found.end());
+    return all;
+}
+
+std::string Catalogue::system_language() {
+    const auto known = languages();
+    for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
+        const char* value = std::getenv(variable);
+        if (value == nullptr || *value == '\0') {
+            continue;
+        }
+        std::vector<std::string> wanted;
+        for (const std::string& name :
+             boost::split(wanted, value, [](char letter) { return letter == ':'; })) {
+            for (const char* ends : {".@", "_.@"}) {
+                if (std::string code = name.substr(0, name.find_first_of(ends));
+                    std::ranges::count(known, code) > 0) {
+                    return code;
+                }
+            }
+        }
+        if (std::string_view(variable) != "LANGUAGE") {
+            break;
+        }
+    }
+    return "en";
+}
+
+const char* Catalogue::find(const Message& words, const char* context) const {
+    // To gettext, the empty id means the catalogue's own header.
+    for (auto layer = layers_.begin(); layer != layers_.end() && *words.pattern != '\0'; ++layer) {
+        const auto& entries = std::use_facet<boost::locale::message_format<char>>(*layer);
+        if (const char* wording = words.plural_pattern != nullptr
+                                      ? entries.get(0, context, words.pattern, words.count)
+                                      : entries.get(0, context, words.pattern)) {
+            return wording;
+        }
+    }
+    return nullptr;
+}
+
+std::string Catalogue::in_context(const char* context, const char* english) const {
+    const char* wording = find(formula(english), context);
+    return wording != nullptr ? wording : english;
+}
+
+std::string Catalogue::language_name() const {
+    // TRANSLATORS: the name of your language, in your language.
+    return in_context("this language", "English");
+}
+
+bool Catalogue::lacks(const Message& words) const {
+    const std::string_view pattern = words.pattern;
+    const auto two_letters = [](char one, char other) {
+        return std::islower(one & 0x7f) != 0 && one > 0 && std::islower(other & 0x7f) != 0 &&
+               other > 0;
+    };
+    return std::ranges::adjacent_find(pattern, two_letters) != pattern.end() &&
+           find(words) == nullptr;
 }
 
 std::string Catalogue::operator()(const Message& words) const {
-    // To gettext, the empty id means the catalogue's own header.
-    if (*words.pattern == '\0') {
-        return {};
+    Message local = words;
+    for (auto& [text, kind] : local.arguments) {
+        if (kind == Argument::Kind::number) {
+            boost::replace_all(text, ".", in_context("decimal mark", "."));
+        } else if (kind != Argument::Kind::plain) {
+            text = in_context(kind == Argument::Kind::name ? "name" : nullptr, text.c_str());
+        }
     }
-    const auto& entries = std::use_facet<boost::locale::message_format<char>>(locale_);
-    const char* wording = words.plural_pattern != nullptr
-                              ? entries.get(0, nullptr, words.pattern, words.count)
-                              : entries.get(0, nullptr, words.pattern);
-    return wording != nullptr ? words.fill(wording) : words.english();
+    const char* wording = find(words);
+    return local.fill(wording != nullptr ? wording : words.english_pattern());
 }
 
 } // namespace mark1

@@ -4,6 +4,7 @@
 #include <unistd.h>
 #include <zlib.h>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cerrno>
@@ -20,6 +21,11 @@ constexpr std::uintmax_t largest_file_mb = 4000;
 
 std::error_code last_error() {
     return {errno, std::generic_category()};
+}
+
+Path xdg_folder(const char* variable, const char* usual) {
+    const char* chosen = std::getenv(variable);
+    return (chosen != nullptr && *chosen == '/' ? Path(chosen) : home_folder() / usual) / "mark1";
 }
 
 void check_size(const Path& path, std::uintmax_t bytes) {
@@ -56,7 +62,7 @@ std::string read_file(const Path& path) {
         error ? nullptr : gzopen(path.c_str(), "rb"), gzclose);
     if (!file) {
         throw InputError(message("{1}: cannot be read: {2}", path.string(),
-                                 (error ? error : last_error()).message()));
+                                 cause_of(error ? error : last_error())));
     }
     check_size(path, size);
     constexpr std::uintmax_t best_ratio_of_zlib = 1032;
@@ -94,7 +100,7 @@ void write_file(const Path& path, std::string_view bytes) {
     // A rename would replace a write-protected file without a word.
     if (fs::exists(earlier) && access(path.c_str(), W_OK) != 0) {
         throw InputError(
-            message("{1}: cannot be written: {2}", path.string(), last_error().message()));
+            message("{1}: cannot be written: {2}", path.string(), cause_of(last_error())));
     }
     const Path target = fs::exists(earlier) ? fs::canonical(path) : path;
     const Path draft = target.parent_path() / (".mark1-" + std::to_string(gettid()) + ".tmp");
@@ -108,7 +114,7 @@ void write_file(const Path& path, std::string_view bytes) {
     }
     if (error) {
         fs::remove(draft, ignored);
-        throw InputError(message("{1}: cannot be written: {2}", path.string(), error.message()));
+        throw InputError(message("{1}: cannot be written: {2}", path.string(), cause_of(error)));
     }
 }
 
@@ -122,9 +128,23 @@ Path home_folder() {
 }
 
 Path state_folder() {
-    const char* chosen = std::getenv("XDG_STATE_HOME");
-    return (chosen != nullptr && *chosen == '/' ? Path(chosen) : home_folder() / ".local/state") /
-           "mark1";
+    return xdg_folder("XDG_STATE_HOME", ".local/state");
+}
+
+Path data_folder() {
+    return xdg_folder("XDG_DATA_HOME", ".local/share");
+}
+
+Argument cause_of(std::error_code error) {
+    const std::array<std::pair<std::errc, Message>, 5> common{
+        {{std::errc::no_such_file_or_directory, message("No such file or folder")},
+         {std::errc::permission_denied, message("Permission denied")},
+         {std::errc::is_a_directory, message("It is a folder")},
+         {std::errc::no_space_on_device, message("The disk is full")},
+         {std::errc::read_only_file_system, message("The disk is read-only")}}};
+    const auto* found =
+        std::ranges::find_if(common, [&](const auto& known) { return error == known.first; });
+    return found != common.end() ? as_argument(found->second) : Argument{error.message()};
 }
 
 } // namespace mark1

@@ -60,6 +60,7 @@ int label_column(const Table& table, const TableChoice& choice) {
                        : !values.find(choice.classes.front());
         });
     }
+    fitting.resize(choice.for_a_plane ? std::min<std::size_t>(1, fitting.size()) : fitting.size());
     if (fitting.size() != 1 && !worded.empty()) {
         throw InputError(
             message("{1}: any of these columns may be the label: {2}. Choose one with --label",
@@ -84,6 +85,11 @@ std::vector<int> input_columns(const Table& table, const TableChoice& choice, in
     if (inputs.empty()) {
         throw InputError(message("{1}: has no column of numbers beside the label", table.source()));
     }
+    if (choice.for_a_plane && inputs.size() < 2) {
+        throw InputError(message(
+            "{1}: the plane needs two columns of numbers, and one with the class", table.source()));
+    }
+    inputs.resize(choice.for_a_plane ? 2 : inputs.size());
     return inputs;
 }
 
@@ -106,6 +112,10 @@ std::vector<std::string> two_classes(const Table& table, const TableChoice& choi
         chosen.push_back(spellings.names()[*known]);
     }
     chosen = chosen.empty() ? all : chosen;
+    // Many different values are measurements, not classes.
+    if (choice.for_a_plane && chosen.size() > 2 && chosen.size() <= 10) {
+        chosen.resize(2);
+    }
     if (chosen.size() != 2 || chosen[0] == chosen[1]) {
         throw InputError(message(
             "{1}: two classes are needed, and column “{2}” has {3}: {4}. Pick two with --classes, "

@@ -91,7 +91,7 @@ std::vector<Path> entries_of(const Path& folder) {
         names.push_back(entry.path().filename().string());
     }
     if (error) {
-        throw InputError(message("{1}: cannot be read: {2}", folder.string(), error.message()));
+        throw InputError(message("{1}: cannot be read: {2}", folder.string(), cause_of(error)));
     }
     std::erase_if(names, is_stray);
     std::ranges::sort(names);

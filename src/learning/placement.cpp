@@ -105,7 +105,7 @@ std::optional<std::pair<int, int>> classes_lost_to_framing(const Deck& deck) {
 Message framing_notice(const std::vector<std::string>& classes, std::pair<int, int> lost) {
     return message(
         "“{1}” and “{2}” differ only in place or size, so the camera's framing is now off.",
-        classes[lost.first], classes[lost.second]);
+        named(classes[lost.first]), named(classes[lost.second]));
 }
 
 } // namespace mark1

@@ -149,6 +149,14 @@ Retina project_evened(const Picture& picture, const Frame& frame, std::uint8_t f
 
 } // namespace
 
+Picture picture_of(const Retina& retina) {
+    Picture picture(Retina::side, Retina::side);
+    for (int cell = 0; cell < Retina::cells; ++cell) {
+        picture.ink()[cell] = retina.lit(cell) ? Picture::full_ink : 0;
+    }
+    return picture;
+}
+
 Exposure Camera::expose(const Picture& picture) const {
     std::uint8_t strongest = 0;
     for (const std::uint8_t ink : picture.ink()) {

@@ -7,8 +7,6 @@
 namespace mark1::ui {
 namespace {
 
-/// Every window holds at least this many layout units each way.
-constexpr Point least_room{1200, 810};
 constexpr float cap_height = 0.72F;
 
 /// A hash of values that have no padding between their members.
@@ -25,7 +23,7 @@ std::size_t fingerprint(const Values&... values) {
 
 } // namespace
 
-void Canvas::begin(PixelSize window) {
+void Canvas::begin(PixelSize window, Point least_room) {
     scale_ = std::min(real(window.width) / least_room.x, real(window.height) / least_room.y);
     bounds_ = {0, 0, real(window.width) / scale_, real(window.height) / scale_};
     shapes_.clear();
@@ -91,6 +89,9 @@ void Canvas::picture(Rect area, std::shared_ptr<const Picture> picture, Colour i
 }
 
 Rect Canvas::text(Rect area, const Message& words, TextStyle style) {
+    if (proofreader) {
+        proofreader(words);
+    }
     const std::string wording = worded(words, style);
     const Rect room = in_pixels(area);
 

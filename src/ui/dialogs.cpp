@@ -71,7 +71,7 @@ Rect dialog(Surface surface, Point size, const Message& heading, const Message& 
 }
 
 void text_field(Surface surface, const std::string& id, Rect area, const std::string& text,
-                Action begin) {
+                Action begin, TextStyle style) {
     Canvas& canvas = surface.canvas;
     const TextEntry* entry = surface.controls.typing();
     const bool typing = entry != nullptr && entry->id == id;
@@ -79,7 +79,6 @@ void text_field(Surface surface, const std::string& id, Rect area, const std::st
     canvas.box(area.inset(typing ? 3 : 1), theme::corner - 2, theme::paper);
     add_button(surface.controls, id, area, std::move(begin));
     area = area.inset(theme::gap, 0);
-    const TextStyle style = theme::strong_label.left();
     const Rect written =
         canvas.text(area,
                     typing ? tail_that_fits(canvas, to_utf8(entry->letters), area.width, style)

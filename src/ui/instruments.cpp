@@ -54,8 +54,9 @@ void draw_large_dial(Canvas& canvas, Rect area, Dial dial, bool lit) {
 Message volts(Dial dial) {
     const long tenths = std::lround(std::abs(dial.travel()) * Dial::stop_volts * 10);
     const char* sign = dial.steps < 0 ? "−" : "+";
-    // TRANSLATORS: a sign, whole volts and tenths of a volt.
-    return message("{1}{2}.{3} V", tenths == 0 ? "" : sign, tenths / 10, tenths % 10);
+    const Argument number{std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10),
+                          Argument::Kind::number};
+    return formula("{1}{2} V", tenths == 0 ? "" : sign, number);
 }
 
 void draw_lamp(Canvas& canvas, Point centre, float radius, bool lit) {

@@ -4,6 +4,15 @@
 
 namespace mark1::ui {
 
+void Screen::lay_out(Canvas& canvas, PixelSize window) {
+    // Twice, if drawing showed that the screen needs another amount of room.
+    for (std::optional<Point> room; room != least_room();) {
+        room = least_room();
+        canvas.begin(window, *room);
+        draw(canvas);
+    }
+}
+
 void Screen::press(Point at) {
     used_ = true;
     controls_.finish_typing();

@@ -1,5 +1,6 @@
 #include "mark1/ui/widgets.hpp"
 
+#include "mark1/support/size_of.hpp"
 #include "mark1/ui/sprites.hpp"
 
 namespace mark1::ui {
@@ -34,6 +35,14 @@ void key(Surface surface, std::string id, Rect area, const Message& label, Actio
          KeyLook look) {
     const auto [face, colour] = blank_key(surface, std::move(id), area, std::move(action), look);
     surface.canvas.text(face.inset(5, 0), label, look.text.in(colour));
+}
+
+void language_key(Surface surface, Rect area, std::string& language) {
+    key(surface, "language", area, verbatim(surface.canvas.catalogue().language_name()),
+        [&language] {
+            const auto all = Catalogue::languages();
+            language = all[(std::ranges::find(all, language) - all.begin() + 1) % size_of(all)];
+        });
 }
 
 void remove_key(Surface surface, std::string id, Point centre, Action action) {
@@ -118,16 +127,18 @@ void outline(Canvas& canvas, Rect area, float width, Colour colour) {
     }
 }
 
+void dashed_line(Canvas& canvas, Point from, Point to, float width, float dash, Colour colour) {
+    const Point way = to - from;
+    const int pieces = 2 * static_cast<int>(std::hypot(way.x, way.y) / dash / 2) + 1;
+    for (int piece = 0; piece < pieces; piece += 2) {
+        canvas.line(from + way * (real(piece) / real(pieces)),
+                    from + way * (real(piece + 1) / real(pieces)), width, colour);
+    }
+}
+
 void dashed_outline(Canvas& canvas, Rect area, Colour colour) {
-    constexpr float dash = 5;
     for (int side = 0; side < 4; ++side) {
-        const Point from = area.at(corners[side]);
-        const Point way = area.at(corners[side + 1]) - from;
-        const int pieces = 2 * static_cast<int>(std::abs(way.x + way.y) / dash / 2) + 1;
-        for (int piece = 0; piece < pieces; piece += 2) {
-            canvas.line(from + way * (real(piece) / real(pieces)),
-                        from + way * (real(piece + 1) / real(pieces)), 1, colour);
-        }
+        dashed_line(canvas, area.at(corners[side]), area.at(corners[side + 1]), 1, 5, colour);
     }
 }
 

@@ -19,7 +19,7 @@ using std::chrono::steady_clock;
 constexpr RealTime frame_time = RealTime{1s} / 60;
 /// SFML does not tell when an uncovered window needs painting, so a still one is shown now and
 /// then.
-constexpr RealTime repaint_time = 2s;
+constexpr RealTime repaint_time = 1s;
 /// After a stall, such as a laptop's sleep, the motors go on from where they were.
 constexpr RealTime longest_stride = 250ms;
 
@@ -89,10 +89,16 @@ struct Window::Parts {
     steady_clock::time_point next_frame = last_frame;
     steady_clock::time_point next_repaint = last_frame;
 
+    [[nodiscard]] sf::String title() const {
+        const std::string text = catalogue(message("Mark I Perceptron"));
+        return sf::String::fromUtf8(text.begin(), text.end());
+    }
+
     void lay_out(Screen& screen) {
         if (language != preferences.language) {
             language = preferences.language;
             catalogue = Catalogue(language);
+            window.setTitle(title());
         }
         const PixelSize now{static_cast<int>(window.getSize().x),
                             static_cast<int>(window.getSize().y)};
@@ -101,8 +107,7 @@ struct Window::Parts {
             stale = true;
         }
         if (std::exchange(stale, false)) {
-            canvas.begin(size);
-            screen.draw(canvas);
+            screen.lay_out(canvas, size);
             unrendered = true;
         }
     }
@@ -146,10 +151,13 @@ struct Window::Parts {
 Window::Window(const WindowOptions& options, const Preferences& preferences)
     : parts_(new Parts{preferences}) {
     enable_composed_letters();
-    const std::string title = parts_->catalogue(message("Mark I Perceptron"));
+    // A damaged catalogue is refused now, and not in the middle of someone's work.
+    for (const std::string& language : Catalogue::languages()) {
+        static_cast<void>(Catalogue(language));
+    }
     // Without a GPU, SFML warns of vertical sync, which is not used here.
     silently([&] {
-        parts_->window.create(video_mode(options), sf::String::fromUtf8(title.begin(), title.end()),
+        parts_->window.create(video_mode(options), parts_->title(),
                               options.fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
     });
 
@@ -158,9 +166,14 @@ Window::Window(const WindowOptions& options, const Preferences& preferences)
 
 Window::~Window() = default;
 
-void Window::run(Screen& screen) {
+void Window::run(const std::function<Screen&()>& current) {
     catch_requests_to_end();
-    while (parts_->window.isOpen() && !asked_to_end()) {
+    for (const Screen* shown = nullptr; parts_->window.isOpen() && !asked_to_end();) {
+        Screen& screen = current();
+        if (std::exchange(shown, &screen) != &screen) {
+            screen.controls().release();
+            refresh();
+        }
         frame(screen);
         pace();
     }

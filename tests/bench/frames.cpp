@@ -4,6 +4,7 @@
 #include "fixtures.hpp"
 
 #include "mark1/ui/console/screen.hpp"
+#include "mark1/ui/lessons/screen.hpp"
 #include "mark1/ui/window.hpp"
 
 #include <SFML/Graphics/RenderWindow.hpp>
@@ -60,6 +61,35 @@ void time_frames(const char* name, ui::Window& window, ui::Screen& screen,
               << times[frames * 95 / 100] << " ms\n";
 }
 
+/// A point is picked up every half second, and dragged round the playground.
+void time_dragging(ui::Window& window, ui::Preferences& preferences, int points) {
+    const fixtures::Scratch scratch;
+    Random random(1, Stream::order);
+    std::string table = "x,y,class\n";
+    for (int point = 0; point < points; ++point) {
+        const int x = random.below(1000);
+        table += std::to_string(x) + ',' + std::to_string(random.below(1000)) +
+                 (x < 500 ? ",a\n" : ",b\n");
+    }
+    ui::LessonScreen screen(preferences);
+    screen.open(*std::ranges::find(lesson_list(), "learning-rule", &LessonEntry::name));
+    screen.player()->go_to(5);
+    screen.player()->lesson().stage().open_table(scratch.write("points.csv", table));
+    window.refresh();
+    window.frame(screen);
+    const ui::Rect plane = screen.controls().find("figure 0")->area;
+    const std::string name = "Dragging among " + std::to_string(points) + " points (target 20)";
+    time_frames(name.c_str(), window, screen, [&](int frame) {
+        const Point at = ui::towards(plane.centre(), ui::real(frame * 5), plane.height / 3);
+        if (frame % 30 == 0) {
+            screen.controls().release();
+            screen.press(at);
+        }
+        screen.controls().move(at);
+        window.refresh();
+    });
+}
+
 double idle_load(ui::Window& window, ui::Screen& screen) {
     const auto start = steady_clock::now();
     const std::clock_t used = std::clock();
@@ -113,4 +143,6 @@ int main() {
     time_frames("Eight classes at max", window, screen, keep_training);
     std::cout << "Memory beyond an empty window: " << peak_megabytes(RUSAGE_SELF) - empty
               << " MB (target 100)\n";
+    time_dragging(window, preferences, 20);
+    time_dragging(window, preferences, 10'000);
 }

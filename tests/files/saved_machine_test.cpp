@@ -79,5 +79,5 @@ TEST_CASE("Writing goes through a link, and a failure names its cause", "[files]
     write_file(scratch / "link", "new");
     CHECK(read_file(scratch / "real") == "new");
     CHECK_THROWS_WITH(write_file(scratch / "nowhere/m.json", ""),
-                      Contains("m.json: cannot be written: No such file"));
+                      Contains("m.json: cannot be written: No such file or folder"));
 }

@@ -1,4 +1,4 @@
-#include "fixtures.hpp"
+#include "proof.hpp"
 
 #include "mark1/files/text.hpp"
 #include "mark1/ui/console/screen.hpp"
@@ -19,20 +19,15 @@ using namespace std::chrono_literals;
 
 namespace {
 
-struct Stage {
-    explicit Stage(PixelSize window) : size(window) {}
-    PixelSize size;
+struct Stage : Proof {
+    explicit Stage(PixelSize window, const std::string& language = "en")
+        : Proof(window, language) {}
+
     Console console = Console(Bench::usual());
-    Typesetter typesetter{};
-    Catalogue catalogue{};
-    Canvas canvas{typesetter, catalogue};
-    Preferences preferences{};
     ConsoleScreen screen{console, preferences};
 
-    void draw() {
-        canvas.begin(size);
-        screen.draw(canvas);
-    }
+    void draw() { screen.lay_out(canvas, size); }
+    void check_layout() { check(screen); }
 
     /// One thing that a person might do, however senseless.
     void fidget(Random& random) {
@@ -58,28 +53,6 @@ struct Stage {
         screen.desk().close();
         draw();
     }
-
-    void check_layout() {
-        draw();
-        CHECK(listed(canvas.shortened()).empty());
-        std::vector<std::pair<Rect, std::string>> texts;
-        for (const Shape& shape : canvas.shapes_in_front()) {
-            if (const auto* text = std::get_if<TextShape>(&shape.form)) {
-                texts.emplace_back(shape.bounds.inset(real(text->size) / 2),
-                                   to_utf8(text->letters));
-            }
-        }
-        for (auto one = texts.begin(); one != texts.end(); ++one) {
-            const auto other = std::find_if(texts.begin(), one, [&](const auto& text) {
-                return text.first.overlaps(one->first);
-            });
-            if (other != one ||
-                !Rect{0, 0, real(size.width), real(size.height)}.covers(one->first)) {
-                FAIL_CHECK("“" << one->second << "” is off the screen, or overlaps “"
-                               << other->second << "”");
-            }
-        }
-    }
 };
 
 std::vector<std::uint8_t> pixels_of(const Renderer& renderer) {
@@ -91,9 +64,12 @@ std::vector<std::uint8_t> pixels_of(const Renderer& renderer) {
 } // namespace
 
 TEST_CASE("No text is cut short, overlaps or leaves the screen, in any view at any size", "[ui]") {
-    Stage stage{GENERATE(PixelSize{1024, 768}, PixelSize{1920, 1080}, PixelSize{3840, 2160})};
+    const PixelSize size =
+        GENERATE(PixelSize{1024, 768}, PixelSize{1920, 1080}, PixelSize{3840, 2160});
+    const std::string language = GENERATE("en", "sv", "sk");
+    Stage stage(size, language);
     const std::string set = GENERATE("", "doodles", "letters");
-    CAPTURE(stage.size.width, set);
+    CAPTURE(size.width, language, set);
     stage.check_layout();
     if (!set.empty()) {
         stage.console.choose_set(Shelf::bundled(set));
@@ -115,6 +91,19 @@ TEST_CASE("No text is cut short, overlaps or leaves the screen, in any view at a
     stage.check_layout();
     view.help = false;
     stage.screen.desk().open_menu();
+    stage.check_layout();
+    const Scratch scratch;
+    scratch.write("machine.json", "");
+    Desk& desk = stage.screen.desk();
+    desk.begin(Output::machine);
+    desk.picker().enter(scratch / "");
+    stage.check_layout();
+    desk.accept();
+    stage.check_layout();
+    desk.read(Input::machine, scratch / "gone.json");
+    for (stage.check_layout(); desk.step() == Desk::Step::working;) {
+        desk.poll();
+    }
     stage.check_layout();
 }
 

@@ -10,6 +10,8 @@ void declare_json(Arguments& arguments);
 void declare_threads(Arguments& arguments);
 Threads threads_from(const Arguments& arguments);
 
+std::uint64_t seed_from(const Arguments& arguments);
+
 /// How files are read for a machine with these settings.
 Reading reading_for(const Settings& settings, const Arguments& arguments);
 

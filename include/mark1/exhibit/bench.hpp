@@ -19,7 +19,7 @@ struct Bench {
     static std::vector<std::string> usual_classes() { return {"circle", "triangle"}; }
 
     /// What the console opens with: circles against triangles.
-    static Bench usual();
+    static Bench usual(Settings settings = {});
     /// An untaught machine for all the classes of a set.
     static Bench for_set(Shelf shelf, Settings settings = {});
 

@@ -24,6 +24,9 @@ public:
     /// Goes into a folder, or takes a file's name.
     void touch(const Entry& entry);
 
+    /// Goes into what is chosen, and says so, if that is a folder.
+    bool enter_if_folder();
+
     /// The path that the name stands for: the folder itself, if there is no name.
     [[nodiscard]] Path chosen() const;
 

@@ -6,20 +6,34 @@
 
 namespace mark1 {
 
-/// Puts messages into one language, from a gettext catalogue. It needs no system locale.
+/// Puts messages into one language, from gettext catalogues. It needs no system locale.
 class Catalogue {
 public:
-    /// Reads `folder`/LANGUAGE/LC_MESSAGES/mark1.mo. What that lacks stays in English.
-    explicit Catalogue(const std::string& language = "en", const Path& folder = usual_folder());
+    using Folders = std::vector<Path>;
 
-    static Path usual_folder() { return assets_folder() / "translations"; }
+    /// Reads LANGUAGE.mo from each folder. The first that has a message gives it; failing all, it
+    /// stays in English.
+    explicit Catalogue(const std::string& language = "en",
+                       const Folders& folders = usual_folders());
+
+    /// The user's own, and then the program's.
+    static Folders usual_folders();
     /// English, and each language that has a catalogue.
-    static std::vector<std::string> languages(const Path& folder = usual_folder());
+    static std::vector<std::string> languages(const Folders& folders = usual_folders());
+    /// The first of the system's preferred languages that there is a catalogue for.
+    static std::string system_language();
 
     std::string operator()(const Message& words) const;
+    /// Whether the message has words that no catalogue translates.
+    [[nodiscard]] bool lacks(const Message& words) const;
+    /// The language's name for itself.
+    [[nodiscard]] std::string language_name() const;
 
 private:
-    std::locale locale_;
+    [[nodiscard]] const char* find(const Message& words, const char* context = nullptr) const;
+    [[nodiscard]] std::string in_context(const char* context, const char* english) const;
+
+    std::vector<std::locale> layers_;
 };
 
 } // namespace mark1

@@ -10,6 +10,8 @@ struct TableChoice {
     std::vector<std::string> columns{};
     std::optional<std::string> label{};
     std::vector<std::string> classes{};
+    /// For a plot, which names what it shows: the first two columns and classes of any more.
+    bool for_a_plane = false;
 };
 
 /// A table's rows of two classes, for the small perceptron.

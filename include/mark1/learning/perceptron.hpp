@@ -43,6 +43,9 @@ class Scaling {
 public:
     explicit Scaling(const Examples& examples);
 
+    [[nodiscard]] double mean(int input) const { return means_[input]; }
+    [[nodiscard]] double spread(int input) const { return spreads_[input]; }
+
     [[nodiscard]] Examples applied_to(Examples examples) const;
     /// The perceptron that answers on raw inputs as `scaled` does on scaled ones.
     [[nodiscard]] Perceptron in_raw_units(const Perceptron& scaled) const;

@@ -6,6 +6,9 @@
 
 namespace mark1 {
 
+/// A card of 20x20 pixels that the plain camera turns back into this retina.
+Picture picture_of(const Retina& retina);
+
 struct Exposure {
     Retina retina;
     Frame frame;

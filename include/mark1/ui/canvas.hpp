@@ -13,8 +13,10 @@ public:
     Canvas(const Typesetter& typesetter, const Catalogue& catalogue)
         : typesetter_(typesetter), catalogue_(catalogue) {}
 
-    /// Starts a new picture for a window of this size.
-    void begin(PixelSize window);
+    static constexpr Point usual_room{1200, 810};
+
+    /// Starts a new picture, scaled so that the window holds at least `least_room` layout units.
+    void begin(PixelSize window, Point least_room = usual_room);
 
     /// Says that what follows lies over, and hides, what has been drawn so far.
     void begin_overlay() { hidden_ = shapes_.size(); }
@@ -36,6 +38,10 @@ public:
     /// Pixels per layout unit.
     [[nodiscard]] float scale() const { return scale_; }
     [[nodiscard]] std::string translated(const Message& words) const { return catalogue_(words); }
+
+    [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
+    /// For tests: hears each message that is drawn.
+    std::function<void(const Message&)> proofreader;
 
     [[nodiscard]] const std::vector<Shape>& shapes() const { return shapes_; }
     [[nodiscard]] std::span<const Shape> shapes_in_front() const {

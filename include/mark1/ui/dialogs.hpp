@@ -12,7 +12,7 @@ Rect dialog(Surface surface, Point size, const Message& heading, const Message& 
 
 /// Draws the field, with what is being typed if it is this one. A press calls `begin`.
 void text_field(Surface surface, const std::string& id, Rect area, const std::string& text,
-                Action begin);
+                Action begin, TextStyle style = theme::strong_label.left());
 
 /// "← 2 of 5 →", if there is more than one page. Returns the page to show.
 int pager(Surface surface, Rect area, int& page, int pages, TextStyle style);

@@ -24,10 +24,13 @@ enum class Key : std::uint8_t {
     save
 };
 
+enum class Place : std::uint8_t { console, lessons };
+
 /// What the user has chosen for the whole program, whichever screen is up.
 struct Preferences {
     std::string language = "en";
     bool muted = false;
+    Place place = Place::console;
 };
 
 /// What there is to hear.
@@ -50,6 +53,11 @@ public:
     /// Returns whether it needs drawing again.
     virtual bool advance(RealTime time) = 0;
     [[nodiscard]] virtual Noise noise() const { return {}; }
+
+    [[nodiscard]] virtual Point least_room() const { return Canvas::usual_room; }
+
+    /// Starts the canvas afresh, and draws on it.
+    void lay_out(Canvas& canvas, PixelSize window);
 
     void press(Point at);
     void press(Key key);

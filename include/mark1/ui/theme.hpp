@@ -66,6 +66,8 @@ constexpr Colour lit_key_bottom{240, 140, 34};
 constexpr Colour neon{255, 138, 40};
 constexpr Colour glow{255, 217, 136};
 constexpr Colour needle{182, 58, 24};
+constexpr Colour second_pen{28, 104, 178};
+constexpr Colour lemon{255, 220, 70};
 constexpr Colour knob{84, 88, 95};
 constexpr Colour positive{240, 200, 110};
 constexpr Colour negative{96, 176, 240};
@@ -84,6 +86,8 @@ constexpr TextStyle label{Font::plain, 15, print};
 constexpr TextStyle strong_label{Font::strong, 15.5F, print};
 constexpr TextStyle body{Font::plain, 15, chalk, Align::left};
 constexpr TextStyle caption{Font::plain, 14, soft_chalk, Align::left};
+constexpr TextStyle lesson_text{Font::plain, 26, print, Align::left};
+constexpr TextStyle lesson_label{Font::strong, 21, chalk};
 constexpr TextStyle fine{Font::plain, 13, soft_print};
 
 constexpr float gap = 9;

@@ -27,6 +27,8 @@ std::pair<Rect, Colour> blank_key(Surface surface, std::string id, Rect area, Ac
                                   KeyLook look = {});
 void key(Surface surface, std::string id, Rect area, const Message& label, Action action,
          KeyLook look = {});
+/// Shows the language, and moves on to the next.
+void language_key(Surface surface, Rect area, std::string& language);
 /// A small round key with a cross on it.
 void remove_key(Surface surface, std::string id, Point centre, Action action);
 
@@ -52,6 +54,7 @@ PanelRoom panel(Canvas& canvas, Rect area, int number, const Message& heading);
 /// A window sunk into a plate.
 void well(Canvas& canvas, Rect area, Colour ground = theme::well);
 void outline(Canvas& canvas, Rect area, float width, Colour colour);
+void dashed_line(Canvas& canvas, Point from, Point to, float width, float dash, Colour colour);
 void dashed_outline(Canvas& canvas, Rect area, Colour colour);
 /// A plus or a minus, so that the sign of a thing never rests on its colour alone.
 void sign_mark(Canvas& canvas, Point centre, float radius, bool positive, Colour colour);

@@ -18,7 +18,8 @@ public:
     ~Window();
 
     /// Until the window is closed, or the program is told to end.
-    void run(Screen& screen);
+    /// `current` says which screen is up.
+    void run(const std::function<Screen&()>& current);
 
     /// Takes the input, lets time pass, and shows what has changed. Returns whether anything had.
     bool frame(Screen& screen);

@@ -34,7 +34,7 @@ void draw_pad(const Scene& scene, Rect area) {
     draw_frame(scene, area);
     if (!pad.caption().empty()) {
         const Rect tag = area.inset(8, 1).cut_top(theme::line_height);
-        const Message caption = verbatim(pad.caption());
+        const Message caption = verbatim(named(pad.caption()));
         const float width = std::min(tag.width, scene.canvas.width_of(caption, theme::caption));
         scene.canvas.box(Rect(tag).cut_left(width).inset(-6, 0), 3, theme::well);
         scene.canvas.text(tag, caption, theme::caption.in(theme::glow));

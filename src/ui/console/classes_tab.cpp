@@ -9,20 +9,24 @@ std::string field_id(int label) {
     return "name " + std::to_string(label);
 }
 
-void begin_naming(Console& console, Controls& controls, int label) {
-    controls.begin_typing({field_id(label), to_letters(console.bench().learner.classes[label]),
-                           Console::longest_name,
-                           [&console, label](const std::string& name, bool /*entered*/) {
-                               console.rename_class(label, name);
+/// A bundled class is shown under its translated name, and keeps its own unless that is changed.
+void begin_naming(Console& console, Controls& controls, const Catalogue& catalogue, int label) {
+    const std::string shown = catalogue(verbatim(named(console.bench().learner.classes[label])));
+    controls.begin_typing({field_id(label), to_letters(shown), Console::longest_name,
+                           [&console, label, shown](const std::string& name, bool /*entered*/) {
+                               if (name != shown) {
+                                   console.rename_class(label, name);
+                               }
                            }});
 }
 
 void draw_name_field(const Scene& scene, Rect area, int label) {
     const Rect cross = scene.learner().classes.size() > 2 ? area.cut_right(24, 2) : Rect{};
-    text_field(scene, field_id(label), area, scene.class_name(label),
-               [&console = scene.console, &controls = scene.controls, label] {
-                   begin_naming(console, controls, label);
-               });
+    text_field(scene, field_id(label), area,
+               scene.canvas.translated(verbatim(scene.class_name(label))),
+               [&console = scene.console, &controls = scene.controls,
+                &catalogue = scene.canvas.catalogue(),
+                label] { begin_naming(console, controls, catalogue, label); });
     if (cross.width > 0) {
         remove_key(scene, "remove class " + std::to_string(label), cross.centre(),
                    scene.action(&Console::remove_class, label));
@@ -50,9 +54,11 @@ void draw_classes_tab(const Scene& scene, Rect area) {
     if (classes < room) {
         const std::string spare = scene.canvas.translated(message("new class"));
         key(scene, "add class", places[classes], message("Add a class"),
-            [&console = scene.console, &controls = scene.controls, spare] {
+            [&console = scene.console, &controls = scene.controls,
+             &catalogue = scene.canvas.catalogue(), spare] {
                 console.add_class(spare);
-                begin_naming(console, controls, size_of(console.bench().learner.classes) - 1);
+                begin_naming(console, controls, catalogue,
+                             size_of(console.bench().learner.classes) - 1);
             });
     }
 }

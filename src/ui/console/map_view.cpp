@@ -10,11 +10,12 @@ namespace {
 constexpr int shifts_across = 2 * Distortion::farthest_shift + 1;
 
 /// A short mark for each class: its first letter if no two share one, and otherwise its number.
-std::vector<std::string> class_marks(const std::vector<std::string>& classes) {
+std::vector<std::string> class_marks(const Canvas& canvas,
+                                     const std::vector<std::string>& classes) {
     std::vector<std::string> marks;
     marks.reserve(classes.size());
     for (const auto& name : classes) {
-        marks.push_back(to_utf8(to_letters(name).substr(0, 1)));
+        marks.push_back(to_utf8(to_letters(canvas.translated(verbatim(named(name)))).substr(0, 1)));
     }
     if (std::set(marks.begin(), marks.end()).size() < marks.size()) {
         for (int label = 0; label < size_of(marks); ++label) {
@@ -27,7 +28,7 @@ std::vector<std::string> class_marks(const std::vector<std::string>& classes) {
 class Map {
 public:
     explicit Map(const Scene& scene)
-        : scene_(scene), marks_(class_marks(scene.learner().classes)) {}
+        : scene_(scene), marks_(class_marks(scene.canvas, scene.learner().classes)) {}
 
     void add(Rect area, const Distortion& distortion) {
         areas_.push_back(area);
@@ -147,7 +148,7 @@ void draw_map(const Scene& scene, Rect area) {
                       towards(ring.centre(), degrees, ring.width / 2 - square * 1.4F), 2.5F,
                       theme::chalk);
     scene.canvas.text(Rect::around(ring.centre(), 70, 30),
-                      message("{1}°", now.turns * Distortion::degrees_per_turn), theme::big_key);
+                      formula("{1}°", now.turns * Distortion::degrees_per_turn), theme::big_key);
 
     map.draw_answers();
     map.draw_legend(legend);

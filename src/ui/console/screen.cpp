@@ -37,6 +37,12 @@ bool ConsoleScreen::advance(RealTime time) {
     return running || working || trouble;
 }
 
+void ConsoleScreen::keep_saving() {
+    if (autosave_ && used()) {
+        autosave_->advance(console_, std::chrono::seconds{1});
+    }
+}
+
 Noise ConsoleScreen::noise() const {
     return Noise::of(console_.machine_in_view(),
                      console_.motors_running() && desk_.step() == Desk::Step::closed);
@@ -53,15 +59,18 @@ std::optional<Message> ConsoleScreen::leave() {
 }
 
 void ConsoleScreen::draw_top_bar(const Scene& scene, Rect bar) {
-    const Grid keys{bar.cut_right(546, theme::padding).inset(0, 12), 5, 1, theme::gap};
+    const Grid keys{bar.cut_right(730, theme::padding).inset(0, 12), 7, 1, 7};
     title_bar(scene.canvas, bar, message("Cornell Aeronautical Laboratory, 1960"));
-    key(scene, "undo", keys[0], message("Undo"), scene.action(&Console::undo),
-        {.enabled = console_.can_undo()});
+    key(scene, "lessons", keys[0], message("Lessons"),
+        [this] { preferences_.place = Place::lessons; });
     key(scene, "file", keys[1], message("File"), [this] { desk_.open_menu(); });
-    key(scene, "sound", keys[2], preferences_.muted ? message("Sound: off") : message("Sound: on"),
+    key(scene, "undo", keys[2], message("Undo"), scene.action(&Console::undo),
+        {.enabled = console_.can_undo()});
+    key(scene, "sound", keys[3], preferences_.muted ? message("Sound: off") : message("Sound: on"),
         [this] { shortcut(U'm'); });
-    key(scene, "help", keys[3], message("Help"), [this] { view_.help = true; });
-    key(scene, "drawer", keys[4], message("More…"), scene.action(&View::toggle_drawer),
+    language_key(scene, keys[4], preferences_.language);
+    key(scene, "help", keys[5], message("Help"), [this] { view_.help = true; });
+    key(scene, "drawer", keys[6], message("More…"), scene.action(&View::toggle_drawer),
         {.lit = view_.drawer_open});
 }
 
@@ -77,9 +86,7 @@ void ConsoleScreen::draw_sentence(const Scene& scene, Rect bar) {
 
 void ConsoleScreen::draw(Canvas& canvas) {
     const Machine machine = console_.machine_in_view();
-    if (view_.unit >= machine.plugboard().size()) {
-        view_.unit.reset();
-    }
+    view_.forget_units_from(machine.plugboard().size());
     controls().clear();
     pictures_.sweep();
     const Scene scene{{canvas, controls()}, console_, view_, pictures_, machine};
@@ -97,13 +104,15 @@ void ConsoleScreen::draw(Canvas& canvas) {
     show_focus(scene);
 }
 
-void draw_panels(const Scene& scene, Rect area) {
+std::array<Rect, 3> draw_panels(const Scene& scene, Rect area) {
     const bool narrow = area.width < 1320;
-    draw_card_panel(scene, area.cut_left(narrow ? 316 : 330, theme::seam));
+    const Rect card_panel = area.cut_left(narrow ? 316 : 330, theme::seam);
+    draw_card_panel(scene, card_panel);
     draw_plugboard(scene, area.cut_left(narrow ? 80 : 98, theme::seam));
     const Rect teach_panel = area.cut_right(narrow ? 248 : 260, theme::seam);
     draw_middle_panel(scene, area);
     draw_teach_panel(scene, teach_panel);
+    return {card_panel, area, teach_panel};
 }
 
 } // namespace mark1::ui

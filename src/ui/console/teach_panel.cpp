@@ -18,8 +18,8 @@ void draw_answer(const Scene& scene, Rect area) {
                           theme::answer.sized(27).in(theme::soft_chalk));
         return;
     }
-    const std::string& name = scene.class_name(response.strongest);
-    scene.canvas.text(room, weak ? message("{1}?", name) : verbatim(name), theme::answer);
+    const Argument name = scene.class_name(response.strongest);
+    scene.canvas.text(room, weak ? formula("{1}?", name) : verbatim(name), theme::answer);
 }
 
 /// The set's first card of the class, or else the first that the user taught.
@@ -29,7 +29,8 @@ const Card* emblem(const Scene& scene, int label) {
         return found == cards.end() ? nullptr : &*found;
     };
     const CardSet& set = scene.bench().shelf->training;
-    const Card* from_set = first_of(set.cards, find_class(set.classes, scene.class_name(label)));
+    const Card* from_set =
+        first_of(set.cards, find_class(set.classes, scene.class_name(label).text));
     return from_set != nullptr ? from_set : first_of(scene.bench().deck.cards(), label);
 }
 
@@ -129,8 +130,8 @@ void draw_speeds(const Scene& scene, Rect area) {
     key(scene, "pause", pause, message("Pause"), scene.action(&Console::toggle_pause),
         {.lit = console.paused()});
     int place = 0;
-    for (const auto& [speed, name] : {std::pair{Speed::normal, message("1×")},
-                                      {Speed::tenfold, message("10×")},
+    for (const auto& [speed, name] : {std::pair{Speed::normal, formula("1×")},
+                                      {Speed::tenfold, formula("10×")},
                                       {Speed::max, message("max")}}) {
         key(scene, "speed " + std::to_string(place), Grid{area, 3, 1, 4}[place], name,
             scene.action(&Console::set_speed, speed),

@@ -7,8 +7,8 @@
 
 namespace mark1::ui {
 
-/// All four, side by side.
-void draw_panels(const Scene& scene, Rect area);
+/// All four, side by side. Returns where the three numbered ones are.
+std::array<Rect, 3> draw_panels(const Scene& scene, Rect area);
 
 void draw_card_panel(const Scene& scene, Rect area);
 void draw_plugboard(const Scene& scene, Rect area);
@@ -33,7 +33,7 @@ void draw_classes_tab(const Scene& scene, Rect area);
 
 /// "A37": people count the units from 1.
 inline Message unit_name(int unit) {
-    return message("A{1}", unit + 1);
+    return formula("A{1}", unit + 1);
 }
 
 } // namespace mark1::ui

@@ -37,6 +37,8 @@ struct View {
         inspect({}, {});
         drawer_open = !was_open;
     }
+    /// For a machine that has been given fewer units.
+    void forget_units_from(int count) { unit = unit >= count ? std::nullopt : unit; }
     [[nodiscard]] bool inspecting() const { return unit || cell; }
 };
 
@@ -49,9 +51,7 @@ struct Scene : Surface {
 
     [[nodiscard]] const Bench& bench() const { return console.bench(); }
     [[nodiscard]] const Learner& learner() const { return bench().learner; }
-    [[nodiscard]] const std::string& class_name(int label) const {
-        return learner().classes[label];
-    }
+    [[nodiscard]] Argument class_name(int label) const { return named(learner().classes[label]); }
 
     /// An action that calls one of the console's or the view's methods.
     template <typename Result, typename... Parameters, typename... Arguments>

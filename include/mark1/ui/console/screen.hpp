@@ -18,6 +18,8 @@ public:
     bool advance(RealTime time) override;
     [[nodiscard]] Noise noise() const override;
 
+    /// Call it each frame while another screen is up.
+    void keep_saving();
     /// Saves what is unsaved. Returns the cause if it cannot.
     std::optional<Message> leave();
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "mark1/cli/shared_options.hpp"
+#include "mark1/ui/window.hpp"
+
+namespace mark1::cli {
+
+/// --size, --fullscreen and --language.
+void declare_window(Arguments& arguments);
+ui::WindowOptions window_from(const Arguments& arguments);
+std::string language_from(const Arguments& arguments);
+
+void require_display();
+
+} // namespace mark1::cli

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "mark1/exhibit/lessons/stage.hpp"
+#include "mark1/files/measurements.hpp"
+#include "mark1/learning/rule.hpp"
+
+namespace mark1 {
+
+/// "fruits", "and", "or", "xor" or "penguins".
+Measurements bundled_table(const std::string& name);
+
+/// The rule, run at a pace that can be followed: slow for the first corrections, then ever faster.
+class PacedRule {
+public:
+    void restart(const Examples& examples, bool scaled);
+    void step();
+    void toggle_running();
+    /// Returns whether it is running.
+    bool advance(RealTime time);
+    /// Runs it to its end, with no waiting.
+    void finish();
+
+    [[nodiscard]] const RuleRun& run() const { return run_; }
+    [[nodiscard]] bool running() const { return running_; }
+    /// Known from the examples' geometry, or from the rule's own repeating; never from a limit on
+    /// passes.
+    [[nodiscard]] bool hopeless() const {
+        return !line_exists_ || (run_.going_in_circles() && !run_.converged());
+    }
+    [[nodiscard]] Message status() const;
+    [[nodiscard]] std::vector<Button> buttons();
+
+    double rate = 1;
+
+private:
+    RuleRun run_;
+    bool line_exists_ = true;
+    bool running_ = false;
+    double seconds_run_ = 0;
+    double corrections_due_ = 0;
+};
+
+/// Points of two classes that can be added, dragged and deleted, and the rule that learns them.
+class Plane {
+public:
+    enum class Tool : std::uint8_t { first_class, second_class, eraser };
+
+    Plane() { clear(); }
+
+    /// An empty plane from -200 to 200.
+    void clear();
+    void place(Examples examples);
+    void load(const Measurements& table);
+    void set_scaled(bool scaled);
+    void restart() { rule.restart(*points_, scaled_); }
+
+    /// With `editable`, its actions change this plane.
+    [[nodiscard]] Plot plot(bool editable);
+    /// The last example and what it did to the weights, written out.
+    [[nodiscard]] std::vector<Message> arithmetic() const;
+
+    [[nodiscard]] const Examples& points() const { return *points_; }
+    [[nodiscard]] bool scaled() const { return scaled_; }
+    [[nodiscard]] const Argument& class_name(bool second) const {
+        return base_.class_names[second ? 1 : 0];
+    }
+
+    PacedRule rule;
+    Tool tool = Tool::first_class;
+    bool bipolar = true; ///< Targets are -1 and +1, and not 0 and 1.
+
+private:
+    void press(Plot::Spot spot);
+    void carry(Plot::Spot spot, bool second_class);
+    void put_down();
+
+    Plot base_;
+    std::shared_ptr<const Examples> points_;
+    std::optional<std::pair<Plot::Spot, bool>> carried_;
+    bool scaled_ = true;
+};
+
+} // namespace mark1

@@ -1,0 +1,148 @@
+#pragma once
+
+#include "mark1/exhibit/console.hpp"
+#include "mark1/exhibit/history.hpp"
+#include "mark1/learning/perceptron.hpp"
+
+#include <variant>
+
+// What a lesson puts before the pupil, as data with actions. One screen draws it for all lessons,
+// and tests play lessons through the same actions.
+
+namespace mark1 {
+
+using Rgb = std::array<std::uint8_t, 3>;
+
+/// Cells to look at or to touch: a small picture, a set of weights, or a table.
+struct CellGrid {
+    enum class Tone : std::uint8_t { paper, ink, positive, negative, heading, dark, lit, colour };
+
+    struct Cell {
+        Tone tone = Tone::paper;
+        Message text{};
+        Rgb colour{};
+    };
+
+    Message title;
+    int columns = 1;
+    std::vector<Cell> cells{};
+    std::function<void(int cell)> touch = nullptr;
+    bool is_table = false;
+
+    static CellGrid table(Message title, const std::vector<Message>& headings);
+    static CellGrid of(Message title, const Retina& retina);
+};
+
+struct Plot {
+    struct Axis {
+        Message name;
+        double low = 0;
+        double high = 1;
+    };
+    struct Spot {
+        double x = 0;
+        double y = 0;
+    };
+    struct Curve {
+        enum class Pen : std::uint8_t { faint, bold, other };
+
+        std::vector<Spot> spots;
+        Pen pen = Pen::bold;
+    };
+    struct Label {
+        Spot at;
+        Message text;
+    };
+
+    Message title;
+    Axis across;
+    Axis up;
+    bool ruled = true;
+    /// Two inputs a row. The classes differ in shape as well as colour.
+    std::shared_ptr<const Examples> points{};
+    std::vector<Argument> class_names{};
+    /// Its line is drawn dashed, and the points that it gets wrong are crossed.
+    std::optional<Perceptron> boundary{};
+    std::vector<Curve> curves{};
+    std::vector<Label> labels{};
+    std::optional<Spot> ringed{};
+    /// A point in the pupil's hand, and whether it is of the second class.
+    std::optional<std::pair<Spot, bool>> carried{};
+
+    std::function<void(Spot)> press = nullptr;
+    std::function<void(Spot)> drag = nullptr;
+    std::function<void()> release = nullptr;
+
+    /// The row of the point near `spot`, if there is one.
+    [[nodiscard]] std::optional<int> point_near(Spot spot) const;
+};
+
+/// The colour picture of the first lesson, with a square round the part that is enlarged.
+struct Photo {
+    static constexpr int side = 224;
+    static Rgb pixel(int x, int y);
+
+    Message title;
+    int left;
+    int top;
+    int window;
+    std::function<void(int x, int y)> touch;
+};
+
+/// The dials of a direct-wired machine, each where its photocell is.
+struct DialPicture {
+    Message title;
+    Machine machine;
+    std::optional<int> picked{};
+    std::function<void(int cell)> touch = nullptr;
+};
+
+/// The real console, with one of its panels pointed out.
+struct ConsoleTour {
+    enum class Panel : std::uint8_t { card, dials, teach };
+
+    Console* console;
+    Panel pointed_out;
+    std::function<void()> unit_picked;
+};
+
+using Figure = std::variant<CellGrid, Plot, Photo, DialPicture, HistoryPage, ConsoleTour>;
+
+struct Slider {
+    std::string id;
+    Message name;
+    double value;
+    double low;
+    double high;
+    double step;
+    std::function<void(double)> set;
+
+    /// Sets the nearest value that the slider has.
+    void move_to(double wanted) const;
+};
+
+struct Button {
+    std::string id;
+    Message label;
+    std::function<void()> press;
+    bool lit = false;
+};
+
+struct Stage {
+    std::vector<Figure> figures{};
+    std::vector<Slider> sliders{};
+    std::vector<Button> buttons{};
+    std::vector<Message> arithmetic{}; ///< Up to four lines.
+    /// If the pupil may load a table of their own. It may throw.
+    std::function<void(const Path&)> open_table = nullptr;
+};
+
+/// A slider that works straight on a variable.
+inline Slider slider(std::string id, Message name, double& value, double low, double high,
+                     double step) {
+    return {std::move(id), std::move(name), value, low, high, step, [&value](double wanted) {
+                value = wanted;
+            }};
+}
+
+} // namespace mark1

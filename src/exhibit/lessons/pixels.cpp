@@ -1,0 +1,158 @@
+#include "mark1/exhibit/lessons/lesson.hpp"
+
+#include <algorithm>
+#include <bitset>
+#include <cmath>
+
+namespace mark1 {
+namespace {
+
+using Tone = CellGrid::Tone;
+
+class Pixels final : public Lesson {
+public:
+    [[nodiscard]] std::vector<LessonStep> steps() const override {
+        return {{message("A computer does not see a picture. It gets a number for each pixel. Here "
+                         "black is 1 and "
+                         "white is 0. On the machine it is the same: ink is lit is 1."),
+                 message("Draw a T: the top row and the middle column."),
+                 message("Touch a pixel to flip it. A T has nine 1s.")},
+                {message("A colour picture is numbers too, but three for each pixel: how much red, "
+                         "green and blue, "
+                         "from 0 to 255. Touch the picture to look somewhere else."),
+                 message("Zoom in until you can read the numbers."),
+                 message("Push the zoom all the way to the right.")},
+                {message("Each number needs a weight of its own. Teachable Machine, which you may "
+                         "have tried, uses colour "
+                         "pictures of 224 by 224. Nobody sets that many weights by hand, so we "
+                         "train the machine."),
+                 message("Make the picture as large as Teachable Machine's, in colour."),
+                 message("Set the side to 224, and press “Colour”.")}};
+    }
+
+    Stage stage() override {
+        if (step() == 0) {
+            return small_picture();
+        }
+        return step() == 1 ? colour_picture() : sizes();
+    }
+
+    [[nodiscard]] bool goal_met() const override {
+        return std::array{black_ == letter_t, zoom_ == closest,
+                          side_ == Photo::side && colour_}[step()];
+    }
+
+    void solve() override {
+        black_ = letter_t;
+        zoom_ = closest;
+        side_ = Photo::side;
+        colour_ = true;
+    }
+
+private:
+    static constexpr std::bitset<25> letter_t{0b00100'00100'00100'00100'11111};
+    static constexpr double closest = 4;
+
+    void prepare() override {
+        black_.reset();
+        zoom_ = 1;
+        side_ = Retina::side;
+        colour_ = false;
+    }
+
+    Stage small_picture() {
+        const auto flip = [this](int cell) { black_.flip(cell); };
+        CellGrid picture{message("What you see"), 5, {}, flip};
+        CellGrid numbers{message("What the computer gets"), 5, {}, flip};
+        for (int cell = 0; cell < size_of(black_); ++cell) {
+            picture.cells.push_back({black_[cell] ? Tone::ink : Tone::paper});
+            numbers.cells.push_back(
+                {black_[cell] ? Tone::positive : Tone::paper, verbatim(black_[cell] ? 1 : 0)});
+        }
+        return {.figures = {picture, numbers},
+                .arithmetic = {message("5 × 5 = {1} numbers. Ones: {2}. Zeros: {3}.", black_.size(),
+                                       black_.count(), black_.size() - black_.count())}};
+    }
+
+    Stage colour_picture() {
+        const int window = std::array{48, 20, 8, 3}[static_cast<int>(zoom_) - 1];
+        const int left = std::clamp(x_ - window / 2, 0, Photo::side - window);
+        const int top = std::clamp(y_ - window / 2, 0, Photo::side - window);
+        CellGrid close_up{message("{1} × {1} pixels of it", window), window};
+        for (int cell = 0; cell < window * window; ++cell) {
+            const Rgb colour = Photo::pixel(left + cell % window, top + cell / window);
+            close_up.cells.push_back({Tone::colour,
+                                      zoom_ == closest ? formula("R\u00a0{1} G\u00a0{2} B\u00a0{3}",
+                                                                 colour[0], colour[1], colour[2])
+                                                       : Message{},
+                                      colour});
+        }
+        const Rgb middle = Photo::pixel(left + window / 2, top + window / 2);
+        const auto look_at = [this](int x, int y) { std::tie(x_, y_) = std::pair{x, y}; };
+        return {
+            .figures = {Photo{message("A colour picture"), left, top, window, look_at}, close_up},
+            .sliders = {slider("zoom", message("Zoom"), zoom_, 1, closest, 1)},
+            .arithmetic = {message("The middle pixel: red {1}, green {2}, blue {3}.", middle[0],
+                                   middle[1], middle[2])}};
+    }
+
+    Stage sizes() {
+        const auto square = [](double side, Plot::Curve::Pen pen) {
+            return Plot::Curve{{{0, side}, {side, side}, {side, 0}}, pen};
+        };
+        const Plot plot{.title = message("Your picture, and the Mark I's retina"),
+                        .across = {message("pixels"), 0, 250},
+                        .up = {message("pixels"), 0, 250},
+                        .curves = {square(Retina::side, Plot::Curve::Pen::other),
+                                   square(side_, Plot::Curve::Pen::bold)},
+                        .labels = {{{52, 10}, message("retina")}}};
+        const int each = colour_ ? 3 : 1;
+        return {.figures = {plot},
+                .sliders = {slider("side", message("Side"), side_, 5, Photo::side, 1)},
+                .buttons = {{"colour", message("Colour"), [this] { colour_ = !colour_; }, colour_}},
+                .arithmetic = {
+                    message("Pixels: {1} × {1} = {2}", decimal(side_), decimal(side_ * side_)),
+                    message("Numbers: {1} × {2} = {3}", decimal(side_ * side_), each,
+                            decimal(side_ * side_ * each)),
+                    message("The retina has {1}.", Retina::cells)}};
+    }
+
+    std::bitset<25> black_;
+    double zoom_ = 1;
+    int x_ = 129;
+    int y_ = 76;
+    double side_ = Retina::side;
+    bool colour_ = false;
+};
+
+} // namespace
+
+/// A lemon with a leaf, on a blue cloth.
+Rgb Photo::pixel(int x, int y) {
+    const auto within = [&](double centre_x, double centre_y, double long_way, double short_way,
+                            double tilt) {
+        const double across = (x - centre_x + tilt * (y - centre_y)) / long_way;
+        const double down = (y - centre_y - tilt * (x - centre_x)) / short_way;
+        return 1 - across * across - down * down;
+    };
+    std::array<double, 3> colour{40 + y * 0.2, 95 + y * 0.3, 150 + y * 0.25};
+    const auto paint = [&](double cover, std::array<double, 3> ink) {
+        for (std::size_t channel = 0; channel < colour.size(); ++channel) {
+            colour[channel] += (ink[channel] - colour[channel]) * std::clamp(cover, 0.0, 1.0);
+        }
+    };
+    paint(within(118, 182, 84, 18, 0), {25, 55, 95});
+    const double light = std::clamp(within(96, 106, 100, 84, 0), 0.0, 1.0);
+    const double peel = std::max(within(110, 128, 78, 57, -0.25), within(110, 128, 95, 21, -0.25));
+    paint(peel * 22,
+          {205 + 50 * light, 160 + 72 * light + (x * 7 + y * 13) % 9, 10 + 70 * light * light});
+    paint(within(160, 60, 42, 16, -0.6) * 9, {45, 110.0 + (x - 120), 55});
+    return {static_cast<std::uint8_t>(colour[0]), static_cast<std::uint8_t>(colour[1]),
+            static_cast<std::uint8_t>(colour[2])};
+}
+
+std::unique_ptr<Lesson> pixels_lesson() {
+    return std::make_unique<Pixels>();
+}
+
+} // namespace mark1
