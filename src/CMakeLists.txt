@@ -9,6 +9,7 @@ find_package(X11 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 pkg_check_modules(Magick REQUIRED IMPORTED_TARGET GraphicsMagick++)
+pkg_check_modules(Systemd REQUIRED IMPORTED_TARGET libsystemd)
 
 # A library for each folder. It may use only what it links, which keeps the layers in order.
 function(add_layer folder)
@@ -25,7 +26,8 @@ add_layer(learning PUBLIC mark1_machine)
 add_layer(files PUBLIC mark1_learning nlohmann_json::nlohmann_json
                 PRIVATE Boost::locale PkgConfig::Magick ZLIB::ZLIB ${CSV_LIBRARY})
 add_layer(exhibit PUBLIC mark1_files)
-add_layer(ui PUBLIC mark1_exhibit sfml-graphics PRIVATE sfml-audio OpenAL::OpenAL X11::X11)
+add_layer(ui PUBLIC mark1_exhibit sfml-graphics PRIVATE sfml-audio OpenAL::OpenAL PkgConfig::Systemd
+             X11::X11)
 add_layer(cli PUBLIC mark1_ui Boost::program_options)
 
 # Highway includes a source file again for each kind of processor.

@@ -7,7 +7,7 @@
 #include <boost/program_options/parsers.hpp>
 
 #include <charconv>
-#include <ostream>
+#include <sstream>
 
 namespace mark1::cli {
 namespace {
@@ -48,6 +48,20 @@ void Arguments::parse(const std::vector<std::string>& words, std::size_t fewest,
     if (operands_.size() < fewest && !has("help")) {
         throw UsageError("too few arguments");
     }
+}
+
+void Arguments::parse_settings(const std::string& text) {
+    std::istringstream lines(text);
+    po::parsed_options parsed = po::parse_config_file(lines, options_);
+    for (po::option& option : parsed.options) {
+        if (std::string& value = option.value.front();
+            value.size() >= 2 && value.starts_with('"') && value.ends_with('"')) {
+            value = value.substr(1, value.size() - 2);
+        }
+    }
+    std::erase_if(parsed.options,
+                  [](const po::option& option) { return option.value.front().empty(); });
+    po::store(parsed, values_);
 }
 
 void Arguments::describe(std::ostream& out) const {

@@ -3,24 +3,18 @@
 #include "mark1/exhibit/fitting.hpp"
 
 namespace mark1 {
-namespace {
-
-constexpr Brush pen{Pad::side / 48.F};
-constexpr Brush eraser{Pad::side / 16.F, 0};
-
-} // namespace
-
-Pad::Pad() : Pad(Card{std::make_shared<const Picture>(side, side)}) {}
+Pad::Pad(int pixels) : side_(pixels), card_{std::make_shared<const Picture>(pixels, pixels)} {}
 
 Pad::Pad(Card card, std::string caption) : card_(std::move(card)), caption_(std::move(caption)) {}
 
 void Pad::press(Point place, bool erasing) {
     if (spent_ && !erasing) {
-        *this = Pad();
+        *this = Pad(side_);
     }
     spent_ = false;
     caption_.clear();
-    brush_ = erasing ? eraser : pen;
+    brush_ =
+        erasing ? Brush{static_cast<float>(side_) / 16, 0} : Brush{static_cast<float>(side_) / 48};
     pen_ = place;
     drag(place);
 }
@@ -31,7 +25,7 @@ void Pad::drag(Point place) {
     }
     // Cards that were taught, and steps that can be undone, share the earlier picture.
     auto drawn = std::make_shared<Picture>(*face());
-    brush_.stroke(*drawn, *pen_ * side, place * side);
+    brush_.stroke(*drawn, *pen_ * static_cast<float>(side_), place * static_cast<float>(side_));
     card_.picture = face_ = std::move(drawn);
     exposed_.reset();
     pen_ = place;
@@ -40,8 +34,8 @@ void Pad::drag(Point place) {
 const std::shared_ptr<const Picture>& Pad::face() const {
     if (!face_) {
         const Picture& picture = *card_.picture;
-        const bool fits = picture.width() == side && picture.height() == side;
-        face_ = fits ? card_.picture : std::make_shared<const Picture>(fitted(picture, side));
+        const bool fits = picture.width() == side_ && picture.height() == side_;
+        face_ = fits ? card_.picture : std::make_shared<const Picture>(fitted(picture, side_));
     }
     return face_;
 }

@@ -2,6 +2,7 @@
 
 #include <X11/Xlib.h>
 #include <fcntl.h>
+#include <systemd/sd-daemon.h>
 #include <unistd.h>
 
 #include <clocale>
@@ -39,6 +40,15 @@ bool display_available() {
 void enable_composed_letters() {
     // X needs a UTF-8 locale for this, and the user's own may be plain "C" or not installed.
     std::setlocale(LC_CTYPE, "C.UTF-8");
+}
+
+void report_alive() {
+    sd_notify(0, "WATCHDOG=1");
+    static Display* const display = XOpenDisplay(nullptr);
+    if (display != nullptr) {
+        XResetScreenSaver(display);
+        XFlush(display);
+    }
 }
 
 void silently(const std::function<void()>& work) {

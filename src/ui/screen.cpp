@@ -20,6 +20,9 @@ void Screen::press(Point at) {
 }
 
 void Screen::press(Key key) {
+    if (!takes_keys()) {
+        return;
+    }
     used_ = true;
     const auto [right, down] = direction_of(key);
     const bool arrow = right != 0 || down != 0;
@@ -46,7 +49,7 @@ void Screen::press(Key key) {
 
 void Screen::type(char32_t letter) {
     used_ = true;
-    if (is_control(letter)) {
+    if (is_control(letter) || !takes_keys()) {
         return;
     }
     if (TextEntry* entry = controls_.typing()) {

@@ -84,7 +84,7 @@ std::unique_ptr<Sound::Voices> Sound::open_device() {
 Sound::Sound() = default;
 Sound::~Sound() = default;
 
-void Sound::follow(Noise noise, bool muted) {
+void Sound::follow(Noise noise, bool muted, int volume) {
     const bool motors_running = noise.motors;
     const bool relays_moved =
         !last_activity_.empty() && !noise.relays.empty() && noise.relays != last_activity_;
@@ -98,6 +98,8 @@ void Sound::follow(Noise noise, bool muted) {
     if (!voices_) {
         return;
     }
+    voices_->hum.setVolume(static_cast<float>(volume));
+    voices_->click.setVolume(static_cast<float>(volume));
     const bool humming = voices_->hum.getStatus() == sf::Sound::Playing;
     if (motors_running && !muted && !humming) {
         voices_->hum.play();

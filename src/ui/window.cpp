@@ -8,6 +8,7 @@
 #include <SFML/Graphics/Sprite.hpp>
 #include <SFML/Window/Event.hpp>
 
+#include <iostream>
 #include <thread>
 
 namespace mark1::ui {
@@ -36,6 +37,16 @@ sf::VideoMode video_mode(const WindowOptions& options) {
     const unsigned height = desktop.height * 88 / 100;
     const unsigned width = std::min(desktop.width * 96 / 100, height * 16 / 9);
     return {width, std::min(height, width * 3 / 4)};
+}
+
+/// A damaged catalogue of the user's must not end their work, or an exhibit.
+Catalogue catalogue_for(const std::string& language) {
+    try {
+        return Catalogue(language);
+    } catch (const InputError& error) {
+        std::cerr << "mark1: " << error.what() << '\n';
+        return Catalogue(language, {Catalogue::usual_folders().back()});
+    }
 }
 
 std::optional<Key> key_of(const sf::Event::KeyEvent& event) {
@@ -74,7 +85,7 @@ std::optional<Key> key_of(const sf::Event::KeyEvent& event) {
 struct Window::Parts {
     const Preferences& preferences;
     std::string language = preferences.language;
-    Catalogue catalogue{language};
+    Catalogue catalogue = catalogue_for(language);
     sf::RenderWindow window{};
     Typesetter typesetter{};
     Canvas canvas{typesetter, catalogue};
@@ -85,6 +96,7 @@ struct Window::Parts {
     PixelSize size{};
     bool stale = true; ///< Whether the canvas lags behind the screen.
     bool unrendered = false;
+    bool locked = false;
     steady_clock::time_point last_frame = steady_clock::now();
     steady_clock::time_point next_frame = last_frame;
     steady_clock::time_point next_repaint = last_frame;
@@ -97,7 +109,7 @@ struct Window::Parts {
     void lay_out(Screen& screen) {
         if (language != preferences.language) {
             language = preferences.language;
-            catalogue = Catalogue(language);
+            catalogue = catalogue_for(language);
             window.setTitle(title());
         }
         const PixelSize now{static_cast<int>(window.getSize().x),
@@ -124,7 +136,7 @@ struct Window::Parts {
         }
         lay_out(screen);
         stale = true;
-        if (event.type == sf::Event::Closed) {
+        if (event.type == sf::Event::Closed && !locked) {
             window.close();
         } else if (event.type == sf::Event::MouseButtonPressed && left_button()) {
             screen.press(in_layout(event.mouseButton.x, event.mouseButton.y));
@@ -151,16 +163,22 @@ struct Window::Parts {
 Window::Window(const WindowOptions& options, const Preferences& preferences)
     : parts_(new Parts{preferences}) {
     enable_composed_letters();
-    // A damaged catalogue is refused now, and not in the middle of someone's work.
-    for (const std::string& language : Catalogue::languages()) {
-        static_cast<void>(Catalogue(language));
-    }
+
     // Without a GPU, SFML warns of vertical sync, which is not used here.
     silently([&] {
         parts_->window.create(video_mode(options), parts_->title(),
                               options.fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
     });
 
+    // SFML 2.5 can open a window partly below the screen, if no window manager moves it.
+    const int room_above =
+        static_cast<int>(sf::VideoMode::getDesktopMode().height - parts_->window.getSize().y);
+    if (const sf::Vector2i corner = parts_->window.getPosition();
+        corner.y > std::max(0, room_above) / 2 && !options.fullscreen) {
+        parts_->window.setPosition({corner.x, std::max(0, room_above) / 2});
+    }
+    parts_->locked = options.locked;
+    parts_->window.setMouseCursorVisible(!options.locked);
     parts_->last_frame = parts_->next_frame = steady_clock::now();
 }
 
@@ -175,6 +193,9 @@ void Window::run(const std::function<Screen&()>& current) {
             refresh();
         }
         frame(screen);
+        if (screen.finished()) {
+            return;
+        }
         pace();
     }
 }
@@ -193,7 +214,7 @@ bool Window::frame(Screen& screen) {
     parts.lay_out(screen);
     bool changed = false;
     if (std::exchange(parts.unrendered, false)) {
-        parts.sound.follow(screen.noise(), parts.preferences.muted);
+        parts.sound.follow(screen.noise(), parts.preferences.muted, parts.preferences.volume);
         changed = parts.renderer.update(parts.canvas.shapes(), parts.size);
     }
     if (changed || now >= parts.next_repaint) {

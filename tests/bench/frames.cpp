@@ -1,9 +1,10 @@
 // The real window's frame times, start-up, idle load and memory. Run it under Xvfb:
 //   xvfb-run -s "-screen 0 1920x1080x24" build/bench_frames
 
-#include "fixtures.hpp"
+#include "kiosk_fixtures.hpp"
 
 #include "mark1/ui/console/screen.hpp"
+#include "mark1/ui/kiosk/screen.hpp"
 #include "mark1/ui/lessons/screen.hpp"
 #include "mark1/ui/window.hpp"
 
@@ -90,15 +91,45 @@ void time_dragging(ui::Window& window, ui::Preferences& preferences, int points)
     });
 }
 
-double idle_load(ui::Window& window, ui::Screen& screen) {
+/// In percent of one core.
+double load(ui::Window& window, ui::Screen& screen, std::chrono::seconds time) {
     const auto start = steady_clock::now();
     const std::clock_t used = std::clock();
-    while (steady_clock::now() < start + 6s) {
+    while (steady_clock::now() < start + time) {
         window.frame(screen);
         window.pace();
     }
     return 1e5 * static_cast<double>(std::clock() - used) / CLOCKS_PER_SEC /
            milliseconds_since(start);
+}
+
+void time_kiosk(ui::Window& window, ui::Preferences& preferences) {
+    Kiosk kiosk(fixtures::exhibit_settings(), DailyCounts());
+    ui::KioskScreen screen(kiosk, preferences);
+    window.refresh();
+    std::cout << "Kiosk, playing itself: " << load(window, screen, 30s) << "% of a core\n";
+
+    time_frames("Kiosk, a visit (target 20)", window, screen, [&, drawn = 0](int frame) mutable {
+        const auto keys = kiosk.prompt().keys;
+        kiosk.touch();
+        if (Rig* rig = kiosk.open_pad(); rig != nullptr && drawn < 60) {
+            const Point at =
+                ui::towards({0.5F, 0.5F}, ui::real(drawn * 6), 0.2F + ui::real(frame % 7) / 200);
+            drawn++ == 0 ? rig->press(at) : rig->drag(at);
+        } else if (!keys.empty() && frame % 30 == 0) {
+            drawn = 0;
+            const std::array<std::string_view, 6> route{"teach it", "thing circle", "thing star",
+                                                        "done",     "yes",          "menu"};
+            const auto next = std::ranges::find_if(keys, [&](const KioskKey& key) {
+                return std::ranges::count(route, key.id) > 0 &&
+                       !(key.lit && key.id == "thing circle");
+            });
+            if (next != keys.end()) {
+                next->press();
+            }
+        }
+        window.refresh();
+    });
 }
 
 } // namespace
@@ -116,7 +147,7 @@ int main() {
     window.frame(screen);
     std::cout << std::fixed << std::setprecision(1) << "First frame: " << milliseconds_since(start)
               << " ms (target 500)\n";
-    std::cout << "Idle: " << idle_load(window, screen) << "% of a core (target 3)\n";
+    std::cout << "Idle: " << load(window, screen, 6s) << "% of a core (target 3)\n";
 
     const auto keep_training = [&](int /*frame*/) {
         if (!console.practising()) {
@@ -145,4 +176,5 @@ int main() {
               << " MB (target 100)\n";
     time_dragging(window, preferences, 20);
     time_dragging(window, preferences, 10'000);
+    time_kiosk(window, preferences);
 }

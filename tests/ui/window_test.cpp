@@ -1,11 +1,9 @@
-#include "fixtures.hpp"
+#include "hand.hpp"
 
 #include "mark1/ui/console/screen.hpp"
 #include "mark1/ui/window.hpp"
 
 #include <catch2/catch.hpp>
-
-#include <future>
 
 using namespace mark1;
 using namespace mark1::ui;
@@ -14,66 +12,28 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// Works the real window through the X server, as a hand would.
-class Hand {
-public:
-    const Scratch scratch;
-
-    Hand() { xdotool("search --sync --name Perceptron windowfocus --sync"); }
-
-    void xdotool(const std::string& commands) {
-        const std::string line = "LC_ALL=C.UTF-8 timeout 60 xdotool " + commands + " sleep 0.1";
-        auto done = std::async(std::launch::async, [&] { return std::system(line.c_str()); });
-        while (done.wait_for(5ms) != std::future_status::ready) {
-            window_.frame(screen_);
-        }
-        window_.frame(screen_);
-        REQUIRE(done.get() == 0);
-    }
-
-    void click(const std::string& control, Point share = {0.5F, 0.5F}) {
-        xdotool(move_to(control, share) + "click 1");
-    }
-
-    void draw(const Stroke& stroke) {
-        std::string commands = move_to("pad", stroke.front()) + "mousedown 1 ";
-        for (const Point point : stroke) {
-            commands += move_to("pad", point);
-        }
-        xdotool(commands + "mouseup 1");
-    }
+struct ConsoleHand : Hand {
+    ConsoleHand() : Hand({1280, 800}) { look_at(screen_); }
 
     void wait_for_motors() {
-        while (console_.busy() || screen_.desk().step() == Desk::Step::working) {
-            window_.frame(screen_);
-            window_.pace();
-        }
+        wait_until([&] { return !console_.busy() && desk().step() != Desk::Step::working; });
     }
 
     [[nodiscard]] const Console& console() const { return console_; }
     [[nodiscard]] Desk& desk() { return screen_.desk(); }
     [[nodiscard]] View& view() { return screen_.view(); }
-    [[nodiscard]] Controls& controls() { return screen_.controls(); }
+
+    const Scratch scratch;
 
 private:
-    std::string move_to(const std::string& id, Point share) {
-        const Control* control = controls().find(id);
-        REQUIRE(control != nullptr);
-        const Point at = window_.on_desktop(control->area.at(share));
-        return "mousemove " + std::to_string(std::lround(at.x)) + ' ' +
-               std::to_string(std::lround(at.y)) + ' ';
-    }
-
     Console console_{Bench::usual()};
-    Preferences preferences_{.muted = true};
-    Window window_{{PixelSize{1280, 800}}, preferences_};
-    ConsoleScreen screen_{console_, preferences_, scratch / "autosave"};
+    ConsoleScreen screen_{console_, preferences, scratch / "autosave"};
 };
 
 } // namespace
 
 TEST_CASE("In the real window, two shapes are drawn, taught and recognised", "[ui]") {
-    Hand hand;
+    ConsoleHand hand;
     hand.click("speed 1");
     hand.draw(circle());
     CHECK_FALSE(answer_of(hand.console()));
@@ -91,7 +51,7 @@ TEST_CASE("In the real window, two shapes are drawn, taught and recognised", "[u
 }
 
 TEST_CASE("In the real window, the keyboard alone draws, teaches and undoes", "[ui]") {
-    Hand hand;
+    ConsoleHand hand;
     hand.xdotool("key Tab space Right Right Right Down Down Down space Escape");
     CHECK(hand.console().machine_in_view().retina().lit_count() > 50);
     hand.xdotool("key 2");
@@ -102,7 +62,7 @@ TEST_CASE("In the real window, the keyboard alone draws, teaches and undoes", "[
 }
 
 TEST_CASE("In the real window, a class gets an accented name", "[ui]") {
-    Hand hand;
+    ConsoleHand hand;
     hand.click("drawer");
     hand.click("tab 2");
     hand.click("add class");
@@ -111,7 +71,7 @@ TEST_CASE("In the real window, a class gets an accented name", "[ui]") {
 }
 
 TEST_CASE("In the real window, work is saved, forgotten and opened again", "[ui]") {
-    Hand hand;
+    ConsoleHand hand;
     hand.click("speed 2");
     hand.draw(circle());
     hand.click("teach 0");
@@ -142,7 +102,7 @@ TEST_CASE("In the real window, work is saved, forgotten and opened again", "[ui]
 }
 
 TEST_CASE("In the real window, cells flip, and a picked dial turns by hand", "[ui]") {
-    Hand hand;
+    ConsoleHand hand;
     hand.click("retina", {0.02F, 0.07F});
     CHECK(hand.console().machine_in_view().retina().lit(20));
     hand.click("bay", {0.01F, 0.01F});

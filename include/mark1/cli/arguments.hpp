@@ -28,6 +28,8 @@ public:
     Arguments& option(const char* name, const char* value_name, const char* help);
     /// Takes from `fewest` to `most` words that are not options.
     void parse(const std::vector<std::string>& words, std::size_t fewest, std::size_t most);
+    /// Takes lines of "name = value" instead.
+    void parse_settings(const std::string& text);
     void describe(std::ostream& out) const;
 
     [[nodiscard]] bool has(const char* name) const { return values_.count(name) > 0; }

@@ -137,7 +137,7 @@ private:
 
     Bench bench_;
     std::int64_t revision_ = 0;
-    Pad pad_;
+    Pad pad_{Pad::side};
     std::optional<Pad> dealt_; ///< Covers the pad while the machine trains itself.
     bool erasing_ = false;
     int cards_dealt_ = 0;

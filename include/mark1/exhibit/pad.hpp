@@ -11,7 +11,8 @@ class Pad {
 public:
     static constexpr int side = 512;
 
-    Pad();
+    /// A blank card, this many pixels a side.
+    explicit Pad(int pixels = side);
     /// `caption` says what a card from a set is.
     explicit Pad(Card card, std::string caption = {});
 
@@ -36,6 +37,7 @@ public:
     }
 
 private:
+    int side_ = side;
     Card card_;
     std::string caption_;
     bool spent_ = false;

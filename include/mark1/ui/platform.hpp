@@ -16,6 +16,9 @@ void enable_composed_letters();
 void catch_requests_to_end();
 bool asked_to_end();
 
+/// Feeds systemd's watchdog, if there is one, and holds off the screen saver.
+void report_alive();
+
 /// Runs `work` with standard error shut, for libraries that write straight to it.
 void silently(const std::function<void()>& work);
 

@@ -31,6 +31,7 @@ struct Preferences {
     std::string language = "en";
     bool muted = false;
     Place place = Place::console;
+    int volume = 100;
 };
 
 /// What there is to hear.
@@ -55,6 +56,10 @@ public:
     [[nodiscard]] virtual Noise noise() const { return {}; }
 
     [[nodiscard]] virtual Point least_room() const { return Canvas::usual_room; }
+
+    [[nodiscard]] virtual bool takes_keys() const { return true; }
+    /// It asks for the window to be closed.
+    [[nodiscard]] virtual bool finished() const { return false; }
 
     /// Starts the canvas afresh, and draws on it.
     void lay_out(Canvas& canvas, PixelSize window);

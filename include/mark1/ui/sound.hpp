@@ -15,7 +15,7 @@ public:
     Sound();
     ~Sound();
 
-    void follow(Noise noise, bool muted);
+    void follow(Noise noise, bool muted, int volume);
 
 private:
     struct Voices;

@@ -9,6 +9,7 @@ namespace mark1::ui {
 struct WindowOptions {
     std::optional<PixelSize> size{}; ///< By default, most of the screen.
     bool fullscreen = false;
+    bool locked = false; ///< No cursor, and no closing it.
 };
 
 /// Shows a screen, and gives it the input and the time. Check `display_available()` first.

@@ -81,7 +81,7 @@ public:
         const Deck& shown = step() == 1 ? test_ : console().bench().deck;
         const auto heard = responses(machine, shown.retinas());
         Stage stage;
-        for (const int card : {2, 1}) {
+        for (const int card : {2, 3}) {
             const Argument name = named(console().bench().learner.classes[shown.label(card)]);
             const auto answer = heard[card].answer();
             stage.figures.emplace_back(

@@ -12,30 +12,28 @@ using Pen = Plot::Curve::Pen;
 struct Model {
     std::vector<Message> inputs;
     Message outcome;
-    Perceptron truth;
+    Row weights;
     std::vector<Row> rows;
+
+    [[nodiscard]] double truth(const Row& row) const { return Perceptron{weights}.sum(row); }
 };
 
 Model model_of(int step) {
     const Message distance = message("Distance (km)");
     const Message climb = message("Climb (100 m)");
     const Message minutes = message("Minutes");
-    switch (step) {
-    case 0:
-        return {{distance}, minutes, {{3}}, {{6}, {2}, {4}, {9}}};
-    case 1:
-        return {{distance, climb}, minutes, {{3, 5}}, {{6, 1}, {4, 0}, {2, 3}, {9, 2}}};
-    case 2:
-        return {{distance, climb, message("Headwind (m/s)")},
-                minutes,
-                {{3, 5, 0.5}},
-                {{6, 1, 4}, {4, 0, 0}, {2, 3, 0}, {9, 2, 8}}};
-    default:
-        return {{message("Area (m²)"), message("To town (km)")},
-                message("Price (1000 €)"),
-                {{3, -5}},
-                {{80, 10}, {50, 0}, {120, 20}, {100, 4}}};
-    }
+    static const std::vector<Model> models{
+        {{distance}, minutes, {3}, {{6}, {2}, {4}, {9}}},
+        {{distance, climb}, minutes, {3, 5}, {{6, 1}, {4, 0}, {2, 3}, {9, 2}}},
+        {{distance, climb, message("Headwind (m/s)")},
+         minutes,
+         {3, 5, 0.5},
+         {{6, 1, 4}, {4, 0, 0}, {2, 3, 0}, {9, 2, 8}}},
+        {{message("Area (m²)"), message("To town (km)")},
+         message("Price (1000 €)"),
+         {3, -5},
+         {{80, 10}, {50, 0}, {120, 20}, {100, 4}}}};
+    return models[step];
 }
 
 class WeightedSum final : public Lesson {
@@ -88,14 +86,14 @@ public:
 
     [[nodiscard]] bool goal_met() const override {
         return std::ranges::all_of(
-            model_.rows, [&](const Row& row) { return guess_.sum(row) == model_.truth.sum(row); });
+            model_.rows, [&](const Row& row) { return guess_.sum(row) == model_.truth(row); });
     }
-    void solve() override { guess_ = model_.truth; }
+    void solve() override { guess_.weights = model_.weights; }
 
 private:
     void prepare() override {
         model_ = model_of(step());
-        guess_ = {Row(model_.inputs.size(), 1)};
+        guess_.weights.assign(model_.inputs.size(), 1);
     }
 
     [[nodiscard]] CellGrid table() const {
@@ -107,8 +105,8 @@ private:
                 grid.cells.push_back({CellGrid::Tone::paper, verbatim(decimal(value))});
             }
             const double sum = guess_.sum(row);
-            const bool right = sum == model_.truth.sum(row);
-            grid.cells.push_back({CellGrid::Tone::paper, verbatim(decimal(model_.truth.sum(row)))});
+            const bool right = sum == model_.truth(row);
+            grid.cells.push_back({CellGrid::Tone::paper, verbatim(decimal(model_.truth(row)))});
             grid.cells.push_back({right ? CellGrid::Tone::positive : CellGrid::Tone::paper,
                                   formula(right ? "{1}\u00a0✓" : "{1}", decimal(sum))});
         }
@@ -118,7 +116,7 @@ private:
     [[nodiscard]] Plot line_plot() const {
         auto rides = std::make_shared<Examples>(Examples{2, {}, {}});
         for (const Row& row : model_.rows) {
-            rides->add(std::array{row[0], model_.truth.sum(row)}, true);
+            rides->add(std::array{row[0], model_.truth(row)}, true);
         }
         return {.title = message("One input: a line"),
                 .across = {model_.inputs[0], 0, 10},
@@ -148,7 +146,7 @@ private:
         }
         auto rides = std::make_shared<Examples>(Examples{2, {}, {}});
         for (const Row& row : model_.rows) {
-            const Plot::Spot top = seen(row[0], row[1], model_.truth.sum(row));
+            const Plot::Spot top = seen(row[0], row[1], model_.truth(row));
             plot.curves.push_back({{seen(row[0], row[1], 0), top}, Pen::other});
             rides->add(std::array{top.x, top.y}, true);
         }

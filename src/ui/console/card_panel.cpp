@@ -1,4 +1,5 @@
 #include "mark1/ui/console/panels.hpp"
+#include "mark1/ui/machine_views.hpp"
 #include "mark1/ui/sprites.hpp"
 
 namespace mark1::ui {
@@ -71,24 +72,8 @@ void mark_picks(const Scene& scene, const Grid& cells) {
 }
 
 void draw_retina(const Scene& scene, Rect area) {
-    Canvas& canvas = scene.canvas;
-    well(canvas, area);
-    const Grid cells{area.inset(3), Retina::side, Retina::side};
-    // The real machine's monitor was ruled four by four.
-    for (const float share : {0.25F, 0.5F, 0.75F}) {
-        canvas.box(Rect::around(cells.area.at({share, 0.5F}), 1, area.height), 0, theme::board);
-        canvas.box(Rect::around(cells.area.at({0.5F, share}), area.width, 1), 0, theme::board);
-    }
-    const float pitch = cells.pitch().x;
-    const Colour brightness = theme::white.faded(scene.view.unit ? 0.4F : 1);
-    for (const bool lit : {false, true}) {
-        for (int cell = 0; cell < Retina::cells; ++cell) {
-            if (scene.machine.retina().lit(cell) == lit) {
-                canvas.sprite(lit ? sprites::bulb : sprites::dark_bulb, cells[cell].centre(),
-                              pitch * (lit ? 0.72F : 0.3F), lit ? brightness : theme::white);
-            }
-        }
-    }
+    const Grid cells =
+        draw_photocells(scene.canvas, area, scene.machine.retina(), scene.view.unit ? 0.4F : 1);
     mark_picks(scene, cells);
     const auto touch = [&console = scene.console, &view = scene.view, cells](Point at) {
         if (view.inspecting()) {

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "mark1/exhibit/kiosk/attract_loop.hpp"
+#include "mark1/exhibit/kiosk/daily_counts.hpp"
+#include "mark1/exhibit/kiosk/visit.hpp"
+
+namespace mark1 {
+
+struct WallClock {
+    std::string date; ///< As 2027-01-31.
+    int minute = 0;   ///< After midnight.
+
+    static WallClock now();
+};
+
+/// The exhibit's logic, with no window: touches go in, time is passed in, and prompts come out.
+class Kiosk {
+public:
+    enum class Page : std::uint8_t { none, inside, history, pin, staff };
+
+    /// What a visitor can set for themselves.
+    struct Comfort {
+        std::string language;
+        bool low_reach;
+        bool large_text;
+
+        bool operator==(const Comfort&) const = default;
+    };
+
+    static constexpr std::chrono::seconds still_there_time{20};
+
+    Kiosk(KioskSettings settings, DailyCounts counts,
+          std::optional<Message> trouble = std::nullopt);
+    Kiosk(const Kiosk&) = delete;
+    Kiosk& operator=(const Kiosk&) = delete;
+
+    /// Call it at every touch. It starts a visit if there is none, and answers "still there?".
+    void touch();
+    /// Five quick touches of the hidden corner ask for the PIN, if there is one.
+    void touch_corner();
+    void advance(RealTime time, const WallClock& clock);
+
+    /// Their keys refer to this kiosk, until the next of them is pressed.
+    [[nodiscard]] Prompt prompt();
+    [[nodiscard]] std::vector<KioskKey> bar_keys();
+
+    /// The visit's rig, if the pad takes a drawing just now.
+    [[nodiscard]] Rig* open_pad();
+    [[nodiscard]] const Rig& rig() const { return visit_ ? visit_->rig() : attract_.rig(); }
+    [[nodiscard]] const std::optional<Visit>& visit() const { return visit_; }
+    [[nodiscard]] const AttractLoop& attract() const { return attract_; }
+    [[nodiscard]] bool dark() const { return !visit_ && !settings_.hours.hold(clock_.minute); }
+    /// The seconds left to answer, while it asks whether anyone is still there.
+    [[nodiscard]] std::optional<int> countdown() const;
+    [[nodiscard]] Page page() const { return page_; }
+    [[nodiscard]] int leaf() const { return leaf_; }
+    [[nodiscard]] const Comfort& comfort() const { return comfort_; }
+    [[nodiscard]] const KioskSettings& settings() const { return settings_; }
+    [[nodiscard]] const DailyCounts& counts() const { return counts_; }
+    /// What the staff should know.
+    [[nodiscard]] std::optional<Message> trouble() const {
+        return trouble_ ? trouble_ : counts_.trouble();
+    }
+    [[nodiscard]] bool sound_test() const { return sound_test_ && page_ == Page::staff; }
+    [[nodiscard]] bool told_to_leave() const { return told_to_leave_; }
+
+private:
+    void open(Page page);
+    void reset();
+    void enter_digit(char digit);
+    [[nodiscard]] Prompt story_page();
+    [[nodiscard]] Prompt pin_page();
+    [[nodiscard]] Prompt staff_page();
+
+    KioskSettings settings_;
+    Repertoire repertoire_;
+    DailyCounts counts_;
+    std::optional<Message> trouble_;
+    WallClock clock_;
+
+    AttractLoop attract_;
+    std::optional<Visit> visit_;
+    Comfort comfort_;
+    RealTime idle_{0};
+    Page page_ = Page::none;
+    int leaf_ = 0;
+
+    int corner_touches_ = 0;
+    std::string typed_;
+    int wrong_pins_ = 0;
+    RealTime locked_{0};
+    bool staff_visit_ = false;
+    bool sound_test_ = false;
+    bool told_to_leave_ = false;
+};
+
+} // namespace mark1

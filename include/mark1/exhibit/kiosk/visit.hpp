@@ -1,0 +1,111 @@
+#pragma once
+
+#include "mark1/exhibit/kiosk/rig.hpp"
+#include "mark1/exhibit/kiosk/settings.hpp"
+
+#include <functional>
+
+namespace mark1 {
+
+struct KioskKey {
+    std::string id;
+    Message label;
+    std::function<void()> press; ///< None while it cannot be pressed.
+    bool lit = false;            ///< It is the next step, or it is chosen.
+    const Card* picture = nullptr;
+    Message note{};
+};
+
+/// What the visitor is asked just now.
+struct Prompt {
+    Message caption;
+    std::vector<KioskKey> keys{};
+    std::vector<KioskKey> pictured{}; ///< The things that it knows, or the one to draw.
+    bool shows_pad = true;
+    Message story{};
+};
+
+/// What every visit starts from.
+struct Repertoire {
+    explicit Repertoire(const KioskSettings& settings);
+
+    std::vector<std::string> things;
+    std::vector<Card> pictures; ///< One of each thing.
+    Learner trained;            ///< It knows up to four of them.
+    int pad_side;
+};
+
+/// One visitor's minute. It holds all that they draw and teach, and is thrown away afterwards.
+class Visit {
+public:
+    enum class Scene : std::uint8_t {
+        menu,
+        choosing,
+        teaching, ///< Drawing one of the six cards.
+        watching,
+        drawing, ///< Drawing for a verdict.
+        verdict,
+        correcting,
+        relearning,
+        outcome
+    };
+
+    explicit Visit(const Repertoire& repertoire)
+        : repertoire_(&repertoire), rig_(repertoire.trained, repertoire.pad_side) {}
+
+    /// Its keys refer to this visit.
+    [[nodiscard]] Prompt prompt();
+    void advance(RealTime time);
+    void back_to_menu();
+
+    [[nodiscard]] Scene scene() const { return scene_; }
+    [[nodiscard]] Rig& rig() { return rig_; }
+    [[nodiscard]] const Rig& rig() const { return rig_; }
+    [[nodiscard]] bool takes_drawing() const {
+        return scene_ == Scene::teaching || scene_ == Scene::drawing;
+    }
+    [[nodiscard]] bool moving() const {
+        return rig_.moving() || scene_ == Scene::watching || scene_ == Scene::relearning;
+    }
+    /// The machine's answer, once it has been asked for.
+    [[nodiscard]] std::optional<int> verdict() const {
+        return scene_ >= Scene::verdict ? rig_.response().answer() : std::nullopt;
+    }
+    [[nodiscard]] bool tested() const { return tested_; }
+    [[nodiscard]] bool taught() const { return taught_; }
+
+private:
+    static constexpr int cards_to_teach = 6;
+
+    void enter(Scene scene);
+    void start_with(const Learner& learner, Scene scene);
+    void choose(const std::string& thing);
+    void finish_drawing();
+    void conclude(Message outcome);
+
+    [[nodiscard]] Prompt menu();
+    [[nodiscard]] Prompt choosing();
+    [[nodiscard]] Prompt teaching();
+    [[nodiscard]] Prompt verdict_prompt();
+    [[nodiscard]] Prompt correcting();
+    [[nodiscard]] Prompt outcome();
+    [[nodiscard]] std::vector<KioskKey> pad_keys();
+    [[nodiscard]] KioskKey thing_key(const std::string& thing) const;
+    [[nodiscard]] std::vector<KioskKey> known_things() const;
+    [[nodiscard]] Message motors_caption() const;
+
+    const Repertoire* repertoire_;
+    Rig rig_;
+    Scene scene_ = Scene::menu;
+    RealTime in_scene_{0};
+    bool own_machine_ = false;
+    std::vector<std::string> chosen_;
+    int cards_taught_ = 0;
+    int label_ = 0;
+    std::int64_t corrections_before_ = 0;
+    Message outcome_;
+    bool tested_ = false;
+    bool taught_ = false;
+};
+
+} // namespace mark1

@@ -1,0 +1,243 @@
+#include "mark1/exhibit/kiosk/visit.hpp"
+
+#include <algorithm>
+
+namespace mark1 {
+namespace {
+
+using namespace std::chrono_literals;
+
+Learner trained_on(const CardSet& set) {
+    std::vector<std::string> known{"circle", "square", "triangle", "star"};
+    if (!std::ranges::all_of(
+            known, [&](const auto& shape) { return find_class(set.classes, shape).has_value(); })) {
+        known.assign(set.classes.begin(),
+                     set.classes.begin() + std::min(size_of(known), size_of(set.classes)));
+    }
+    Learner learner = Learner::fresh(known, {});
+    practise(learner, Deck({}, set.cards_of(known), Threads::all()), Practice::usual_passes);
+    return learner;
+}
+
+} // namespace
+
+Repertoire::Repertoire(const KioskSettings& settings)
+    : things(settings.cards.classes), trained(trained_on(settings.cards)),
+      pad_side(settings.pad_side) {
+    // What it knows comes first, so that cutting the list short keeps those.
+    std::ranges::stable_sort(
+        things, {}, [&](const auto& thing) { return !find_class(trained.classes, thing); });
+    things.resize(std::min(size_of(things), 8));
+    for (const std::string& thing : things) {
+        pictures.push_back(settings.cards.cards_of({thing}).at(0));
+    }
+}
+
+void Visit::enter(Scene scene) {
+    scene_ = scene;
+    in_scene_ = 0s;
+    rig_.lift();
+    if (takes_drawing()) {
+        rig_.clear();
+    }
+}
+
+void Visit::start_with(const Learner& learner, Scene scene) {
+    rig_.replace_machine(learner);
+    cards_taught_ = 0;
+    label_ = 0;
+    enter(scene);
+}
+
+void Visit::back_to_menu() {
+    own_machine_ = false;
+    chosen_.clear();
+    start_with(repertoire_->trained, Scene::menu);
+}
+
+void Visit::choose(const std::string& thing) {
+    if (std::erase(chosen_, thing) == 0) {
+        chosen_.push_back(thing);
+    }
+    if (chosen_.size() == 2) {
+        start_with(Learner::fresh(std::exchange(chosen_, {}), {}), Scene::teaching);
+    }
+}
+
+void Visit::finish_drawing() {
+    if (rig_.blank()) {
+        return;
+    }
+    if (scene_ == Scene::drawing) {
+        tested_ = tested_ || !own_machine_;
+        enter(rig_.response().answer() ? Scene::verdict : Scene::correcting);
+        return;
+    }
+    label_ = cards_taught_++ % 2;
+    corrections_before_ = rig_.learner().corrections;
+    rig_.teach(label_);
+    enter(Scene::watching);
+}
+
+void Visit::conclude(Message outcome) {
+    outcome_ = std::move(outcome);
+    enter(Scene::outcome);
+}
+
+void Visit::advance(RealTime time) {
+    in_scene_ += time;
+    rig_.advance(time);
+    if (rig_.busy() || in_scene_ < 2s) {
+        return;
+    }
+    if (scene_ == Scene::watching) {
+        taught_ = taught_ || cards_taught_ == cards_to_teach;
+        enter(cards_taught_ < cards_to_teach ? Scene::teaching : Scene::drawing);
+    } else if (scene_ == Scene::relearning) {
+        conclude(rig_.response().answer() == label_
+                     ? message("Now it says “{1}”. You changed its dials.",
+                               named(rig_.learner().classes[label_]))
+                     : message("Its dials can do no more for this drawing."));
+    }
+}
+
+KioskKey Visit::thing_key(const std::string& thing) const {
+    return {"thing " + thing, verbatim(named(thing)), nullptr, false,
+            &repertoire_->pictures[find_class(repertoire_->things, thing).value_or(0)]};
+}
+
+std::vector<KioskKey> Visit::known_things() const {
+    std::vector<KioskKey> keys;
+    for (const std::string& thing : rig_.learner().classes) {
+        keys.push_back(thing_key(thing));
+    }
+    return keys;
+}
+
+std::vector<KioskKey> Visit::pad_keys() {
+    // Judged by the strokes, since exposing the card at every touch of the finger would be slow.
+    const bool inked = rig_.inked();
+    return {{"done", message("Done"), inked ? std::function([this] { finish_drawing(); }) : nullptr,
+             inked},
+            {"undo", message("Undo"),
+             rig_.can_undo() ? std::function([this] { rig_.undo_stroke(); }) : nullptr}};
+}
+
+Prompt Visit::menu() {
+    const auto test = [this] { start_with(repertoire_->trained, Scene::drawing); };
+    const auto teach = [this] {
+        own_machine_ = true;
+        start_with(Learner::fresh(Bench::usual_classes(), {}), Scene::choosing);
+    };
+    return {.caption = message("This machine learns to tell drawings apart. What will you do?"),
+            .keys = {{"test it", message("Test it"), test, true, &repertoire_->pictures.front(),
+                      message("It already knows some things")},
+                     {"teach it", message("Teach it"), teach, true, &repertoire_->pictures.back(),
+                      message("Start with its dials at zero")}},
+            .shows_pad = false};
+}
+
+Prompt Visit::choosing() {
+    Prompt prompt{.caption = chosen_.empty()
+                                 ? message("Its dials are at zero. Choose two things to teach it.")
+                                 : message("And one more."),
+                  .shows_pad = false};
+    for (const std::string& thing : repertoire_->things) {
+        KioskKey& key = prompt.keys.emplace_back(thing_key(thing));
+        key.press = [this, thing] { choose(thing); };
+        key.lit = find_class(chosen_, thing).has_value();
+    }
+    return prompt;
+}
+
+Prompt Visit::teaching() {
+    const int label = scene_ == Scene::teaching ? cards_taught_ % 2 : label_;
+    Prompt prompt{.caption = motors_caption(), .pictured = known_things()};
+    prompt.pictured[label].lit = true;
+    if (scene_ == Scene::teaching) {
+        prompt.caption = message("Draw: {1} ({2} of {3})", named(rig_.learner().classes[label]),
+                                 cards_taught_ / 2 + 1, cards_to_teach / 2);
+        prompt.keys = pad_keys();
+    }
+    return prompt;
+}
+
+Message Visit::motors_caption() const {
+    const Argument name = named(rig_.learner().classes[label_]);
+    if (rig_.learner().corrections > corrections_before_) {
+        return message("Motors turn the lit dials towards “{1}”. That is how it learns.", name);
+    }
+    return rig_.busy() ? message("It looks at your drawing…")
+                       : message("It already says “{1}”, so no dial needs to move.", name);
+}
+
+Prompt Visit::verdict_prompt() {
+    const Response response = rig_.response();
+    const Argument name = named(rig_.learner().classes[response.strongest]);
+    return {
+        .caption = rig_.learner().weak(response)
+                       ? message("It is not sure, but it guesses “{1}”. Is that right?", name)
+                       : message("It says “{1}”. Is that right?", name),
+        .keys = {{"yes", message("Yes"),
+                  [this] { conclude(message("It had never seen your drawing. Its dials knew.")); }},
+                 {"no", message("No"), [this] { enter(Scene::correcting); }}},
+        .pictured = known_things()};
+}
+
+Prompt Visit::correcting() {
+    Prompt prompt{message("Interesting! It only adds up dials, and yours is unlike the drawings "
+                          "that it learned from. What did you draw?"),
+                  known_things()};
+    for (int label = 0; label < size_of(prompt.keys); ++label) {
+        prompt.keys[label].press = [this, label] {
+            label_ = label;
+            corrections_before_ = rig_.learner().corrections;
+            rig_.teach(label);
+            enter(Scene::relearning);
+        };
+    }
+    prompt.keys.push_back(
+        {"other", message("Something else"),
+         [this] { conclude(message("It can only choose among the things that it was taught.")); }});
+    return prompt;
+}
+
+Prompt Visit::outcome() {
+    Prompt prompt{
+        .caption = outcome_,
+        .keys = {{"again", message("Draw another"), [this] { enter(Scene::drawing); }, true},
+                 {"menu", message("Start again"), [this] { back_to_menu(); }}},
+        .shows_pad = false};
+    prompt.story = own_machine_ ? message("You have just trained a neural network. You gave it "
+                                          "examples, and motors turned its 512 dials. "
+                                          "Today's AI also learns from examples by turning dials, "
+                                          "but it has billions of them.")
+                                : message("Nobody told this machine what the shapes look like. It "
+                                          "learned from other people's drawings, "
+                                          "by turning 512 dials. Today's AI also learns from "
+                                          "examples, with billions of dials.");
+    return prompt;
+}
+
+Prompt Visit::prompt() {
+    switch (scene_) {
+    case Scene::menu:
+        return menu();
+    case Scene::choosing:
+        return choosing();
+    case Scene::drawing:
+        return {own_machine_ ? message("Now test it. Draw either one.")
+                             : message("Draw one of these things."),
+                pad_keys(), known_things()};
+    case Scene::verdict:
+        return verdict_prompt();
+    case Scene::correcting:
+        return correcting();
+    case Scene::outcome:
+        return outcome();
+    default:
+        return teaching();
+    }
+}
+
+} // namespace mark1

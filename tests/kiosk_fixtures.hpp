@@ -1,0 +1,38 @@
+#pragma once
+
+#include "fixtures.hpp"
+
+#include "mark1/exhibit/kiosk/kiosk.hpp"
+#include "mark1/files/sets.hpp"
+
+namespace mark1::fixtures {
+
+inline KioskSettings exhibit_settings() {
+    return {.languages = {"en", "sv", "sk"},
+            .cards = read_bundled("doodles", Part::training),
+            .pin = "2468"};
+}
+
+/// All that a visitor could leave behind.
+inline auto traces_in(Kiosk& kiosk) {
+    return std::tuple{kiosk.visit().has_value(),
+                      kiosk.page(),
+                      kiosk.comfort(),
+                      kiosk.rig().learner(),
+                      *kiosk.rig().pad().face(),
+                      kiosk.rig().machine_in_view(),
+                      kiosk.prompt().caption.english()};
+}
+
+/// The stroke as a finger makes it, in short steps.
+inline Stroke finely(const Stroke& stroke) {
+    Stroke fine{stroke.front()};
+    for (std::size_t corner = 1; corner < stroke.size(); ++corner) {
+        for (const float share : {0.33F, 0.67F, 1.F}) {
+            fine.push_back(stroke[corner - 1] + (stroke[corner] - stroke[corner - 1]) * share);
+        }
+    }
+    return fine;
+}
+
+} // namespace mark1::fixtures
