@@ -54,8 +54,9 @@ void Arguments::parse_settings(const std::string& text) {
     std::istringstream lines(text);
     po::parsed_options parsed = po::parse_config_file(lines, options_);
     for (po::option& option : parsed.options) {
-        if (std::string& value = option.value.front();
-            value.size() >= 2 && value.starts_with('"') && value.ends_with('"')) {
+        std::string& value = option.value.front();
+        value = std::string(trimmed(value));
+        if (value.size() >= 2 && value.starts_with('"') && value.ends_with('"')) {
             value = value.substr(1, value.size() - 2);
         }
     }

@@ -54,6 +54,9 @@ bool FilePicker::enter_if_folder() {
 }
 
 Path FilePicker::chosen() const {
+    if (name.empty()) {
+        return folder_;
+    }
     return name.starts_with("~/") ? home_folder() / name.substr(2) : folder_ / name;
 }
 

@@ -34,10 +34,12 @@ void PictureCache::draw_emblem(Canvas& canvas, Rect area, const Card& card, Colo
     const int side = texels_for(canvas, area);
     const auto make = [&] {
         constexpr int drawn_at = 160;
-        constexpr int pens_per_drawing = 13;
-        const Picture smooth = fitted(*card.picture, drawn_at);
-        const auto bold = thicken(smooth, std::ranges::max(smooth.ink()) / 2, pens_per_drawing);
-        return fitted(bold ? bold->picture : smooth, side);
+        const auto bolder = [](const Picture& picture, int pens) {
+            auto bold = thicken(picture, std::ranges::max(picture.ink()) / 4, pens);
+            return bold ? std::move(bold->picture) : picture;
+        };
+        // Before enlarging too, which closes the small gaps in a faint line.
+        return fitted(bolder(fitted(bolder(*card.picture, 13), drawn_at), 13), side);
     };
     // A height of 0 keeps it apart from the card's thumbnail.
     canvas.picture(area, get(card.picture, {side, 0}, make), ink);

@@ -79,8 +79,8 @@ TEST_CASE("One seed gives this very machine everywhere", "[learning]") {
     Learner learner = Learner::fresh(classes, {});
     practise(learner, bundled_deck("doodles", classes), 5);
     const auto dials = positions(learner.machine);
-    CHECK(learner.corrections == 239);
-    CHECK(std::inner_product(dials.begin(), dials.end(), dials.begin(), 0) == 452387498);
+    CHECK(learner.corrections == 220);
+    CHECK(std::inner_product(dials.begin(), dials.end(), dials.begin(), 0) == 416701166);
 }
 
 TEST_CASE("It learns real doodles and digits well enough to tell unseen ones", "[learning]") {

@@ -26,7 +26,7 @@ Point AttractLoop::place_at(int piece) const {
         return static_cast<float>(random.between(-percent, percent)) / 100;
     };
     const Point centre{0.5F + vary(5), 0.53F + vary(4)};
-    const Point radii{0.32F + vary(5), 0.32F + vary(5)};
+    const Point radii{0.32F + vary(2), 0.32F + vary(2)};
     const float tilt = vary(18);
     const auto on_ring = [&](float share) {
         const float angle = 2 * std::numbers::pi_v<float> * share + tilt;

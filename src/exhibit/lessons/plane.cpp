@@ -97,6 +97,7 @@ Plot Plane::plot(bool editable) {
     const RuleRun& run = rule.run();
     plot.title = scaled_ ? message("Centred on the blue cross, and scaled to its arms")
                          : message("The rule gets the raw numbers");
+    plot.title = scaled_ && points_->size() < 2 ? Message{} : plot.title;
     plot.points = points_;
     plot.carried = carried_;
     if (const auto& last = run.last()) {
