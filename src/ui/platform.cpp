@@ -2,6 +2,7 @@
 
 #include <X11/Xlib.h>
 #include <fcntl.h>
+#include <malloc.h>
 #include <systemd/sd-daemon.h>
 #include <unistd.h>
 
@@ -42,8 +43,13 @@ void enable_composed_letters() {
     std::setlocale(LC_CTYPE, "C.UTF-8");
 }
 
+void keep_heap_small() {
+    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+}
+
 void report_alive() {
     sd_notify(0, "WATCHDOG=1");
+    malloc_trim(0);
     static Display* const display = XOpenDisplay(nullptr);
     if (display != nullptr) {
         XResetScreenSaver(display);

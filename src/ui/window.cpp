@@ -177,6 +177,9 @@ Window::Window(const WindowOptions& options, const Preferences& preferences)
         corner.y > std::max(0, room_above) / 2 && !options.fullscreen) {
         parts_->window.setPosition({corner.x, std::max(0, room_above) / 2});
     }
+    if (options.locked) {
+        keep_heap_small();
+    }
     parts_->locked = options.locked;
     parts_->window.setMouseCursorVisible(!options.locked);
     parts_->last_frame = parts_->next_frame = steady_clock::now();

@@ -16,8 +16,12 @@ void enable_composed_letters();
 void catch_requests_to_end();
 bool asked_to_end();
 
-/// Feeds systemd's watchdog, if there is one, and holds off the screen saver.
+/// For a program that runs for years: feeds systemd's watchdog, if there is one, holds off the
+/// screen saver, and gives freed memory back to the system.
 void report_alive();
+
+/// Keeps pictures and the window's buffers out of the heap, where they would leave holes.
+void keep_heap_small();
 
 /// Runs `work` with standard error shut, for libraries that write straight to it.
 void silently(const std::function<void()>& work);
