@@ -35,8 +35,8 @@ void PictureCache::draw_emblem(Canvas& canvas, Rect area, const Card& card, Colo
     const auto make = [&] {
         constexpr int drawn_at = 160;
         const auto bolder = [](const Picture& picture, int pens) {
-            auto bold = thicken(picture, std::ranges::max(picture.ink()) / 4, pens);
-            return bold ? std::move(bold->picture) : picture;
+            const auto bold = thicken(picture, std::ranges::max(picture.ink()) / 4, pens);
+            return bold ? bold->picture : picture;
         };
         // Before enlarging too, which closes the small gaps in a faint line.
         return fitted(bolder(fitted(bolder(*card.picture, 13), drawn_at), 13), side);

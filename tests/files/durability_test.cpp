@@ -32,8 +32,10 @@ TEST_CASE("200 kills in the middle of saving leave a file that opens", "[files]"
     Random random(1, Stream::order);
     for (int round = 0; round < 200; ++round) {
         const pid_t saver = fork();
-        for (int version = 1; saver == 0; version = 1 - version) {
-            write_file(path, versions[version]);
+        if (saver == 0) {
+            for (int version = 1;; version = 1 - version) {
+                write_file(path, versions[version]);
+            }
         }
         REQUIRE(saver > 0);
         std::this_thread::sleep_for(std::chrono::microseconds{random.below(4000)});

@@ -142,21 +142,33 @@ void KioskScreen::draw_staff_tools(Surface surface, Rect area) {
     }
 }
 
+void KioskScreen::draw_story(Surface surface, Rect area, const Prompt& prompt) {
+    const bool staff = *prompt.story.pattern == '\0';
+    const Rect keys = area.cut_bottom(area.height > 400 ? 100 : 70, 12);
+    if (staff) {
+        draw_staff_tools(surface, area);
+    } else {
+        well(surface.canvas, area, theme::paper);
+        surface.canvas.text(area.inset(24, 6), prompt.story,
+                            sized(theme::big_key, 32).in(theme::print));
+    }
+    draw_keys(surface, keys, prompt.keys, staff ? 21 : 30);
+}
+
+void KioskScreen::draw_pictured(Canvas& canvas, Rect area, const std::vector<KioskKey>& things) {
+    const Grid places = grid_for(area, size_of(things), 1);
+    for (int place = 0; place < size_of(things); ++place) {
+        canvas.box(places[place], theme::corner,
+                   things[place].lit ? theme::lit_key_top : theme::paper);
+        draw_face(canvas, places[place], things[place], sized(theme::big_key, 18).in(theme::print));
+    }
+}
+
 void KioskScreen::draw_prompt(Surface surface, Rect area, const Prompt& prompt) {
-    Canvas& canvas = surface.canvas;
-    plate(canvas, area);
+    plate(surface.canvas, area);
     area = area.inset(theme::padding + 2);
-    const bool staff = kiosk_.page() == Kiosk::Page::staff && !kiosk_.countdown();
-    if (staff || *prompt.story.pattern != '\0') {
-        const Rect keys = area.cut_bottom(area.height > 400 ? 100 : 70, 12);
-        if (staff) {
-            draw_staff_tools(surface, area);
-        } else {
-            well(canvas, area, theme::paper);
-            canvas.text(area.inset(24, 6), prompt.story,
-                        sized(theme::big_key, 32).in(theme::print));
-        }
-        draw_keys(surface, keys, prompt.keys, staff ? 21 : 30);
+    if (kiosk_.page() == Kiosk::Page::staff || *prompt.story.pattern != '\0') {
+        draw_story(surface, area, prompt);
         return;
     }
     if (prompt.shows_pad) {
@@ -167,12 +179,7 @@ void KioskScreen::draw_prompt(Surface surface, Rect area, const Prompt& prompt) 
         const Rect shelf =
             wide ? area.cut_left(area.width / 2, 14)
                  : area.cut_top(area.height * (area.height > 400 ? 0.52F : 0.42F), 12);
-        const Grid places = grid_for(shelf, size_of(prompt.pictured), 1);
-        for (int place = 0; place < size_of(prompt.pictured); ++place) {
-            const KioskKey& thing = prompt.pictured[place];
-            canvas.box(places[place], theme::corner, thing.lit ? theme::lit_key_top : theme::paper);
-            draw_face(canvas, places[place], thing, sized(theme::big_key, 18).in(theme::print));
-        }
+        draw_pictured(surface.canvas, shelf, prompt.pictured);
     }
     if (!prompt.keys.empty() && prompt.keys.back().id == "undo") {
         // The next step gets the larger key.

@@ -130,10 +130,10 @@ void KioskScreen::draw(Canvas& canvas) {
     const Prompt prompt = kiosk_.prompt();
     draw_keys(surface, area.cut_bottom(portrait_ ? 132 : 60, 12), kiosk_.bar_keys(), 21);
     const bool low = kiosk_.comfort().low_reach;
-    const float caption_height = portrait_ ? 170 : (low ? 84 : 104);
+    const float caption_height = portrait_ ? 170.F : (low ? 84.F : 104.F);
     const TextStyle caption = sized(theme::big_key, low && !portrait_ ? 28 : 36);
     if (portrait_ || low) {
-        const Rect within_reach = area.cut_bottom(portrait_ ? (low ? 360 : 500) : 320);
+        const Rect within_reach = area.cut_bottom(portrait_ ? (low ? 360.F : 500.F) : 320.F);
         canvas.text(area.cut_bottom(caption_height), prompt.caption, caption);
         draw_machine(canvas, area);
         draw_prompt(surface, within_reach, prompt);

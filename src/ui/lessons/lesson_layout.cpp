@@ -45,6 +45,15 @@ void controls_below(Surface surface, Rect area, const std::vector<Slider>& slide
                  buttons);
 }
 
+void draw_arithmetic(Canvas& canvas, Rect board, const std::vector<Message>& lines) {
+    well(canvas, board, theme::paper);
+    const Grid rows{board.inset(12, 5), 1, size_of(lines)};
+    for (int line = 0; line < rows.rows; ++line) {
+        canvas.text(rows[line], lines[line],
+                    theme::lesson_label.sized(rows.rows > 3 ? 22 : 26).in(theme::print));
+    }
+}
+
 void draw_goal(Canvas& canvas, Rect area, const LessonStep& step, bool reached) {
     well(canvas, area, reached ? theme::lit_key_top : theme::well);
     area = area.inset(14, 6);
@@ -68,14 +77,8 @@ void LessonScreen::draw_stage(Surface surface, Rect area, const Stage& stage) {
     if (!stage.arithmetic.empty()) {
         // Always as tall, so that the figure does not jump when a line is added.
         const bool has_rule = std::ranges::count(stage.buttons, "step", &Button::id) > 0;
-        const Rect board = area.cut_bottom(has_rule ? 132 : 108, theme::gap + 2);
-        well(canvas, board, theme::paper);
-        const int lines = size_of(stage.arithmetic);
-        const Grid rows{board.inset(12, 5), 1, lines};
-        for (int line = 0; line < lines; ++line) {
-            canvas.text(rows[line], stage.arithmetic[line],
-                        theme::lesson_label.sized(lines > 3 ? 22 : 26).in(theme::print));
-        }
+        draw_arithmetic(canvas, area.cut_bottom(has_rule ? 132 : 108, theme::gap + 2),
+                        stage.arithmetic);
     }
     well(canvas, area);
     area = area.inset(12, 8);

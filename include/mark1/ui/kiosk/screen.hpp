@@ -32,6 +32,8 @@ private:
     void draw_heading(Surface surface, Rect bar);
     void draw_machine(Canvas& canvas, Rect area);
     void draw_prompt(Surface surface, Rect area, const Prompt& prompt);
+    void draw_story(Surface surface, Rect area, const Prompt& prompt);
+    void draw_pictured(Canvas& canvas, Rect area, const std::vector<KioskKey>& things);
     void draw_pad(Surface surface, Rect area);
     void draw_keys(Surface surface, Rect area, const std::vector<KioskKey>& keys, float text_size);
     void draw_face(Canvas& canvas, Rect face, const KioskKey& key, TextStyle style);
