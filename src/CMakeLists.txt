@@ -25,7 +25,8 @@ add_layer(machine PUBLIC mark1_support PRIVATE hwy::hwy)
 add_layer(learning PUBLIC mark1_machine)
 add_layer(files PUBLIC mark1_learning nlohmann_json::nlohmann_json
                 PRIVATE Boost::locale PkgConfig::Magick ZLIB::ZLIB ${CSV_LIBRARY})
-add_layer(exhibit PUBLIC mark1_files)
+add_layer(experiments PUBLIC mark1_files)
+add_layer(exhibit PUBLIC mark1_experiments)
 add_layer(ui PUBLIC mark1_exhibit sfml-graphics PRIVATE sfml-audio OpenAL::OpenAL PkgConfig::Systemd
              X11::X11)
 add_layer(cli PUBLIC mark1_ui Boost::program_options)

@@ -14,7 +14,7 @@ add_executable(mark1_tests ${tests})
 target_link_libraries(mark1_tests PRIVATE fixtures Catch2::Catch2WithMain hwy::hwy PkgConfig::Magick)
 target_precompile_headers(mark1_tests PRIVATE <catch2/catch.hpp>)
 
-foreach(layer support machine learning files exhibit cli)
+foreach(layer support machine learning files experiments exhibit cli)
     add_test(NAME ${layer} COMMAND mark1_tests --warn NoAssertions [${layer}])
 endforeach()
 add_test(NAME ui COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 3840x2160x24 -noreset"

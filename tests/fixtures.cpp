@@ -86,6 +86,12 @@ Deck bundled_deck(std::string_view set, const std::vector<std::string>& classes,
     return Deck(camera, read_bundled(set, Part::training).cards_of(classes));
 }
 
+void finish(Laboratory& laboratory) {
+    while (laboratory.poll()) {
+        std::this_thread::sleep_for(std::chrono::milliseconds{1});
+    }
+}
+
 void settle(Console& console) {
     while (console.busy()) {
         console.advance(std::chrono::seconds{1});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mark1/exhibit/console.hpp"
+#include "mark1/exhibit/laboratory.hpp"
 #include "mark1/files/disk.hpp"
 #include "mark1/support/random.hpp"
 
@@ -33,6 +33,7 @@ Deck bundled_deck(std::string_view set, const std::vector<std::string>& classes,
 
 /// Lets time pass until the console has nothing more to do.
 void settle(Console& console);
+void finish(Laboratory& laboratory);
 std::optional<std::string> answer_of(const Console& console);
 
 /// A folder that is removed afterwards. Its name has accents and a space, as users' folders do.

@@ -10,15 +10,34 @@
 #include <sstream>
 
 namespace mark1::cli {
-namespace {
-
 namespace po = boost::program_options;
 
-UsageError bad_value(const char* name, const std::string& wanted, const std::string& given) {
-    return {std::string("--") + name + " takes " + wanted + ", not “" + given + "”"};
+UsageError bad_value(const std::string& option, const std::string& wanted,
+                     const std::string& given) {
+    return {std::string("--") + option + " takes " + wanted + ", not “" + given + "”"};
 }
 
-} // namespace
+std::int64_t whole_number(const std::string& option, const std::string& given, std::int64_t low,
+                          std::int64_t high) {
+    std::int64_t value = 0;
+    const char* end = given.data() + given.size();
+    const auto [stop, error] = std::from_chars(given.data(), end, value);
+    if (error != std::errc{} || stop != end || value < low || value > high) {
+        throw bad_value(
+            option, "a whole number from " + std::to_string(low) + " to " + std::to_string(high),
+            given);
+    }
+    return value;
+}
+
+int place_of_choice(const std::string& option, const std::string& given,
+                    const std::vector<std::string>& choices) {
+    const auto found = std::ranges::find(choices, given);
+    if (found == choices.end()) {
+        throw bad_value(option, "one of " + listed(choices), given);
+    }
+    return static_cast<int>(found - choices.begin());
+}
 
 Arguments::Arguments() : options_("Options", 100) {
     flag("help,h", "show this help");
@@ -76,27 +95,13 @@ std::optional<std::string> Arguments::text(const char* name) const {
 std::optional<std::int64_t> Arguments::number(const char* name, std::int64_t low,
                                               std::int64_t high) const {
     const auto given = text(name);
-    if (!given) {
-        return std::nullopt;
-    }
-    std::int64_t value = 0;
-    const char* end = given->data() + given->size();
-    const auto [stop, error] = std::from_chars(given->data(), end, value);
-    if (error != std::errc{} || stop != end || value < low || value > high) {
-        throw bad_value(
-            name, "a whole number from " + std::to_string(low) + " to " + std::to_string(high),
-            *given);
-    }
-    return value;
+    return given ? std::optional(whole_number(name, *given, low, high)) : std::nullopt;
 }
 
 std::optional<std::string> Arguments::choice(const char* name,
                                              const std::vector<std::string>& choices) const {
-    auto given = text(name);
-    if (given && std::ranges::count(choices, *given) == 0) {
-        throw bad_value(name, "one of " + listed(choices), *given);
-    }
-    return given;
+    const auto given = text(name);
+    return given ? std::optional(choices[place_of_choice(name, *given, choices)]) : std::nullopt;
 }
 
 std::vector<std::string> Arguments::list(const char* name) const {

@@ -1,4 +1,5 @@
 #include "mark1/cli/commands.hpp"
+#include "mark1/cli/knob_options.hpp"
 #include "mark1/cli/progress_bar.hpp"
 #include "mark1/cli/report.hpp"
 #include "mark1/cli/shared_options.hpp"
@@ -19,6 +20,11 @@ void declare_batch(Arguments& arguments) {
     declare_json(arguments);
 }
 
+void declare_test(Arguments& arguments) {
+    declare_batch(arguments);
+    declare_faults(arguments);
+}
+
 void declare_invert(Arguments& arguments) {
     arguments.flag("invert", "swap ink and ground, if the wrong one was taken for ink");
 }
@@ -37,7 +43,8 @@ Retina look_at(const Path& file, const Settings& settings, const Arguments& argu
 
 int test(const Arguments& arguments, Streams streams) {
     const Threads threads = threads_from(arguments);
-    const Learner learner = open_machine(arguments.operands()[0]).learner;
+    Learner learner = open_machine(arguments.operands()[0]).learner;
+    learner.adopt(with_knobs(learner.settings, arguments));
     const Deck deck(learner.settings.aids.camera(),
                     test_cards(arguments.operands()[1], learner.classes,
                                reading_for(learner.settings, arguments), streams),
@@ -122,7 +129,7 @@ int show(const Arguments& arguments, Streams streams) {
 } // namespace
 
 Command test_command() {
-    return {"test", "MACHINE SET", "test a saved machine", 2, 2, declare_batch, test};
+    return {"test", "MACHINE SET", "test a saved machine", 2, 2, declare_test, test};
 }
 
 Command classify_command() {

@@ -37,9 +37,10 @@ void print_help(const std::vector<Command>& commands, const Command& asked,
 } // namespace
 
 int run(std::vector<std::string> words, Streams streams) {
-    const std::vector commands{
-        console_command(),  lesson_command(), kiosk_command(), train_command(), test_command(),
-        classify_command(), show_command(),   fit_command(),   merge_command(), export_command()};
+    const std::vector commands{console_command(),  lesson_command(), experiment_command(),
+                               kiosk_command(),    train_command(),  test_command(),
+                               classify_command(), show_command(),   fit_command(),
+                               merge_command(),    export_command()};
     auto command = std::find_if(commands.begin() + 1, commands.end(), [&](const Command& named) {
         return !words.empty() && named.name == words.front();
     });

@@ -1,46 +1,23 @@
 #include "mark1/cli/commands.hpp"
+#include "mark1/cli/knob_options.hpp"
 #include "mark1/cli/progress_bar.hpp"
 #include "mark1/cli/report.hpp"
 #include "mark1/cli/terminal_show.hpp"
 #include "mark1/cli/window_options.hpp"
-#include "mark1/ui/console/screen.hpp"
-#include "mark1/ui/lessons/screen.hpp"
-#include "mark1/ui/platform.hpp"
 
 #include <ostream>
-
-// The console and the lessons share one window, and each has a key that leads to the other.
 
 namespace mark1::cli {
 namespace {
 
-void show_window(Console& console, const ui::WindowOptions& options, ui::Preferences preferences,
-                 const LessonEntry* lesson, Streams streams) {
-    ui::Window window(options, preferences);
-    ui::ConsoleScreen console_screen(console, preferences, Autosave::usual_folder());
-    ui::LessonScreen lesson_screen(preferences);
-    if (lesson != nullptr) {
-        lesson_screen.open(*lesson);
-    }
-    window.run([&]() -> ui::Screen& {
-        if (preferences.place == ui::Place::console) {
-            return console_screen;
-        }
-        console_screen.keep_saving();
-        return lesson_screen;
-    });
-    if (const auto trouble = console_screen.leave()) {
-        complain(streams.err, trouble->english());
-    }
-}
-
 void declare_console(Arguments& arguments) {
     arguments.option("set", "SET", "start with this set and its classes")
         .flag("demo", "start it training itself")
-        .option("seed", "N", "the wiring of a new machine (default: 1)")
+
         .flag("mute", "start with the sound off");
     declare_window(arguments);
     arguments.flag("version", "show the version");
+    declare_settings(arguments);
 }
 
 Shelf shelf_from(const std::string& set, Streams streams) {
@@ -54,17 +31,29 @@ Shelf shelf_from(const std::string& set, Streams streams) {
 Bench bench_from(const Arguments& arguments, Streams streams) {
     const auto set = arguments.text("set");
     if (arguments.operands().empty()) {
-        const Settings settings{.seed = seed_from(arguments)};
+        const Settings settings = settings_from(arguments);
         return set ? Bench::for_set(shelf_from(*set, streams), settings) : Bench::usual(settings);
     }
     const Path path = arguments.operands().front();
     if (!std::filesystem::exists(path) && !path.has_extension() && !path.has_parent_path()) {
         throw UsageError("“" + path.string() + "” is neither a command nor a saved machine");
     }
-    if (arguments.has("seed")) {
-        throw UsageError("a saved machine has its own wiring, so it takes no --seed");
+    const auto refuse = [&](const char* name) {
+        if (arguments.has(name)) {
+            throw UsageError(
+                std::string("a saved machine has its own wiring and aids, so it takes no --") +
+                name);
+        }
+    };
+    refuse("seed");
+    refuse("plain");
+    for (const Knob& knob : knobs()) {
+        if (knob.rewires() || knob.group == Knob::Group::aids) {
+            refuse(knob.name);
+        }
     }
     Bench bench = Bench::opened(open_machine(path));
+    bench.learner.adopt(with_knobs(bench.learner.settings, arguments));
     if (set) {
         bench.shelf = std::make_shared<const Shelf>(shelf_from(*set, streams));
     }
@@ -83,12 +72,12 @@ int open_console(const Arguments& arguments, Streams streams) {
         console.toggle_practice();
     }
     if (ui::display_available()) {
-        show_window(console, options, preferences, nullptr, streams);
-    } else {
-        streams.out << "There is no display for a window, so here is the machine learning in the "
-                       "terminal.\n";
-        show_in_terminal(console, streams.out);
+        ui::Workshop workshop(console, options, preferences);
+        return run_workshop(workshop, streams);
     }
+    streams.out
+        << "There is no display for a window, so here is the machine learning in the terminal.\n";
+    show_in_terminal(console, streams.out);
     return 0;
 }
 
@@ -107,9 +96,7 @@ int open_lesson(const Arguments& arguments, Streams streams) {
         chosen = arguments.operands() == std::vector{names.back()} ? &entry : chosen;
     }
     if (arguments.has("list")) {
-        for (const std::string& name : names) {
-            streams.out << name << '\n';
-        }
+        print_names(streams.out, "lessons", names, false);
         return 0;
     }
     if (chosen == nullptr && !arguments.operands().empty()) {
@@ -118,8 +105,11 @@ int open_lesson(const Arguments& arguments, Streams streams) {
     }
     require_display();
     Console console(Bench::usual());
-    show_window(console, options, preferences, chosen, streams);
-    return 0;
+    ui::Workshop workshop(console, options, preferences);
+    if (chosen != nullptr) {
+        workshop.lessons().open(*chosen);
+    }
+    return run_workshop(workshop, streams);
 }
 
 } // namespace

@@ -1,7 +1,10 @@
 #include "mark1/cli/report.hpp"
 
+#include "mark1/files/json_field.hpp"
 #include "mark1/files/text.hpp"
 #include "mark1/support/message.hpp"
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <iomanip>
@@ -9,8 +12,6 @@
 #include <sstream>
 
 namespace mark1::cli {
-namespace {
-
 void print_table(std::ostream& out, const std::vector<std::vector<std::string>>& rows) {
     std::vector<std::size_t> widths(rows.front().size());
     for (const auto& row : rows) {
@@ -27,7 +28,28 @@ void print_table(std::ostream& out, const std::vector<std::vector<std::string>>&
     }
 }
 
-} // namespace
+void print_paragraph(std::ostream& out, const std::string& text) {
+    constexpr std::size_t line_length = 80;
+    std::istringstream words(text);
+    std::size_t used = 0;
+    for (std::string word; words >> word;) {
+        const bool fits = used + 1 + word.size() <= line_length;
+        out << (used == 0 ? "" : fits ? " " : "\n") << word;
+        used = (fits && used > 0 ? used + 1 : 0) + word.size();
+    }
+    out << '\n';
+}
+
+void print_names(std::ostream& out, const char* key, const std::vector<std::string>& names,
+                 bool as_json) {
+    if (as_json) {
+        out << json_text({{key, Json(names)}});
+        return;
+    }
+    for (const std::string& name : names) {
+        out << name << '\n';
+    }
+}
 
 std::string printable(std::string_view text) {
     std::u32string letters = to_letters(text);
@@ -51,10 +73,14 @@ std::string describe(const Learner& learner) {
     const Machine& machine = learner.machine;
     std::ostringstream text;
     text << machine.plugboard().size() << " A-units, "
-         << (learner.settings.wiring == Wiring::direct ? "one per photocell" : "randomly wired")
+         << (learner.settings.wiring.kind == Wiring::direct ? "one per photocell"
+                                                            : "randomly wired")
          << ", and " << machine.r_units().size()
          << (machine.r_units().size() == 1 ? " R-unit" : " R-units")
-         << (machine.enlarged() ? " (an enlarged machine: the real one had 512 and 8)" : "");
+         << (machine.enlarged()
+                 ? " (an enlarged machine: the real one is reported to have had 512 and 8)"
+                 : "")
+         << (learner.settings.replug ? "; it re-plugs itself, which is past 1960" : "");
     return text.str();
 }
 

@@ -40,6 +40,25 @@ CardSet read_set_watched(const std::string& name, Part part, Reading reading, St
     return set;
 }
 
+CardSet training_set(const std::string& name, const std::vector<std::string>& chosen,
+                     const Reading& reading, Streams streams) {
+    CardSet set = read_set_watched(name, Part::training, reading, streams);
+    for (const std::string& wanted : chosen) {
+        if (!find_class(set.classes, wanted)) {
+            throw InputError(
+                message("{1}: has no class “{2}”; it has {3}", name, wanted, listed(set.classes)));
+        }
+    }
+    if (!chosen.empty()) {
+        set = {chosen, set.cards_of(chosen)};
+    }
+    if (size_of(set.classes) < 2 || size_of(set.classes) > ResponseUnits::most) {
+        throw InputError(message("{1}: training takes 2 to {2} classes, not {3}", name,
+                                 ResponseUnits::most, set.classes.size()));
+    }
+    return set;
+}
+
 std::vector<Card> test_cards(const std::string& name, const std::vector<std::string>& classes,
                              const Reading& reading, Streams streams) {
     const CardSet set = read_set_watched(name, Part::test, reading, streams);

@@ -1,4 +1,5 @@
 #include "mark1/cli/commands.hpp"
+#include "mark1/cli/knob_options.hpp"
 #include "mark1/cli/progress_bar.hpp"
 #include "mark1/cli/report.hpp"
 #include "mark1/cli/shared_options.hpp"
@@ -20,52 +21,12 @@ void declare(Arguments& arguments) {
         .option("save", "MACHINE", "write the trained machine to this JSON file")
         .flag("keep-cards", "save the training cards with it")
         .option("classes", "A,B,...", "the classes to use, in this order (default: all)")
-        .option("seed", "N", "chooses the wiring and the order of the cards (default: 1)")
-        .option("epochs", "N", "the most passes over the cards (default: 40)")
-        .option("a-units", "N", "association units (default: 512)")
-        .option("wiring", "KIND", "random (default), or direct: one A-unit per photocell")
-        .flag("plain", "the textbook rule, with none of the operator's aids");
+        .option("epochs", "N",
+                "the most passes over the cards (default: 40; 100 with --replug or over 512 "
+                "A-units; 1 if forced)");
     declare_threads(arguments);
     declare_json(arguments);
-}
-
-Settings settings_from(const Arguments& arguments) {
-    Settings settings;
-    settings.seed = seed_from(arguments);
-    settings.a_units = static_cast<int>(
-        arguments.number("a-units", 1, Plugboard::most_units).value_or(settings.a_units));
-    if (arguments.choice("wiring", {"random", "direct"}) == "direct") {
-        settings.wiring = Wiring::direct;
-        if (arguments.has("a-units") && settings.a_units != Retina::cells) {
-            throw UsageError(
-                "--wiring direct has one A-unit per photocell, so it takes no --a-units");
-        }
-    }
-    if (arguments.has("plain")) {
-        settings.make_plain();
-    }
-    if (arguments.has("keep-cards") && !arguments.has("save")) {
-        throw UsageError("--keep-cards needs --save");
-    }
-    return settings;
-}
-
-CardSet with_classes(CardSet set, const std::vector<std::string>& chosen,
-                     const std::string& source) {
-    for (const std::string& name : chosen) {
-        if (!find_class(set.classes, name)) {
-            throw InputError(
-                message("{1}: has no class “{2}”; it has {3}", source, name, listed(set.classes)));
-        }
-    }
-    if (!chosen.empty()) {
-        set = {chosen, set.cards_of(chosen)};
-    }
-    if (size_of(set.classes) < 2 || size_of(set.classes) > ResponseUnits::most) {
-        throw InputError(message("{1}: training takes 2 to {2} classes, not {3}", source,
-                                 ResponseUnits::most, set.classes.size()));
-    }
-    return set;
+    declare_settings(arguments);
 }
 
 class Stopwatch {
@@ -114,6 +75,7 @@ Json to_json(const Learner& learner, const Outcome& outcome, const Stopwatch& wa
             {"corrections", learner.corrections},
             {"framing", learner.settings.aids.framing},
             {"enlarged", learner.machine.enlarged()},
+            {"replugged", learner.settings.replug},
             {"seconds", watch.seconds()}};
 }
 
@@ -121,14 +83,15 @@ int train(const Arguments& arguments, Streams streams) {
     Settings settings = settings_from(arguments);
     const Reading reading = reading_for(settings, arguments);
     const Threads threads = reading.threads;
-    const auto most_passes =
-        static_cast<int>(arguments.number("epochs", 0, 1'000'000).value_or(Practice::usual_passes));
+    Practice practice(passes_from(arguments), threads);
+    if (arguments.has("keep-cards") && !arguments.has("save")) {
+        throw UsageError("--keep-cards needs --save");
+    }
     const auto chosen = arguments.list("classes");
     const std::string& source = arguments.operands().front();
 
     Stopwatch watch;
-    CardSet set =
-        with_classes(read_set_watched(source, Part::training, reading, streams), chosen, source);
+    CardSet set = training_set(source, chosen, reading, streams);
     std::vector<Card> unseen;
     if (const auto name = arguments.text("test")) {
         unseen = test_cards(*name, set.classes, reading, streams);
@@ -137,18 +100,17 @@ int train(const Arguments& arguments, Streams streams) {
     }
     watch.lap("read");
 
-    Deck deck(settings.aids.camera(), std::move(set.cards), threads,
-              ProgressBar(streams.err, "Exposing").listener());
-    if (const auto lost = classes_lost_to_framing(deck)) {
+    const auto [deck, lost] = expose_for(settings, std::move(set.cards), threads,
+                                         ProgressBar(streams.err, "Exposing").listener());
+    if (lost) {
         complain(streams.err, framing_notice(set.classes, *lost).english());
-        settings.withdraw_framing();
-        deck = Deck(settings.aids.camera(), deck.cards(), threads);
     }
     Learner learner = Learner::fresh(set.classes, settings);
+    practice.prepare(learner, deck);
     watch.lap("associate");
 
     Outcome outcome;
-    outcome.passes = practise(learner, deck, most_passes, threads,
+    outcome.passes = practise(learner, deck, std::move(practice),
                               ProgressBar(streams.err, "Learning").listener());
     watch.lap("learn");
 

@@ -1,5 +1,6 @@
 #include "mark1/cli/window_options.hpp"
 
+#include "mark1/cli/report.hpp"
 #include "mark1/ui/platform.hpp"
 
 #include <sstream>
@@ -31,6 +32,13 @@ ui::WindowOptions window_from(const Arguments& arguments) {
 std::string language_from(const Arguments& arguments) {
     return arguments.choice("language", Catalogue::languages())
         .value_or(Catalogue::system_language());
+}
+
+int run_workshop(ui::Workshop& workshop, Streams streams) {
+    if (const auto trouble = workshop.run()) {
+        complain(streams.err, trouble->english());
+    }
+    return 0;
 }
 
 void require_display() {

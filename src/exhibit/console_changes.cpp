@@ -71,6 +71,14 @@ void Console::settle() {
     }
 }
 
+Settings Console::settled_settings() {
+    // A press that is waiting may yet turn the framing off.
+    if (!job_ || job_->kind() != Job::Kind::practising) {
+        settle();
+    }
+    return bench_.learner.settings;
+}
+
 void Console::begin_change() {
     settle();
     ++revision_;
@@ -92,43 +100,72 @@ void Console::forget_all() {
     notice_ = message("All dials are back at zero, and the cards are gone. Undo brings them back.");
 }
 
-void Console::rewire() {
+void Console::rebuild(std::vector<std::string> classes, const Settings& settings, Message why) {
     begin_change();
-    Settings settings = bench_.learner.settings;
-    settings.wiring = Wiring::random;
+    try {
+        bench_.rebuild(std::move(classes), settings);
+        relearn(std::move(why));
+    } catch (const InputError& error) {
+        history_.pop_back();
+        notice_ = error.cause();
+    }
+}
+
+void Console::adopt(const Settings& settings, Message why) {
+    const bool was_practising = practising();
+    begin_change();
+    bench_.learner.adopt(settings);
+    if (was_practising) {
+        start(Job::Kind::practising);
+    }
+    notice_ = std::move(why);
+}
+
+void Console::rewire() {
+    Settings settings = settled_settings();
+    settings.wiring.kind =
+        settings.wiring.kind == Wiring::direct ? Wiring::random : settings.wiring.kind;
     settings.seed = Random(settings.seed, Stream::wiring).below(1'000'000);
-    bench_.rebuild(bench_.learner.classes, settings);
-    relearn(message("The plugboard has new random wiring. Any cards are learned again from zero."));
+    rebuild(bench_.learner.classes, settings,
+            message("The plugboard has new random wiring. Any cards are learned again from zero."));
 }
 
 void Console::set_wiring(Wiring wiring) {
-    begin_change();
-    Settings settings = bench_.learner.settings;
-    settings.wiring = wiring;
-    bench_.rebuild(bench_.learner.classes, settings);
-    relearn(wiring == Wiring::direct
+    Settings settings = settled_settings();
+    settings.wiring.kind = wiring;
+    rebuild(bench_.learner.classes, settings,
+            wiring == Wiring::direct
                 ? message("Each photocell now has a dial of its own. Any cards are learned again "
                           "from zero.")
                 : message("The random wiring is back. Any cards are learned again from zero."));
 }
 
-void Console::toggle_aid(bool Aids::*aid) {
-    begin_change();
-    Settings settings = bench_.learner.settings;
-    settings.aids.*aid = !(settings.aids.*aid);
-    if (aid == &Aids::framing) {
-        settings.framing_choice = FramingChoice::person;
-    }
-    if (bench_.deck.size() == 0) {
+void Console::adjust(const Knob& knob, int value) {
+    Settings settings = settled_settings();
+    knob.access.set(settings, value);
+    if (knob.rewires()) {
+        rebuild(bench_.learner.classes, settings,
+                message("{1} Any cards are learned again from zero.", knob.explanation));
+    } else if (knob.group != Knob::Group::aids) {
+        adopt(settings, knob.explanation);
+    } else if (bench_.deck.size() > 0) {
+        rebuild(bench_.learner.classes, settings,
+                value != 0
+                    ? message("That aid is now on. The cards are learned again from zero.")
+                    : message("That aid is now off. The cards are learned again from zero."));
+    } else {
         // A machine that was opened without its cards could not learn them again.
+        begin_change();
         bench_.learner.settings = settings;
         bench_.deck = Deck(settings.aids.camera());
-        return;
     }
-    bench_.rebuild(bench_.learner.classes, settings);
-    relearn(settings.aids.*aid
-                ? message("That aid is now on. The cards are learned again from zero.")
-                : message("That aid is now off. The cards are learned again from zero."));
+}
+
+void Console::repair() {
+    Settings settings = settled_settings();
+    settings.faults = {};
+    settings.wrong_trainer = {};
+    adopt(settings, message("Every part works again, and the trainer is always right."));
 }
 
 void Console::add_class(const std::string& spare_name) {
@@ -137,7 +174,6 @@ void Console::add_class(const std::string& spare_name) {
         std::min(most_named_classes, bench_.learner.machine.plugboard().size())) {
         return;
     }
-    begin_change();
     const auto& offered = bench_.shelf->training.classes;
     const auto unused =
         std::ranges::find_if(offered, [&](const auto& name) { return !find_class(classes, name); });
@@ -146,10 +182,11 @@ void Console::add_class(const std::string& spare_name) {
         name = spare_name + ' ' + std::to_string(number);
     }
     classes.push_back(name);
-    bench_.rebuild(classes, bench_.learner.settings);
-    relearn(message(
-        "The dials are now shared among {1} classes. Any cards are learned again from zero.",
-        classes.size()));
+    rebuild(
+        classes, settled_settings(),
+        message(
+            "The dials are now shared among {1} classes. Any cards are learned again from zero.",
+            classes.size()));
 }
 
 bool Console::rename_class(int label, const std::string& name) {
@@ -189,7 +226,15 @@ void Console::remove_card(int card) {
 }
 
 void Console::choose_set(Shelf shelf) {
-    Bench chosen = Bench::for_set(std::move(shelf), bench_.learner.settings.as_chosen());
+    const Settings& settings = bench_.learner.settings;
+    const int r_units = ResponseUnits::needed_for(size_of(shelf.training.classes), settings.coding);
+    if (r_units > bench_.learner.machine.plugboard().size()) {
+        notice_ =
+            message("{1} classes need at least {2} A-units, not {3}", shelf.training.classes.size(),
+                    r_units, bench_.learner.machine.plugboard().size());
+        return;
+    }
+    Bench chosen = Bench::for_set(std::move(shelf), settings.as_chosen());
     begin_change();
     // Cards of a class that the new set also has are kept.
     for (Card& card :

@@ -193,8 +193,10 @@ void Console::advance(RealTime time) {
     const bool waiting = !relearning && (hand_on_card() || paused());
     hand_lingers_ = std::max(RealTime{0}, hand_lingers_ - time);
     if (!waiting) {
-        run(clock_.elapse(time, relearning ? Speed::max : speed_,
-                          bench_.learner.machine.plugboard().size()));
+        // A round of re-plugging is as much work as thousands of cards.
+        const Learner& learner = bench_.learner;
+        const int load = learner.machine.plugboard().size() * (learner.settings.replug ? 32 : 1);
+        run(clock_.elapse(time, relearning ? Speed::max : speed_, load));
         start_next_press();
     }
 }

@@ -28,6 +28,17 @@ std::vector<HistoryPage> history_pages() {
           {message("Added"),
            message(
                "Our aids: framing, even strokes, the dead zone, shifted cards and rehearsal.")}}},
+        {message("Past 1960"),
+         {{message("Random features"),
+           message("The Mark I's wires were reportedly fixed during a run. Chance decided what "
+                   "each A-unit looked for, and only the dials learned.")},
+          {message("Learned features"),
+           message("With our Re-plug switch it gives its least useful units new wires, picked for "
+                   "its cards. That is the step from random features to learned ones.")},
+          {message("More units"), message("Our enlarged machines have up to 262,144 A-units, with "
+                                          "one dial each. Enough random features go a long way.")},
+          {message("Today"),
+           message("Backpropagation learns the features of many layers at once.")}}},
         {message("Four myths"),
          {{message("“A weight for each photocell”"),
            message("A schoolbook simplification. Fixed random wiring stood between the photocells "

@@ -8,6 +8,18 @@ Message correction(const Console& console, const Machine& machine) {
     const Trial& trial = trainer.trial();
     const Argument name = named(console.bench().learner.classes[trial.label]);
     const auto answer = trainer.first_response().answer();
+    const Learner& learner = console.bench().learner;
+    if (learner.settings.training == Training::spontaneous) {
+        return message("With no teacher, it strengthens its own answer: “{1}”.",
+                       named(learner.classes[trainer.first_response().strongest]));
+    }
+    if (trial.told != trial.label) {
+        return message("The trainer slips, and calls this “{1}”. The lit dials turn that way.",
+                       named(learner.classes[trial.told]));
+    }
+    if (learner.settings.training == Training::forced) {
+        return message("Forced training: right or wrong, the lit dials turn towards “{1}”.", name);
+    }
     if (trial.purpose == Trial::Purpose::rehearsal) {
         return message("Going over a card that it is unsure of: the lit dials turn towards “{1}”.",
                        name);
@@ -17,6 +29,10 @@ Message correction(const Console& console, const Machine& machine) {
                        name);
     }
     const int rival = trainer.first_response().rival(trial.label);
+    if (machine.r_units().size() > 1 && machine.r_units().binary()) {
+        return message(
+            "The R-units should spell “{1}”. The lit dials turn in those that are wrong.", name);
+    }
     if (machine.r_units().size() > 1) {
         return answer ? message("Wrong answer. The lit dials of “{1}” turn up, and those of “{2}” "
                                 "turn down.",
@@ -47,6 +63,12 @@ Message job_sentence(const Console& console, const Machine& machine, const Job& 
     }
     const bool practising = job.kind() == Job::Kind::practising;
     const bool looking = job.trainer().phase() == Trainer::Phase::looking;
+    if (!console.replugged().empty() &&
+        (console.speed() != Speed::normal || (looking && trial.after_replugging))) {
+        return plural("Past 1960: it has given its {1} least useful unit new wires, for pass {2}.",
+                      "Past 1960: it has given its {1} least useful units new wires, for pass {2}.",
+                      size_of(console.replugged()), job.passes());
+    }
     if (practising && (looking || console.speed() != Speed::normal)) {
         return plural("It is training itself on {1} card: pass {2}.",
                       "It is training itself on {1} cards: pass {2}.", console.bench().deck.size(),
@@ -93,8 +115,9 @@ Message narrate(const Console& console, const Machine& machine) {
     const Job* job = console.job();
     // What a job has to report at its start stays up for the first few cards.
     constexpr int trials_to_read = 3;
-    const bool notice_first = job == nullptr || job->kind() == Job::Kind::relearning ||
-                              job->trainer().trials() <= trials_to_read;
+    const bool notice_first =
+        job == nullptr || job->kind() == Job::Kind::relearning ||
+        (job->trainer().trials() <= trials_to_read && console.replugged().empty());
     if (const auto& notice = console.notice(); notice && notice_first) {
         return *notice;
     }

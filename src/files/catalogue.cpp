@@ -37,6 +37,12 @@ namespace {
     in_context("name", "eraser");
     in_context("name", "one side");
     in_context("name", "both or neither");
+    in_context("name", "left");
+    in_context("name", "right");
+    in_context("name", "even");
+    in_context("name", "odd");
+    in_context("name", "apart");
+    in_context("name", "connected");
 }
 
 std::locale load(const Path& file) {

@@ -79,6 +79,14 @@ void read_csv(std::string_view text, char delimiter, const std::string& source,
     }
 }
 
+std::ostringstream begin_csv(std::string_view header, int decimals) {
+    std::ostringstream out;
+    // Excel takes a file without the byte-order mark for the system's own code page.
+    out << "\xEF\xBB\xBF" << header << "\r\n" << std::fixed;
+    out.precision(decimals);
+    return out;
+}
+
 std::string csv_text(std::string_view words) {
     const bool risky = trimmed(words).find_first_of("=+-@\r\n") == 0;
     const std::string cell = std::string(risky ? 1 : 0, '\'').append(words);

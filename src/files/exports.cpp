@@ -1,22 +1,13 @@
 #include "mark1/files/exports.hpp"
 
 #include "mark1/files/csv.hpp"
+#include "mark1/learning/cards.hpp"
 #include "mark1/support/size_of.hpp"
 
 #include <Magick++.h>
 
-#include <iomanip>
-#include <sstream>
-
 namespace mark1 {
 namespace {
-
-/// Excel takes a file without the byte-order mark for the system's own code page.
-std::ostringstream begin_csv(const char* header, int decimals) {
-    std::ostringstream out;
-    out << "\xEF\xBB\xBF" << header << "\r\n" << std::fixed << std::setprecision(decimals);
-    return out;
-}
 
 Magick::Image image_of(const Raster& raster) {
     start_picture_library();
@@ -32,13 +23,16 @@ std::string bytes_of(const Magick::Blob& blob) {
 
 std::string dials_csv(const Learner& learner) {
     const Machine& machine = learner.machine;
+    std::vector<std::string> meanings;
+    for (int r_unit = 0; r_unit < machine.r_units().size(); ++r_unit) {
+        meanings.push_back(csv_text(listed(learner.classes_favoured_by(r_unit))));
+    }
     std::ostringstream out = begin_csv("unit,r_unit,positive_means,dial,volts", 3);
     for (int unit = 0; unit < machine.plugboard().size(); ++unit) {
         const int r_unit = machine.r_units().fed_by(unit);
         const Dial dial = machine.dials().dial(unit);
-        out << unit + 1 << ',' << r_unit + 1 << ','
-            << csv_text(learner.classes[machine.r_units().size() == 1 ? 1 : r_unit]) << ','
-            << dial.position() << ',' << dial.travel() * Dial::stop_volts << "\r\n";
+        out << unit + 1 << ',' << r_unit + 1 << ',' << meanings[r_unit] << ',' << dial.position()
+            << ',' << dial.travel() * Dial::stop_volts << "\r\n";
     }
     return out.str();
 }

@@ -39,6 +39,13 @@ std::vector<int> JsonField::numbers(int most_items, int low, int high) const {
     return values;
 }
 
+double JsonField::real(double low, double high) const {
+    if (!value_->is_number() || value_->get<double>() < low || value_->get<double>() > high) {
+        throw invalid();
+    }
+    return value_->get<double>();
+}
+
 bool JsonField::truth() const {
     if (!value_->is_boolean()) {
         throw InputError(message("{1} must be true or false", place_));

@@ -1,6 +1,7 @@
 #include "mark1/files/saved_machine.hpp"
 
 #include "mark1/files/saved_cards.hpp"
+#include "mark1/files/saved_settings.hpp"
 #include "mark1/support/size_of.hpp"
 
 #include <nlohmann/json.hpp>
@@ -12,46 +13,6 @@ namespace mark1 {
 namespace {
 
 constexpr std::int64_t largest_count = std::int64_t{1} << 53;
-
-constexpr std::array aid_keys{
-    std::pair{"framing", &Aids::framing}, std::pair{"even_strokes", &Aids::even_strokes},
-    std::pair{"dead_zone", &Aids::dead_zone}, std::pair{"shifts", &Aids::shifts},
-    std::pair{"rehearsal", &Aids::rehearsal}};
-
-constexpr std::array wirings{"random", "direct"};
-constexpr std::array framing_choices{"nobody", "machine", "person"};
-
-template <typename Choice>
-Choice choice_from(const JsonField& field, const auto& names) {
-    const auto* found = std::ranges::find(names, field.text());
-    if (found == names.end()) {
-        throw field.invalid();
-    }
-    return static_cast<Choice>(found - names.begin());
-}
-
-Json to_json(const Settings& settings) {
-    Json json{{"seed", settings.seed},
-              {"wiring", wirings[static_cast<int>(settings.wiring)]},
-              {"textbook", settings.textbook},
-              {"framing_set_by", framing_choices[static_cast<int>(settings.framing_choice)]}};
-    for (const auto& [key, aid] : aid_keys) {
-        json["aids"][key] = settings.aids.*aid;
-    }
-    return json;
-}
-
-Settings settings_from(const JsonField& field) {
-    Settings settings;
-    settings.seed = field["seed"].number<std::int64_t>(0, std::numeric_limits<std::int64_t>::max());
-    settings.wiring = choice_from<Wiring>(field["wiring"], wirings);
-    settings.framing_choice = choice_from<FramingChoice>(field["framing_set_by"], framing_choices);
-    settings.textbook = field["textbook"].truth();
-    for (const auto& [key, aid] : aid_keys) {
-        settings.aids.*aid = field["aids"][key].truth();
-    }
-    return settings;
-}
 
 Json training_to_json(const Learner& learner) {
     const LearningCurve& curve = learner.curve;
@@ -90,11 +51,24 @@ Json to_json(const Machine& machine) {
                          {"threshold", wires.threshold},
                          {"r_unit", machine.r_units().fed_by(unit)},
                          {"dial", machine.dials().dial(unit).position()}});
+        if (const int rest = machine.dials().dial(unit).steps % Dial::steps_per_position;
+            rest != 0) {
+            units.back()["sixteenths"] = rest;
+        }
     }
     return units;
 }
 
-Machine machine_from(const JsonField& field, int r_units) {
+Dial dial_from(const JsonField& unit) {
+    Dial dial = Dial::at(unit["dial"].number(-Dial::stop_position, Dial::stop_position));
+    if (const auto rest = unit.find("sixteenths")) {
+        dial.steps += rest->number(1 - Dial::steps_per_position, Dial::steps_per_position - 1);
+    }
+    return dial;
+}
+
+Machine machine_from(const JsonField& field, int classes, Coding coding) {
+    const int r_units = ResponseUnits::needed_for(classes, coding);
     const auto cells = [](const JsonField& list) {
         return list.numbers(AUnit::most_wires, 0, Retina::cells - 1);
     };
@@ -110,12 +84,11 @@ Machine machine_from(const JsonField& field, int r_units) {
         for (const JsonField& unit : source_set) {
             units.push_back({cells(unit["excitatory"]), cells(unit["inhibitory"]),
                              unit["threshold"].number(-AUnit::most_wires, AUnit::most_wires)});
-            dials.push_back(
-                Dial::at(unit["dial"].number(-Dial::stop_position, Dial::stop_position)));
+            dials.push_back(dial_from(unit));
         }
         bounds.push_back(size_of(units));
     }
-    Machine machine{Plugboard(std::move(units)), ResponseUnits(std::move(bounds))};
+    Machine machine{Plugboard(std::move(units)), ResponseUnits(std::move(bounds), classes)};
     for (int unit = 0; unit < size_of(dials); ++unit) {
         machine.turn_by_hand(unit, dials[unit]);
     }
@@ -138,7 +111,7 @@ std::vector<std::string> classes_from(const JsonField& field) {
 std::string machine_text(const SavedMachine& saved) {
     Json json{{"format", SavedMachine::format},
               {"classes", Json(saved.learner.classes)},
-              {"settings", to_json(saved.learner.settings)},
+              {"settings", settings_to_json(saved.learner.settings)},
               {"training", training_to_json(saved.learner)}};
     json["a_units"] = to_json(saved.learner.machine);
     if (!saved.cards.empty()) {
@@ -160,12 +133,14 @@ SavedMachine parse_machine(std::string_view bytes, const std::string& source) {
                     format, SavedMachine::format));
     }
     const auto classes = classes_from(file["classes"]);
-    const auto settings = file.find("settings");
-    Learner learner{classes, settings ? settings_from(*settings) : Settings{},
-                    machine_from(file["a_units"], ResponseUnits::needed_for(size_of(classes)))};
-    if (learner.settings.wiring == Wiring::random) {
-        learner.settings.a_units = learner.machine.plugboard().size();
+    const auto saved_settings = file.find("settings");
+    Settings settings = saved_settings ? settings_from_json(*saved_settings) : Settings{};
+    Learner learner{classes, settings,
+                    machine_from(file["a_units"], size_of(classes), settings.coding)};
+    if (settings.wiring.kind != Wiring::direct) {
+        settings.a_units = learner.machine.plugboard().size();
     }
+    learner.adopt(settings);
     if (const auto training = file.find("training")) {
         read_training(*training, learner);
     }

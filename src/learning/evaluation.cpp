@@ -4,12 +4,16 @@ namespace mark1 {
 
 std::vector<Response> responses(const Machine& machine, std::span<const Retina> retinas,
                                 Threads threads) {
-    constexpr int cards_per_run = 256;
+
     std::vector<Response> all(retinas.size());
-    in_parallel(size_of(retinas), cards_per_run, threads, [&](int first, int last) {
-        const Activities activities(machine.plugboard(), retinas.subspan(first, last - first));
-        for (int card = first; card < last; ++card) {
-            all[card] = machine.response_to(retinas[card], activities[card - first]);
+    in_parallel(size_of(retinas), Activities::slice, threads, [&](int first, int last) {
+        std::vector<Retina> sensed(retinas.begin() + first, retinas.begin() + last);
+        for (Retina& retina : sensed) {
+            retina = machine.faults().sense(retina);
+        }
+        const Activities activities = machine.associate(sensed);
+        for (int card = 0; card < size_of(sensed); ++card) {
+            all[first + card] = machine.response_to(sensed[card], activities[card]);
         }
     });
     return all;

@@ -23,7 +23,7 @@ std::array<float, Retina::cells> cell_votes(const Machine& machine) {
         std::ranges::remove_copy_if(wires.inhibitory, std::back_inserter(reasons), lit);
         const int vote =
             machine.dials().dial(unit).steps *
-            r_units.direction(r_units.fed_by(unit), response.strongest, response.runner_up);
+            r_units.between(response.strongest, response.runner_up).direction(r_units.fed_by(unit));
         for (const int cell : reasons) {
             votes[cell] += static_cast<float>(vote) / static_cast<float>(reasons.size());
         }

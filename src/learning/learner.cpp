@@ -4,6 +4,7 @@
 #include "mark1/support/size_of.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace mark1 {
 
@@ -13,39 +14,79 @@ Learner Learner::fresh(std::vector<std::string> classes, Settings settings) {
         throw InputError(message("the machine tells 2 to {1} classes apart, not {2}",
                                  ResponseUnits::most, count));
     }
-    const int r_units = ResponseUnits::needed_for(count);
-    Plugboard plugboard = settings.wiring == Wiring::direct
-                              ? Plugboard::direct(r_units)
-                              : Plugboard::random(settings.a_units, settings.seed);
+    const int r_units = ResponseUnits::needed_for(count, settings.coding);
+    Plugboard plugboard = wire_up(settings.wiring, settings.a_units, settings.seed, r_units);
     const int a_units = plugboard.size();
     if (a_units < r_units) {
         throw InputError(
-            message("{1} classes need at least as many A-units, not {2}", count, a_units));
+            message("{1} classes need at least {2} A-units, not {3}", count, r_units, a_units));
     }
-    return {std::move(classes), settings,
-            Machine(std::move(plugboard), ResponseUnits::sharing(a_units, count))};
+    Learner learner{
+        std::move(classes), settings,
+        Machine(std::move(plugboard), ResponseUnits::sharing(a_units, count, settings.coding))};
+    learner.adopt(settings);
+    return learner;
+}
+
+void Learner::adopt(const Settings& changed) {
+    settings = changed;
+    machine.suffer({settings.faults, machine.plugboard().size(), settings.seed});
+}
+
+std::vector<std::string> Learner::classes_favoured_by(int r_unit) const {
+    std::vector<std::string> names;
+    for (int label = 0; label < size_of(classes); ++label) {
+        if (machine.r_units().imposing(label).direction(r_unit) > 0) {
+            names.push_back(classes[label]);
+        }
+    }
+    return names;
 }
 
 std::int64_t Learner::firm_lead() const {
     // About a third of a source set fires, so this is some 15 degrees on each firing dial.
     constexpr std::int64_t steps_per_unit = Dial::at(67).steps;
     constexpr std::int64_t textbook_steps_per_unit = Dial::steps_per_position / 4;
-    return (settings.textbook ? textbook_steps_per_unit : steps_per_unit) *
-           machine.r_units().source_set(0).last;
+    const std::int64_t lead = (settings.textbook ? textbook_steps_per_unit : steps_per_unit) *
+                              machine.r_units().source_set(0).last;
+    // The dials of an enlarged machine must be free to differ, so its lead grows more slowly.
+    // A square root is rounded alike on every computer.
+    const double enlargement = double{1} * machine.plugboard().size() / Plugboard::historical_units;
+    return enlargement <= 1
+               ? lead
+               : static_cast<std::int64_t>(static_cast<double>(lead) / std::sqrt(enlargement));
 }
 
 bool Learner::weak(const Response& response) const {
     return response.lead < firm_lead() / 2;
 }
 
+Drive Learner::drive_for(const Response& response, int label) const {
+    const ResponseUnits& r_units = machine.r_units();
+    if (settings.training != Training::error_correction) {
+        return r_units.imposing(settings.training == Training::forced ? label : response.strongest);
+    }
+    if (!r_units.binary() || r_units.size() == 1) {
+        return r_units.between(label, response.rival(label));
+    }
+    // Each digit is a perceptron of its own, and is left alone if it is right.
+    Drive drive = r_units.imposing(label);
+    for (int digit = 0; digit < r_units.size(); ++digit) {
+        if (machine.sum(digit) * drive.direction(digit) > dead_zone()) {
+            drive = {drive.up & ~(1U << digit), drive.down & ~(1U << digit)};
+        }
+    }
+    return drive;
+}
+
 Ticks Learner::pulse_length() const {
     if (settings.textbook) {
         return Ticks{1};
     }
-    constexpr Ticks longest = std::chrono::seconds{2};
+
     constexpr Ticks shortest{4};
     const std::int64_t halved_after = std::int64_t{20} * size_of(classes);
-    return std::max(shortest, longest * halved_after / (halved_after + corrections));
+    return std::max(shortest, longest_pulse * halved_after / (halved_after + corrections));
 }
 
 } // namespace mark1

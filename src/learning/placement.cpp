@@ -102,6 +102,19 @@ std::optional<std::pair<int, int>> classes_lost_to_framing(const Deck& deck) {
     return std::nullopt;
 }
 
+Exposed expose_for(Settings& settings, std::vector<Card> cards, Threads threads,
+                   const Progress& progress) {
+    Deck deck(settings.aids.camera(), std::move(cards), threads, progress);
+    const auto lost = settings.framing_choice == FramingChoice::person
+                          ? std::nullopt
+                          : classes_lost_to_framing(deck);
+    if (lost) {
+        settings.withdraw_framing();
+        deck = Deck(settings.aids.camera(), deck.cards(), threads, progress);
+    }
+    return {std::move(deck), lost};
+}
+
 Message framing_notice(const std::vector<std::string>& classes, std::pair<int, int> lost) {
     return message(
         "“{1}” and “{2}” differ only in place or size, so the camera's framing is now off.",

@@ -1,36 +1,49 @@
 #include "mark1/learning/practice.hpp"
 
 #include "mark1/learning/evaluation.hpp"
+#include "mark1/learning/replugging.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace mark1 {
+int Practice::usual_passes(const Settings& settings) {
+    if (settings.training == Training::forced) {
+        return 1;
+    }
+    return settings.replug || settings.a_units > Plugboard::historical_units ? 100 : 40;
+}
 
 std::optional<Trial> Practice::present(Learner& learner, const Deck& deck) {
-    if (next_ == size_of(order_)) {
-        if (passes_ == most_passes_ || deck.size() == 0 || settled(learner, deck)) {
-            return std::nullopt;
-        }
-        begin_pass(learner, deck);
+    const bool new_pass = dealer_.pass_over();
+    if (new_pass && !begin_pass(learner, deck)) {
+        return std::nullopt;
     }
-    if (next_ == 0 || next_ == batch_start_ + size_of(batch_)) {
-        prepare_batch(learner, deck);
-    }
-    const int in_batch = next_ - batch_start_;
-    learner.machine.show(batch_[in_batch], activities_[in_batch]);
-    return Trial{order_[next_++], labels_[in_batch]};
+    const int card = dealer_.deal(learner, deck);
+    const int label = deck.label(card);
+    return Trial{card, label,
+                 learner.settings.wrong_trainer ? mistaken_label(learner, label) : label,
+                 Trial::Purpose::test, new_pass && !replugged_.empty()};
+}
+
+int Practice::mistaken_label(const Learner& learner, int label) {
+    const int classes = size_of(learner.classes);
+    return learner.settings.wrong_trainer.befalls(blunders_)
+               ? (label + blunders_.between(1, classes - 1)) % classes
+               : label;
 }
 
 Ticks Practice::judge(const Learner& learner, const Trial& trial, const Response& response) {
-    const bool correct =
-        learner.needs_correction(response, trial.label) && !learner.machine.retina().blank();
-    uncorrected_run_ = correct ? 0 : uncorrected_run_ + 1;
-    return correct ? learner.pulse_length() : Ticks{0};
+    if (!learner.needs_correction(response, trial.told) || learner.machine.retina().blank()) {
+        ++uncorrected_run_;
+        return Ticks{0};
+    }
+    uncorrected_run_ = 0;
+    return learner.settings.training == Training::error_correction ? learner.pulse_length()
+                                                                   : even_pulse_;
 }
 
 bool Practice::settled(const Learner& learner, const Deck& deck) const {
-    if (!learner.settings.aids.shifts) {
+    if (!learner.settings.aids.shifts && !learner.settings.decay) {
         return uncorrected_run_ >= deck.size();
     }
     // One quiet pass over a few shifted cards may be luck, and says nothing of the unshifted ones.
@@ -39,39 +52,28 @@ bool Practice::settled(const Learner& learner, const Deck& deck) const {
            evaluate(learner, deck, threads_).mistakes.empty();
 }
 
-void Practice::begin_pass(Learner& learner, const Deck& deck) {
+bool Practice::begin_pass(Learner& learner, const Deck& deck) {
     const Settings& settings = learner.settings;
-    order_.resize(deck.size());
-    std::iota(order_.begin(), order_.end(), 0);
-    if (!settings.textbook) {
-        Random(settings.seed, Stream::order, learner.passes).shuffle(order_);
+    const int most = most_passes(settings);
+    if (passes_ == most || deck.size() == 0 || settled(learner, deck)) {
+        return false;
     }
-    if (settings.aids.shifts && passes_ > 0) {
-        shifts_.emplace(settings.seed, Stream::shifts, learner.passes);
-    }
-    next_ = 0;
+    // The last passes leave the wires alone, so that the new dials can settle.
+    const bool replugging = settings.replug && settings.wiring.kind != Wiring::direct &&
+                            learner.passes > 0 && passes_ < most - most / 4;
+    replugged_ = replugging ? replug(learner, deck, threads_) : std::vector<int>{};
+
+    // As long as it can be without driving a dial to its stop.
+    const std::int64_t trials_per_class =
+        std::int64_t{deck.size()} * most / size_of(learner.classes);
+    even_pulse_ =
+        std::clamp(Ticks{Dial::stop_position / std::max<std::int64_t>(trials_per_class, 1)},
+                   Ticks{1}, settings.textbook ? Ticks{1} : Learner::longest_pulse);
+    blunders_ = {settings.seed, Stream::trainer, static_cast<std::uint64_t>(learner.passes)};
+    dealer_.begin_pass(learner, deck, settings.aids.shifts && passes_ > 0);
     ++passes_;
     ++learner.passes;
-}
-
-void Practice::prepare_batch(const Learner& learner, const Deck& deck) {
-    const Plugboard& plugboard = learner.machine.plugboard();
-    batch_start_ = next_;
-    batch_.resize(std::min(Activities::batch_size(plugboard), deck.size() - next_));
-    labels_.resize(batch_.size());
-    for (int place = 0; place < size_of(batch_); ++place) {
-        batch_[place] = deck.retinas()[order_[next_ + place]];
-        labels_[place] = deck.label(order_[next_ + place]);
-    }
-    if (shifts_) {
-        for (Retina& retina : batch_) {
-            // Nine of the twelve draws are the nine shifts; the others leave the card in place.
-            if (const int draw = shifts_->below(12); draw < 9) {
-                retina = retina.shifted(draw % 3 - 1, draw / 3 - 1);
-            }
-        }
-    }
-    activities_ = Activities(plugboard, batch_, threads_);
+    return true;
 }
 
 } // namespace mark1

@@ -1,7 +1,5 @@
 #include "mark1/learning/trainer.hpp"
 
-#include "mark1/learning/practice.hpp"
-
 #include <algorithm>
 
 namespace mark1 {
@@ -32,13 +30,16 @@ void Trainer::begin_trial(Procedure& procedure, Learner& learner, const Deck& de
     if (const auto trial = procedure.present(learner, deck)) {
         trial_ = *trial;
         ++trials_;
-        enter(Phase::looking, look);
+        enter(Phase::looking, trial_.after_replugging ? replugging : look);
     } else {
         enter(Phase::finished, Ticks{0});
     }
 }
 
 void Trainer::judge_trial(Procedure& procedure, Learner& learner) {
+    if (learner.settings.decay && trial_.purpose == Trial::Purpose::test) {
+        learner.machine.decay(learner.settings.decay, learner.curve.cards);
+    }
     first_response_ = learner.machine.response();
     if (trial_.purpose == Trial::Purpose::test) {
         learner.curve.record(first_response_.margin(trial_.label) > 0);
@@ -48,7 +49,8 @@ void Trainer::judge_trial(Procedure& procedure, Learner& learner) {
         enter(Phase::between_cards, length);
         return;
     }
-    learner.machine.reinforce({trial_.label, first_response_.rival(trial_.label), length});
+    learner.machine.reinforce(
+        {learner.drive_for(first_response_, trial_.told), length, learner.settings.motors});
     ++learner.corrections;
     enter(Phase::turning, length);
 }
@@ -62,14 +64,13 @@ void carry_out(Procedure& procedure, Learner& learner, const Deck& deck) {
     Trainer().advance(procedure, learner, deck, Ticks::max());
 }
 
-int practise(Learner& learner, const Deck& deck, int most_passes, Threads threads,
-             const Progress& progress) {
+int practise(Learner& learner, const Deck& deck, Practice practice, const Progress& progress) {
     constexpr Ticks stride = std::chrono::hours{1};
 
-    Practice practice(most_passes, threads);
     Trainer trainer;
     while (trainer.advance(practice, learner, deck, stride) == Ticks{0}) {
-        progress(trainer.trials(), std::int64_t{deck.size()} * most_passes);
+        progress(trainer.trials(),
+                 std::int64_t{deck.size()} * practice.most_passes(learner.settings));
     }
     return practice.passes();
 }

@@ -12,15 +12,14 @@ namespace {
 constexpr int rehearsals_of_weak_cards = 2;
 constexpr int rehearsals_of_wrong_cards = 5;
 constexpr int cards_remembered = 200;
+/// Enough to take a dial from stop to stop many times over; the slowest motors may need more.
+constexpr int most_repeats = 400;
 
-bool can_improve(const Machine& machine, int label) {
-    const Pulse pulse{label, machine.response().rival(label), Ticks{1}};
-    for (int unit = 0; unit < machine.plugboard().size(); ++unit) {
-        if (machine.drive(unit, pulse) != 0) {
-            return !machine.retina().blank();
-        }
-    }
-    return false;
+bool can_improve(const Learner& learner, int label) {
+    const Machine& machine = learner.machine;
+    return !machine.retina().blank() &&
+           machine.can_follow(learner.drive_for(machine.response(), label),
+                              learner.settings.motors);
 }
 
 struct Candidates {
@@ -58,8 +57,12 @@ std::optional<Trial> Tuition::present(Learner& learner, const Deck& deck) {
     if (!std::exchange(begun_, true)) {
         return Trial{card, label};
     }
-    if (machine.response().answer() != label && can_improve(machine, label)) {
-        return Trial{card, label, Trial::Purpose::repeat};
+    if (learner.settings.training != Training::error_correction) {
+        return std::nullopt;
+    }
+    if (machine.response().answer() != label && can_improve(learner, label) &&
+        repeats_++ < most_repeats) {
+        return Trial{.card = card, .label = label, .purpose = Trial::Purpose::repeat};
     }
     return rehearse(learner, deck);
 }
@@ -87,12 +90,11 @@ std::optional<Trial> Tuition::rehearse(Learner& learner, const Deck& deck) {
     }
     ++rehearsals_;
     learner.machine.show(candidates.retinas[weakest]);
-    return Trial{card, deck.label(card), Trial::Purpose::rehearsal};
+    return Trial{.card = card, .label = deck.label(card), .purpose = Trial::Purpose::rehearsal};
 }
 
 Ticks Tuition::judge(const Learner& learner, const Trial& trial, const Response& response) {
-    if (!learner.needs_correction(response, trial.label) ||
-        !can_improve(learner.machine, trial.label)) {
+    if (!learner.needs_correction(response, trial.label) || !can_improve(learner, trial.label)) {
         return Ticks{0};
     }
     // However long the machine has trained, a person's correction is one that they can see.

@@ -4,6 +4,8 @@
 #include "mark1/support/size_of.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 #include <functional>
 
 namespace mark1 {
@@ -137,6 +139,24 @@ Retina project_sharp(const Picture& picture, const Frame& frame) {
                          gather_light(picture, 0, across, down));
 }
 
+/// What `project_sharp` makes of a whole card of 20x20, found eight cells at a time.
+Retina cell_for_cell(const Picture& picture) {
+    const auto top_bits = [](const std::uint8_t* pixels) {
+        std::uint64_t bytes = 0;
+        std::memcpy(&bytes, pixels, sizeof bytes);
+        static_assert(std::endian::native == std::endian::little);
+        return static_cast<std::uint32_t>(((bytes & 0x8080808080808080U) * 0x0002040810204081U) >>
+                                          56U);
+    };
+    Retina retina;
+    for (int row = 0; row < Retina::side; ++row) {
+        const std::uint8_t* pixels = picture.row(row).data();
+        retina.set_row(row, top_bits(pixels) | top_bits(pixels + 8) << 8U |
+                                top_bits(pixels + 12) << 12U);
+    }
+    return retina;
+}
+
 Retina project_evened(const Picture& picture, const Frame& frame, std::uint8_t faint,
                       std::uint8_t strongest) {
     const Lens across(frame.across, picture.width(), true);
@@ -158,6 +178,10 @@ Picture picture_of(const Retina& retina) {
 }
 
 Exposure Camera::expose(const Picture& picture) const {
+    if (!framing && !even_strokes && picture.width() == Retina::side &&
+        picture.height() == Retina::side) {
+        return {cell_for_cell(picture), whole_card(picture)};
+    }
     std::uint8_t strongest = 0;
     for (const std::uint8_t ink : picture.ink()) {
         strongest = std::max(strongest, ink);

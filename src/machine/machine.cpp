@@ -8,40 +8,79 @@ Machine::Machine(Plugboard plugboard, ResponseUnits r_units)
     : plugboard_(std::move(plugboard)), activity_(words_for(plugboard_.size())),
       dials_(plugboard_.size()), r_units_(std::move(r_units)) {}
 
-void Machine::show(const Retina& retina) {
-    show(retina, Activities(plugboard_, {&retina, 1})[0]);
+void Machine::show(const Retina& card) {
+    const Retina sensed = faults_.sense(card);
+    show(sensed, associate({&sensed, 1})[0]);
 }
 
-void Machine::show(const Retina& retina, Activity activity) {
-    retina_ = retina;
+void Machine::show(const Retina& sensed, Activity activity) {
+    retina_ = sensed;
     std::ranges::copy(activity, activity_.begin());
 }
 
-void Machine::advance(Ticks time) {
-    const Ticks running = std::min(time, pulse_.length);
-    if (running <= Ticks{0}) {
-        return;
-    }
-    for (int r_unit = 0; r_unit < r_units_.size(); ++r_unit) {
-        const int direction = r_units_.direction(r_unit, pulse_.favoured, pulse_.rival);
-        dials_.turn(activity_, r_units_.source_set(r_unit),
-                    running.count() * direction * pulse_.steps_per_tick);
-    }
-    pulse_.length -= running;
+Activities Machine::associate(std::span<const Retina> sensed, Threads threads) const {
+    Activities activities(plugboard_, sensed, threads);
+    activities.silence(faults_.pulled_units());
+    return activities;
 }
 
-Response Machine::response_to(const Retina& retina, Activity activity) const {
-    return retina.blank() ? Response{} : r_units_.respond(dials_, activity);
+void Machine::advance(Ticks time) {
+    const Ticks left = std::max(Ticks{0}, pulse_.length - time);
+    const auto travel = [&](Gear gear) {
+        // Both ends are measured from the pulse's end, so that no rounding adds up.
+        return pulse_.motors.travel(gear, pulse_.length) - pulse_.motors.travel(gear, left);
+    };
+    for (int r_unit = 0; r_unit < r_units_.size(); ++r_unit) {
+        const auto [firing, silent] = gears_of(r_unit, pulse_.drive, pulse_.motors);
+        if (firing.times != 0) {
+            run_motors(true, r_units_.source_set(r_unit), travel(firing));
+        }
+        if (silent.times != 0) {
+            run_motors(false, r_units_.source_set(r_unit), travel(silent));
+        }
+    }
+    pulse_.length = left;
+}
+
+Gears Machine::gears_of(int r_unit, Drive drive, const Motors& motors) const {
+    const UnitRange units = r_units_.source_set(r_unit);
+    const int firing = motors.system == System::alpha ? 0 : firing_count(activity_, units);
+    return motors.gears(drive.direction(r_unit), firing, units.last - units.first);
+}
+
+void Machine::run_motors(bool of_firing_units, UnitRange units, std::int64_t steps) {
+    if (of_firing_units && faults_.jammed_motors().empty()) {
+        dials_.turn(activity_, units, steps);
+        return;
+    }
+    std::vector<std::uint64_t> running = activity_;
+    for (std::uint64_t& word : running) {
+        word = of_firing_units ? word : ~word;
+    }
+    leave_out(running, faults_.jammed_motors());
+    leave_out(running, faults_.pulled_units());
+    dials_.turn(running, units, steps);
 }
 
 std::int64_t Machine::sum(int r_unit) const {
     return dials_.sum(activity_, r_units_.source_set(r_unit));
 }
 
-int Machine::drive(int unit, const Pulse& pulse) const {
-    const int direction = r_units_.direction(r_units_.fed_by(unit), pulse.favoured, pulse.rival);
-    const bool free = dials_.dial(unit).steps * direction < Dial::stop;
-    return pulse.length > Ticks{0} && fires(activity_, unit) && free ? direction : 0;
+bool Machine::can_follow(Drive drive, const Motors& motors) const {
+    for (int r_unit = 0; r_unit < r_units_.size(); ++r_unit) {
+        const int direction = drive.direction(r_unit);
+        if (direction == 0 || gears_of(r_unit, drive, motors).firing.times == 0) {
+            continue;
+        }
+        const auto [first, last] = r_units_.source_set(r_unit);
+        for (int unit = first; unit < last; ++unit) {
+            if (fires(activity_, unit) && !faults_.jammed(unit) &&
+                dials_.dial(unit).steps * direction < Dial::stop) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 bool Machine::enlarged() const {

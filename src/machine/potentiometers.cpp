@@ -23,9 +23,7 @@ template <typename Visit>
 HWY_INLINE void for_each_vector(const std::uint64_t* activity, UnitRange units, Visit visit) {
     const int lanes = static_cast<int>(hn::Lanes(Wipers()));
     for (int base = units.first & -units_per_word; base < units.last; base += units_per_word) {
-        std::uint64_t word = activity[base / units_per_word];
-        word &= ~std::uint64_t{0} << std::max(0, units.first - base);
-        word &= ~std::uint64_t{0} >> std::max(0, base + units_per_word - units.last);
+        const std::uint64_t word = activity[base / units_per_word] & units.bits_at(base);
         for (int lane = 0; lane < units_per_word; lane += lanes) {
             const auto bytes = std::bit_cast<std::array<std::uint8_t, sizeof word>>(word >> lane);
             visit(base + lane, hn::LoadMaskBits(Wipers(), bytes.data()));
@@ -54,6 +52,14 @@ void turn_firing(std::int16_t* wipers, const std::uint64_t* activity, UnitRange 
     });
 }
 
+/// `rate` and `rounding` are in 65,536ths. The compiler makes vector code of it.
+void decay_all(std::span<std::int16_t> wipers, std::int32_t rate, std::int32_t rounding) {
+    for (std::int16_t& wiper : wipers) {
+        const std::int32_t loss = (std::abs(wiper) * rate + rounding) >> 16;
+        wiper = static_cast<std::int16_t>(wiper < 0 ? wiper + loss : wiper - loss);
+    }
+}
+
 } // namespace mark1::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -62,6 +68,7 @@ namespace mark1 {
 
 HWY_EXPORT(sum_firing);
 HWY_EXPORT(turn_firing);
+HWY_EXPORT(decay_all);
 
 Potentiometers::Potentiometers(int units)
     : wipers_(static_cast<std::size_t>(words_for(units)) * units_per_word) {}
@@ -87,6 +94,12 @@ void Potentiometers::turn(Activity activity, UnitRange units, std::int64_t steps
         HWY_DYNAMIC_DISPATCH(turn_firing)(wipers_.data(), activity.data(), units, part);
         steps -= part;
     }
+}
+
+void Potentiometers::decay(Percent loss, std::uint64_t round) {
+    // Steps of the golden ratio spread the roundings evenly.
+    const auto rounding = static_cast<std::uint16_t>(round * 40'503);
+    HWY_DYNAMIC_DISPATCH(decay_all)(wipers_, loss.of(1 << 16), rounding);
 }
 
 } // namespace mark1

@@ -1,18 +1,25 @@
 #include "mark1/machine/response_units.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 #include <utility>
 
 namespace mark1 {
 
-ResponseUnits ResponseUnits::sharing(int a_units, int classes) {
-    const int count = needed_for(classes);
+int ResponseUnits::needed_for(int classes, Coding coding) {
+    return classes == 2 || coding == Coding::binary
+               ? static_cast<int>(std::bit_width(static_cast<unsigned>(classes - 1)))
+               : classes;
+}
+
+ResponseUnits ResponseUnits::sharing(int a_units, int classes, Coding coding) {
+    const int count = needed_for(classes, coding);
     std::vector<int> bounds;
     for (int r_unit = 0; r_unit <= count; ++r_unit) {
         bounds.push_back(r_unit * a_units / count);
     }
-    return ResponseUnits(std::move(bounds));
+    return {std::move(bounds), classes};
 }
 
 int ResponseUnits::fed_by(int a_unit) const {
@@ -20,11 +27,33 @@ int ResponseUnits::fed_by(int a_unit) const {
 }
 
 Response ResponseUnits::respond(const Potentiometers& dials, Activity activity) const {
-    std::int64_t highest = dials.sum(activity, source_set(0));
-    if (size() == 1) {
-        return highest > 0 ? Response{1, 0, highest} : Response{0, 1, -highest};
+    return binary() ? spell(dials, activity) : compete(dials, activity);
+}
+
+Response ResponseUnits::spell(const Potentiometers& dials, Activity activity) const {
+    int code = 0;
+    int weakest = 0;
+    std::int64_t lead = std::numeric_limits<std::int64_t>::max();
+    for (int digit = 0; digit < size(); ++digit) {
+        const std::int64_t sum = dials.sum(activity, source_set(digit));
+        code |= static_cast<int>(sum > 0) << digit;
+        if (std::abs(sum) < lead) {
+            lead = std::abs(sum);
+            weakest = digit;
+        }
     }
+    // Without its highest digit, any code is a class.
+    const int without_highest = code ^ (1 << (size() - 1));
+    if (code >= classes_) {
+        return {without_highest, without_highest ^ 1, 0};
+    }
+    const int neighbour = code ^ (1 << weakest);
+    return {code, neighbour < classes_ ? neighbour : code & (code - 1), lead};
+}
+
+Response ResponseUnits::compete(const Potentiometers& dials, Activity activity) const {
     Response response;
+    std::int64_t highest = dials.sum(activity, source_set(0));
     std::int64_t second = std::numeric_limits<std::int64_t>::min();
     for (int r_unit = 1; r_unit < size(); ++r_unit) {
         const std::int64_t sum = dials.sum(activity, source_set(r_unit));

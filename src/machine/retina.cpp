@@ -23,6 +23,16 @@ Retina Retina::shifted(int right, int down) const {
     return moved;
 }
 
+Retina Retina::slanted(int cells_right) const {
+    Retina moved;
+    for (int row = 0; row < side; ++row) {
+        const int right = cells_right * (side - 1 - 2 * row);
+        const int cells_over = (std::abs(right) + side / 2) / side;
+        moved.set_row(row, right >= 0 ? rows_[row] << cells_over : rows_[row] >> cells_over);
+    }
+    return moved;
+}
+
 Retina Retina::operator^(const Retina& other) const {
     Retina difference;
     for (int row = 0; row < side; ++row) {

@@ -88,7 +88,7 @@ void Canvas::picture(Rect area, std::shared_ptr<const Picture> picture, Colour i
     shapes_.push_back({pixels, hash, PictureShape{std::move(picture), ink}});
 }
 
-Rect Canvas::text(Rect area, const Message& words, TextStyle style) {
+Rect Canvas::text(Rect area, const Message& words, TextStyle style, Hang hang) {
     if (proofreader) {
         proofreader(words);
     }
@@ -102,8 +102,10 @@ Rect Canvas::text(Rect area, const Message& words, TextStyle style) {
     }
     const float size = real(paragraph.size);
     const float pitch = size * Paragraph::leading;
-    float baseline =
-        room.centre().y - real(paragraph.lines.size() - 1) * pitch / 2 + size * cap_height / 2;
+    const float top = hang == Hang::from_top
+                          ? room.y
+                          : room.centre().y - real(paragraph.lines.size()) * pitch / 2;
+    float baseline = top + (pitch + size * cap_height) / 2;
     std::optional<Rect> taken;
     for (std::u32string& line : paragraph.lines) {
         const float width = typesetter_.set(line, style.font, paragraph.size);

@@ -23,7 +23,7 @@ BayPlan plan_direct(Canvas& canvas, Rect area, const Plugboard& plugboard) {
 
 /// Eight columns of eight cards, numbered downwards, so that each R-unit's dials stand together.
 /// A card is four dials by two, or in a narrow bay, eight round a screw.
-BayPlan plan_racks(Canvas& canvas, Rect area, int units) {
+BayPlan plan_racks(Canvas& canvas, Rect area, int units, int bank) {
     const bool narrow = area.width < area.height * 4 / 3;
     const int across = narrow ? 3 : 4;
     const int down = narrow ? 3 : 2;
@@ -38,8 +38,8 @@ BayPlan plan_racks(Canvas& canvas, Rect area, int units) {
         const Rect board = cards[card % cards_across * cards_across + card / cards_across];
         const int slot = place % units_per_card;
         const int skipped = narrow && slot >= units_per_card / 2 ? 1 : 0;
-        plan.sockets.push_back(
-            {place * units / shown, Grid{board.inset(1), across, down}[slot + skipped].centre()});
+        plan.sockets.push_back({std::min(place * units / shown + bank, units - 1),
+                                Grid{board.inset(1), across, down}[slot + skipped].centre()});
         if (narrow && slot == 0) {
             canvas.sprite(sprites::screw, board.centre(), 2.5F, theme::rim);
         }
@@ -70,15 +70,31 @@ Grid draw_photocells(Canvas& canvas, Rect area, const Retina& retina, float brig
     return cells;
 }
 
-BayPlan draw_dial_bay(Canvas& canvas, Rect area, const Machine& machine, bool as_picture) {
-    BayPlan plan = as_picture ? plan_direct(canvas, area, machine.plugboard())
-                              : plan_racks(canvas, area, machine.plugboard().size());
+int banks_of(const Machine& machine) {
+    return (machine.plugboard().size() - 1) / Plugboard::historical_units + 1;
+}
+
+BayPlan draw_dial_bay(Canvas& canvas, Rect area, const Machine& machine, bool as_picture,
+                      int bank) {
+    BayPlan plan =
+        as_picture ? plan_direct(canvas, area, machine.plugboard())
+                   : plan_racks(canvas, area, machine.plugboard().size(), bank % banks_of(machine));
+    const Faults& faults = machine.faults();
     std::vector<DialFace> faces;
     faces.reserve(plan.sockets.size());
     for (const auto& [unit, centre] : plan.sockets) {
-        faces.push_back({centre, machine.dials().dial(unit), fires(machine.activity(), unit)});
+        if (faults.pulled(unit)) {
+            canvas.sprite(sprites::disc, centre, plan.radius() * 0.3F, theme::black);
+        } else {
+            faces.push_back({centre, machine.dials().dial(unit), fires(machine.activity(), unit)});
+        }
     }
     draw_dials(canvas, faces, plan.radius());
+    for (const auto& [unit, centre] : plan.sockets) {
+        if (faults.jammed(unit) && !faults.pulled(unit)) {
+            cross(canvas, centre, plan.radius() * 0.6F, theme::fault);
+        }
+    }
     return plan;
 }
 

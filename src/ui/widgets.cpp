@@ -49,12 +49,20 @@ void remove_key(Surface surface, std::string id, Point centre, Action action) {
     constexpr float radius = 10;
     centre = surface.canvas.snapped(centre);
     surface.canvas.sprite(sprites::disc, centre, radius, theme::rim);
-    for (const float degrees : {45.F, 135.F}) {
-        surface.canvas.line(towards(centre, degrees, radius / 2),
-                            towards(centre, degrees, -radius / 2), 1.8F, theme::chalk);
-    }
+    cross(surface.canvas, centre, radius / 2, theme::chalk);
     add_button(surface.controls, std::move(id), Rect::around(centre, 3 * radius, 3 * radius),
                std::move(action));
+}
+
+void stepper(Surface surface, const std::string& id, Rect area, const Message& reading,
+             const std::function<void(int)>& step, StepperLook look) {
+    const float width = std::min(area.height, area.width / 5.5F);
+    key(surface, id + " down", area.cut_left(width, 2), verbatim(look.arrows ? "←" : "−"),
+        [step] { step(-1); }, {.enabled = look.can_lower});
+    key(surface, id + " up", area.cut_right(width, 2), verbatim(look.arrows ? "→" : "+"),
+        [step] { step(1); }, {.enabled = look.can_raise});
+    surface.canvas.box(area, 4, theme::board);
+    surface.canvas.text(area.inset(2, 0), reading, theme::key.in(theme::glow));
 }
 
 void slide(Canvas& canvas, Rect area, bool on) {
@@ -139,6 +147,13 @@ void dashed_line(Canvas& canvas, Point from, Point to, float width, float dash, 
 void dashed_outline(Canvas& canvas, Rect area, Colour colour) {
     for (int side = 0; side < 4; ++side) {
         dashed_line(canvas, area.at(corners[side]), area.at(corners[side + 1]), 1, 5, colour);
+    }
+}
+
+void cross(Canvas& canvas, Point centre, float radius, Colour colour) {
+    for (const float degrees : {45.F, 135.F}) {
+        canvas.line(towards(centre, degrees, radius), towards(centre, degrees, -radius),
+                    std::max(1.4F, radius / 5), colour);
     }
 }
 

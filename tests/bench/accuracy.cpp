@@ -41,7 +41,7 @@ Learner trained(const Task& task, const std::vector<Card>& cards, int seed, bool
         }
     }
     if (!by_hand) {
-        practise(learner, deck, Practice::usual_passes);
+        practise(learner, deck);
     }
     return learner;
 }

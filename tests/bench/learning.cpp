@@ -33,7 +33,7 @@ void camera(benchmark::State& state) {
 
 void association(benchmark::State& state) {
     const Deck deck({}, many_digits());
-    const Plugboard plugboard = Plugboard::random(static_cast<int>(state.range(0)), 1);
+    const Plugboard plugboard = wire_up({}, static_cast<int>(state.range(0)), 1);
     for ([[maybe_unused]] auto round : state) {
         benchmark::DoNotOptimize(Activities(plugboard, deck.retinas()));
     }
@@ -47,7 +47,7 @@ void practice(benchmark::State& state) {
     std::int64_t passes = 0;
     for ([[maybe_unused]] auto round : state) {
         Learner learner = fresh;
-        passes += practise(learner, deck, 10);
+        passes += practise(learner, deck, Practice(10));
     }
     state.SetItemsProcessed(passes * deck.size());
 }

@@ -45,7 +45,7 @@ double same_answers(const std::vector<std::string>& classes) {
         return cards;
     };
     Learner learner = Learner::fresh(classes, {});
-    practise(learner, Deck({}, traced(Part::training)), Practice::usual_passes);
+    practise(learner, Deck({}, traced(Part::training)));
     std::vector<Card> cards = traced(Part::test);
     const auto clean = responses(learner.machine, Deck({}, cards).retinas());
     for (int card = 0; card < size_of(cards); ++card) {

@@ -40,6 +40,55 @@ Json json_of(Words words) {
 
 } // namespace
 
+TEST_CASE("An experiment is printed as a table or JSON, and written as CSV and SVG", "[cli]") {
+    const Scratch scratch;
+    CHECK_THAT(run({"experiment", "--list"}).out, Contains("bars\nleft-right\n"));
+    CHECK_THAT(run({"experiment", "bars", "--wirings", "3"}).out,
+               Contains("a_units  accuracy  spread"));
+    const Json rows = json_of({"experiment", "activity", "--wirings", "2", "--csv",
+                               scratch / "a.csv", "--svg", scratch / "a.svg"})["rows"];
+    for (const char* key : {"x", "y", "threshold", "lit", "pa_measured", "pa_theory"}) {
+        CHECK(rows[0][key].is_number());
+    }
+    CHECK(std::ranges::count(read_file(scratch / "a.csv"), '\n') == size_of(rows) + 1);
+    CHECK_THAT(read_file(scratch / "a.svg"), Contains("<polygon") && Contains("The 1958 formulas"));
+}
+
+TEST_CASE("A sweep varies the named setting on the named set", "[cli]") {
+    const Json rows = json_of({"experiment", "sweep", "bars", "--setting", "pulled-units",
+                               "--values", "0,100%", "--wirings", "2"})["rows"];
+    CHECK(rows[0]["accuracy"] > 0.9);
+    CHECK(rows[1]["pulled_units"] == 1.0);
+    CHECK(rows[1]["accuracy"] == 0.0);
+}
+
+TEST_CASE("Options that would do nothing, or make no sense, are refused by name", "[cli]") {
+    const auto [words, cause] = GENERATE(table<Words, std::string>(
+        {{{"experiment", "bars", "--noise", "5"}, "--noise is only for “sweep”"},
+         {{"experiment", "bras"}, "there is no experiment “bras”"},
+         {{"experiment", "sweep", "--a-units", "9"}, "give it --values"},
+         {{"experiment", "sweep", "--setting", "system", "--values", "delta"},
+          "alpha, beta, gamma"},
+         {{"train", "bars", "--noise", "51"}, "from 0 to 50"},
+         {{"train", "bars", "--decay", "0.001"}, "two decimals"},
+         {{"train", "bars", "--wiring", "direct", "--replug"}, "takes no --replug"}}));
+    const Result result = run(words);
+    CHECK(result.status == cli::bad_usage);
+    CHECK_THAT(result.err, Contains(cause));
+}
+
+TEST_CASE("A saved machine can be tested with faults that it did not have", "[cli]") {
+    const Scratch scratch;
+    json_of({"train", "bars", "--plain", "--dead-zone", "on", "--decay", "0,05", "--save",
+             scratch / "m.json"});
+    const Json settings = Json::parse(read_file(scratch / "m.json"))["settings"];
+    CHECK(settings["decay"] == 0.05);
+    CHECK(settings["aids"]["dead_zone"] == true);
+    CHECK(settings["aids"]["shifts"] == false);
+    CHECK(json_of({"test", scratch / "m.json", "bars", "--dead-photocells", "100"})["accuracy"] ==
+          0.0);
+}
+
 TEST_CASE("Train, save, test and classify agree with each other", "[cli]") {
     const Scratch scratch;
     const std::string machine = scratch / "m.json";

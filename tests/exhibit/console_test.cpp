@@ -113,7 +113,7 @@ TEST_CASE("Presses queue while the motors run, and their timing changes nothing"
 
 TEST_CASE("Training itself at any speed leaves the dials of headless training", "[exhibit]") {
     Learner headless = Bench::usual().learner;
-    practise(headless, bundled_deck("doodles", headless.classes), Practice::usual_passes);
+    practise(headless, bundled_deck("doodles", headless.classes));
 
     Console console(Bench::usual());
     console.set_speed(GENERATE(Speed::normal, Speed::tenfold, Speed::max));
@@ -160,7 +160,7 @@ TEST_CASE("Each change keeps the cards, relearns them, and can be undone", "[exh
     const Change change = GENERATE(
         as<Change>{}, [](Console& c) { c.rewire(); },
         [](Console& c) { c.set_wiring(Wiring::direct); },
-        [](Console& c) { c.toggle_aid(&Aids::framing); }, [](Console& c) { c.add_class("x"); },
+        [](Console& c) { c.toggle(knob_named("framing")); }, [](Console& c) { c.add_class("x"); },
         [](Console& c) { c.choose_set(Shelf::bundled("shapes")); });
     Console console = taught_console();
     const Learner before = console.bench().learner;

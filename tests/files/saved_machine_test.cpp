@@ -18,17 +18,18 @@ TEST_CASE("A saved machine goes on exactly as it would have", "[files]") {
     altered.distortion.turn(-1);
     altered.distortion.speckle(1);
     deck.add(altered);
-    Learner learner = Learner::fresh(
-        {"kôň", "\"=1+1\"", "c"}, {.seed = 42, .wiring = GENERATE(Wiring::random, Wiring::direct)});
+    Learner learner =
+        Learner::fresh({"kôň", "\"=1+1\"", "c"},
+                       {.seed = 42, .wiring = {GENERATE(Wiring::random, Wiring::direct)}});
     learner.settings.aids.dead_zone = false;
-    practise(learner, deck, 2);
+    practise(learner, deck, Practice(2));
 
     const Scratch scratch;
     save_machine(scratch / "kôň.json", {learner, deck.cards()});
     SavedMachine opened = open_machine(scratch / "kôň.json");
     CHECK(std::ranges::equal(opened.cards, deck.cards(), &Card::looks_like));
-    practise(learner, deck, 2);
-    practise(opened.learner, Deck({}, opened.cards), 2);
+    practise(learner, deck, Practice(2));
+    practise(opened.learner, Deck({}, opened.cards), Practice(2));
     CHECK(opened.learner == learner);
 }
 

@@ -45,11 +45,11 @@ std::vector<int> textbook_weights(const Plugboard& plugboard, const Deck& deck, 
 TEST_CASE("Plain training is the textbook rule", "[learning]") {
     Settings settings;
     settings.make_plain();
-    settings.wiring = GENERATE(Wiring::random, Wiring::direct);
+    settings.wiring.kind = GENERATE(Wiring::random, Wiring::direct);
     const int epochs = GENERATE(1, 3, 30);
     const Deck deck = bundled_deck("digits", {"3", "5"}, settings.aids.camera());
     Learner learner = Learner::fresh({"3", "5"}, settings);
-    practise(learner, deck, epochs);
+    practise(learner, deck, Practice(epochs));
     CHECK(learner.corrections > 0);
     CHECK(positions(learner.machine) ==
           textbook_weights(learner.machine.plugboard(), deck, epochs));
@@ -62,7 +62,7 @@ TEST_CASE("However time is sliced, training leaves the same machine", "[learning
     const Deck deck = bundled_deck("doodles", classes);
     Learner whole = Learner::fresh(classes, {.seed = static_cast<std::uint64_t>(seed)});
     Learner sliced = whole;
-    practise(whole, deck, 3, {seed % 3 + 1});
+    practise(whole, deck, Practice(3, {seed % 3 + 1}));
 
     Random random(seed, Stream::order);
     Practice practice(3);
@@ -77,10 +77,10 @@ TEST_CASE("However time is sliced, training leaves the same machine", "[learning
 TEST_CASE("One seed gives this very machine everywhere", "[learning]") {
     const std::vector<std::string> classes{"circle", "square", "star"};
     Learner learner = Learner::fresh(classes, {});
-    practise(learner, bundled_deck("doodles", classes), 5);
+    practise(learner, bundled_deck("doodles", classes), Practice(5));
     const auto dials = positions(learner.machine);
-    CHECK(learner.corrections == 220);
-    CHECK(std::inner_product(dials.begin(), dials.end(), dials.begin(), 0) == 416701166);
+    CHECK(learner.corrections == 204);
+    CHECK(std::inner_product(dials.begin(), dials.end(), dials.begin(), 0) == 474717035);
 }
 
 TEST_CASE("It learns real doodles and digits well enough to tell unseen ones", "[learning]") {
@@ -90,7 +90,7 @@ TEST_CASE("It learns real doodles and digits well enough to tell unseen ones", "
     const CardSet set = read_bundled(name, Part::training);
     const Deck deck({}, set.cards);
     Learner learner = Learner::fresh(set.classes, {});
-    practise(learner, deck, Practice::usual_passes);
+    practise(learner, deck);
     CHECK(evaluate(learner, Deck({}, read_bundled(name, Part::test).cards)).accuracy() >= least);
     CHECK_FALSE(classes_lost_to_framing(deck));
 }
@@ -99,11 +99,11 @@ TEST_CASE("Practice ends early on easy cards, and gives up on one picture in two
           "[learning]") {
     Learner learner = Learner::fresh({"a", "b"}, {});
     const Deck easy({}, {card_of(circle(), 0), card_of(triangle(), 1)});
-    CHECK(practise(learner, easy, 1000) < 100);
+    CHECK(practise(learner, easy, Practice(1000)) < 100);
     CHECK(evaluate(learner, easy).mistakes.empty());
 
     const Deck torn({}, {card_of(circle(), 0), card_of(circle(), 1)});
-    CHECK(practise(learner, torn, 50) == 50);
+    CHECK(practise(learner, torn, Practice(50)) == 50);
     CHECK_FALSE(evaluate(learner, torn).mistakes.empty());
 }
 
@@ -137,7 +137,7 @@ TEST_CASE("The cells' votes add up to the answer's lead", "[learning]") {
     std::vector<std::string> classes{"circle", "fish", "star"};
     classes.resize(GENERATE(2, 3));
     Learner learner = Learner::fresh(classes, {});
-    practise(learner, bundled_deck("doodles", classes), 2);
+    practise(learner, bundled_deck("doodles", classes), Practice(2));
     const auto votes = cell_votes(learner.machine);
     const auto lead = learner.machine.response().lead;
     CHECK(lead > 0);

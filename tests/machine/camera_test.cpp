@@ -5,6 +5,20 @@
 using namespace mark1;
 using namespace fixtures;
 
+TEST_CASE("A plain card of 20x20 is seen just as the same card at twice the size", "[machine]") {
+    Random random(4, Stream::speckle);
+    Picture small(20, 20);
+    std::ranges::generate(small.ink(),
+                          [&] { return static_cast<std::uint8_t>(random.between(120, 135)); });
+    Picture large(40, 40);
+    for (int pixel = 0; pixel < 1600; ++pixel) {
+        large.ink()[pixel] = small.row(pixel / 80)[pixel % 40 / 2];
+    }
+    const Camera plain{false, false};
+    CHECK(plain.expose(small).retina == plain.expose(large).retina);
+    CHECK(plain.expose(small).retina.lit_count() > 100);
+}
+
 namespace {
 
 constexpr Camera plain{false, false};

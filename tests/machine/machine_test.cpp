@@ -1,5 +1,7 @@
 #include "fixtures.hpp"
 
+#include "mark1/experiments/apparatus.hpp"
+
 #include <catch2/catch.hpp>
 #include <hwy/targets.h>
 
@@ -35,9 +37,9 @@ Machine small_machine(int units, int classes, int lit) {
 } // namespace
 
 TEST_CASE("The plugboard comes from its seed, and no photocell has over 40 wires", "[machine]") {
-    CHECK(Plugboard::random(512, 1) == Plugboard::random(512, 1));
-    CHECK(Plugboard::random(512, 1) != Plugboard::random(512, 2));
-    const Plugboard plugboard = Plugboard::random(512, GENERATE(range(1, 6)));
+    CHECK(wire_up({}, 512, 1) == wire_up({}, 512, 1));
+    CHECK(wire_up({}, 512, 1) != wire_up({}, 512, 2));
+    const Plugboard plugboard = wire_up({}, 512, GENERATE(range(1, 6)));
     for (int cell = 0; cell < Retina::cells; ++cell) {
         REQUIRE(std::ranges::count_if(plugboard.units(),
                                       [&](const AUnit& unit) { return unit.hears(cell); }) <= 40);
@@ -46,7 +48,7 @@ TEST_CASE("The plugboard comes from its seed, and no photocell has over 40 wires
 
 TEST_CASE("Direct wiring gives each photocell one unit", "[machine]") {
     const int r_units = GENERATE(1, 3, 8);
-    const Plugboard plugboard = Plugboard::direct(r_units);
+    const Plugboard plugboard = wire_up({Wiring::direct}, 0, 0, r_units);
     std::vector<int> cells;
     for (const AUnit& unit : plugboard.units()) {
         cells.insert(cells.end(), unit.excitatory.begin(), unit.excitatory.end());
@@ -56,9 +58,9 @@ TEST_CASE("Direct wiring gives each photocell one unit", "[machine]") {
     CHECK(cells.size() == 400);
 }
 
-TEST_CASE("A batch of A-units fires by the definition, whatever the wiring", "[machine]") {
+TEST_CASE("A batch of A-units fires by the definition, on any wiring and processor", "[machine]") {
     Random random(5, Stream::wiring);
-    std::vector<AUnit> units(150);
+    std::vector<AUnit> units(600);
     for (AUnit& unit : units) {
         unit.excitatory.resize(random.below(14));
         unit.inhibitory.resize(random.below(14));
@@ -68,15 +70,22 @@ TEST_CASE("A batch of A-units fires by the definition, whatever the wiring", "[m
     }
     std::vector<Retina> retinas(1100);
     std::ranges::generate(retinas, [&] { return random_retina(random); });
-    const Activities activities(Plugboard(units), retinas, {2});
-    int wrong = 0;
-    for (int card = 0; card < size_of(retinas); ++card) {
-        for (int unit = 0; unit < size_of(units); ++unit) {
-            wrong += static_cast<int>(fires(activities[card], unit) !=
-                                      fires_by_definition(units[unit], retinas[card]));
+    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        const Activities activities(Plugboard(units), retinas, {2});
+        int wrong = 0;
+        std::vector<int> counts(units.size());
+        for (int card = 0; card < size_of(retinas); ++card) {
+            for (int unit = 0; unit < size_of(units); ++unit) {
+                const bool expected = fires_by_definition(units[unit], retinas[card]);
+                wrong += static_cast<int>(fires(activities[card], unit) != expected);
+                counts[unit] += static_cast<int>(expected);
+            }
         }
+        CHECK(wrong == 0);
+        CHECK(firing_counts(units, retinas) == counts);
     }
-    CHECK(wrong == 0);
+    hwy::SetSupportedTargetsForTest(0);
 }
 
 TEST_CASE("Dials sum and turn alike on every kind of processor", "[machine]") {
@@ -108,7 +117,7 @@ TEST_CASE("The answer flips in mid-turn, because the dial is the weight", "[mach
     Machine machine = small_machine(4, 2, 2);
     CHECK_FALSE(machine.response().answer());
     machine.turn_by_hand(0, Dial::at(-20));
-    machine.reinforce({1, 0, Ticks{30}});
+    machine.reinforce({machine.r_units().between(1, 0), Ticks{30}});
     machine.advance(Ticks{9});
     CHECK(machine.response().answer() == 0);
     machine.advance(Ticks{1});
@@ -123,7 +132,7 @@ TEST_CASE("The answer flips in mid-turn, because the dial is the weight", "[mach
 
 TEST_CASE("With three classes, a pulse turns one source set up and one down", "[machine]") {
     Machine machine = small_machine(6, 3, 1);
-    machine.reinforce({2, 0, Ticks{5}});
+    machine.reinforce({machine.r_units().between(2, 0), Ticks{5}});
     machine.advance(Ticks{5});
     std::vector<int> positions(6);
     std::ranges::generate(
@@ -131,6 +140,115 @@ TEST_CASE("With three classes, a pulse turns one source set up and one down", "[
     CHECK(positions == std::vector{-5, 0, 0, 0, 5, 0});
     CHECK(machine.response().answer() == 2);
     CHECK(machine.response().runner_up == 1);
+}
+
+TEST_CASE("Alpha, beta and gamma share out a pulse as Rosenblatt's table says", "[machine]") {
+    // Three source sets of six units, of which two fire: n = 2, N = 6 and K = 2.
+    const auto [system, reinforced, others] = GENERATE(
+        table<System, std::vector<int>, int>({{System::alpha, {60, 60, 0, 0, 0, 0}, 0},
+                                              {System::beta, {60, 60, 0, 0, 0, 0}, 20},
+                                              {System::gamma, {60, 60, -30, -30, -30, -30}, 0}}));
+    Machine machine = small_machine(18, 3, 2);
+    machine.reinforce({machine.r_units().imposing(0), Ticks{60}, {system}});
+    machine.advance(Ticks{60});
+    for (int unit = 0; unit < 18; ++unit) {
+        CHECK(machine.dials().dial(unit) == Dial::at(unit < 6 ? reinforced[unit] : others));
+    }
+}
+
+TEST_CASE("Under beta, fewer firing units each gain more", "[machine]") {
+    Machine machine = small_machine(6, 2, 1);
+    machine.reinforce({machine.r_units().imposing(1), Ticks{10}, {System::beta}});
+    machine.advance(Ticks{10});
+    CHECK(machine.dials().dial(0) == Dial::at(20));
+}
+
+TEST_CASE("One long advance equals many short ones, in any system at any speed", "[machine]") {
+    const Motors motors{GENERATE(System::alpha, System::beta, System::gamma), GENERATE(1, 7, 360)};
+    Machine whole = small_machine(39, 3, 5);
+    whole.reinforce({whole.r_units().between(2, 0), Ticks{101}, motors});
+    Machine stepped = whole;
+    whole.advance(Ticks{101});
+    while (stepped.motors_running()) {
+        stepped.advance(Ticks{2});
+    }
+    CHECK(stepped == whole);
+    CHECK(whole.dials().dial(26).steps > 0);
+}
+
+TEST_CASE("Decay is in proportion, also for values too small to lose a whole step", "[machine]") {
+    Potentiometers dials(2);
+    dials.set(0, {20'000});
+    dials.set(1, {-200});
+    for (int card = 0; card < 693; ++card) {
+        dials.decay({10}, card);
+    }
+    CHECK(dials.dial(0).steps == Approx(10'000).margin(100));
+    CHECK(dials.dial(1).steps == Approx(-100).margin(6));
+}
+
+TEST_CASE("Binary R-units spell a class, and a code that no class has is no answer", "[machine]") {
+    Machine machine{wire_up({Wiring::direct}, 0, 0), ResponseUnits({0, 1, 2, 3}, 5)};
+    machine.show(with_block({}, 0, 0, 3, 1));
+    for (int code = 0; code < 8; ++code) {
+        for (int digit = 0; digit < 3; ++digit) {
+            machine.turn_by_hand(digit, Dial::at((code >> digit) % 2 == 1 ? 9 - digit : digit - 9));
+        }
+        const Response response = machine.response();
+        CHECK(response.answer() == (code < 5 ? std::optional(code) : std::nullopt));
+        CHECK(std::max(response.strongest, response.runner_up) < 5);
+        CHECK(response.strongest != response.runner_up);
+    }
+    CHECK(ResponseUnits::needed_for(26, Coding::binary) == 5);
+}
+
+TEST_CASE("Pulled units never fire, and jammed or pulled dials never turn", "[machine]") {
+    Machine machine = small_machine(100, 2, 50);
+    const Retina card = machine.retina();
+    machine.suffer({{.pulled_units = percent(20), .jammed_motors = percent(30)}, 100, 1});
+    machine.show(card);
+    machine.reinforce({machine.r_units().imposing(1), Ticks{10}, {System::gamma}});
+    machine.advance(Ticks{10});
+    const Faults& faults = machine.faults();
+    CHECK(firing_count(faults.pulled_units()) == 20);
+    CHECK(firing_count(faults.jammed_motors()) == 30);
+    for (int unit = 0; unit < 100; ++unit) {
+        CHECK(fires(machine.activity(), unit) == (unit < 50 && !faults.pulled(unit)));
+        CHECK((machine.dials().dial(unit) == Dial{}) ==
+              (faults.pulled(unit) || faults.jammed(unit)));
+    }
+}
+
+TEST_CASE("Dead photocells stay dark, and noise flips its share afresh at each showing",
+          "[machine]") {
+    const Retina full = with_block({}, 0, 0, 20, 20);
+    CHECK(Faults({.dead_photocells = percent(25)}, 512, 1).sense(full).lit_count() == 300);
+    const Faults noisy({.noise = percent(10)}, 512, 1);
+    CHECK(noisy.sense(full).lit_count() == 360);
+    CHECK(noisy.sense(full, 1) == noisy.sense(full, 1));
+    CHECK(noisy.sense(full, 1) != noisy.sense(full, 2));
+    CHECK(noisy.sense({}).blank());
+}
+
+TEST_CASE("Units get the wires, threshold and patch that were asked for", "[machine]") {
+    const WiringPlan plan = GENERATE(
+        WiringPlan{Wiring::random, 2, 1, 2, 3}, WiringPlan{Wiring::random, 6, 5, 0, 8},
+        WiringPlan{Wiring::random, 12, 12, 3, 20}, WiringPlan{Wiring::independent, 9, 0, 5, 5});
+    const Plugboard plugboard = wire_up(plan, 512, 3);
+    for (const AUnit& unit : plugboard.units()) {
+        REQUIRE(std::tuple(size_of(unit.excitatory), size_of(unit.inhibitory), unit.threshold) ==
+                std::tuple(plan.excitatory, plan.inhibitory, plan.threshold));
+        std::vector<int> cells = unit.excitatory;
+        cells.insert(cells.end(), unit.inhibitory.begin(), unit.inhibitory.end());
+        for (const int cell : cells) {
+            REQUIRE(std::ranges::all_of(cells, [&](int other) {
+                return std::abs(cell % 20 - other % 20) < plan.patch &&
+                       std::abs(cell / 20 - other / 20) < plan.patch;
+            }));
+        }
+    }
+    CHECK_THROWS_WITH(wire_up({Wiring::random, 6, 6, 1, 3}, 512, 1),
+                      Catch::Contains("too few sockets"));
 }
 
 TEST_CASE("A blank card has no answer, even from a unit that fires in the dark", "[machine]") {

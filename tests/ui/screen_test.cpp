@@ -68,16 +68,26 @@ TEST_CASE("No text is cut short, overlaps or leaves the screen, in any view at a
         GENERATE(PixelSize{1024, 768}, PixelSize{1920, 1080}, PixelSize{3840, 2160});
     const std::string language = GENERATE("en", "sv", "sk");
     Stage stage(size, language);
-    const std::string set = GENERATE("", "doodles", "letters");
+    const std::string set = GENERATE("", "doodles", "letters", "digits");
     CAPTURE(size.width, language, set);
     stage.check_layout();
     if (!set.empty()) {
         stage.console.choose_set(Shelf::bundled(set));
     }
+    if (set == "digits") {
+        for (const auto& [knob, value] : {std::pair{"coding", 1},
+                                          {"a-units", 16'384},
+                                          {"wiring", 2},
+                                          {"training", 2},
+                                          {"jammed-motors", Percent::whole}}) {
+            stage.console.adjust(knob_named(knob), value);
+            stage.check_layout();
+        }
+    }
     stage.console.toggle_practice();
     stage.console.advance(30s);
     View& view = stage.screen.view();
-    for (int place = 0; place < 6; ++place) {
+    for (int place = 0; place <= static_cast<int>(View::Tab::faults); ++place) {
         view.drawer_open = true;
         view.tab = static_cast<View::Tab>(place);
         view.show(static_cast<View::Bay>(place % 5));

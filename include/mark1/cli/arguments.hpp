@@ -19,6 +19,14 @@ struct Streams {
     std::ostream& err;
 };
 
+UsageError bad_value(const std::string& option, const std::string& wanted,
+                     const std::string& given);
+/// These two read what was given to `option`, or refuse it.
+std::int64_t whole_number(const std::string& option, const std::string& given, std::int64_t low,
+                          std::int64_t high);
+int place_of_choice(const std::string& option, const std::string& given,
+                    const std::vector<std::string>& choices);
+
 /// One command's options: declare them, parse, then ask.
 class Arguments {
 public:

@@ -19,6 +19,7 @@ struct Command {
 
 Command console_command();
 Command lesson_command();
+Command experiment_command();
 Command kiosk_command();
 Command train_command();
 Command test_command();

@@ -21,6 +21,13 @@ inline std::string score(const Evaluation& result) {
 /// "512 A-units, randomly wired, and 8 R-units"
 std::string describe(const Learner& learner);
 
+void print_table(std::ostream& out, const std::vector<std::vector<std::string>>& rows);
+/// Broken into lines that fit a terminal.
+void print_paragraph(std::ostream& out, const std::string& text);
+/// A line each, or as JSON under `key`.
+void print_names(std::ostream& out, const char* key, const std::vector<std::string>& names,
+                 bool as_json);
+
 void print_confusion(std::ostream& out, const std::vector<std::string>& classes,
                      const Evaluation& result);
 

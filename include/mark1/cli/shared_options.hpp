@@ -18,6 +18,10 @@ Reading reading_for(const Settings& settings, const Arguments& arguments);
 /// Reads a set behind a progress bar, and says what was left out of it.
 CardSet read_set_watched(const std::string& name, Part part, Reading reading, Streams streams);
 
+/// A set to train on: all its classes, or else the `chosen` ones in that order.
+CardSet training_set(const std::string& name, const std::vector<std::string>& chosen,
+                     const Reading& reading, Streams streams);
+
 /// The cards of a test set that belong to `classes`. Says how many others there are, and refuses
 /// a set that has none.
 std::vector<Card> test_cards(const std::string& name, const std::vector<std::string>& classes,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mark1/cli/shared_options.hpp"
-#include "mark1/ui/window.hpp"
+#include "mark1/ui/workshop.hpp"
 
 namespace mark1::cli {
 
@@ -11,5 +11,7 @@ ui::WindowOptions window_from(const Arguments& arguments);
 std::string language_from(const Arguments& arguments);
 
 void require_display();
+/// Returns the exit status.
+int run_workshop(ui::Workshop& workshop, Streams streams);
 
 } // namespace mark1::cli

@@ -3,6 +3,7 @@
 #include "mark1/exhibit/clock.hpp"
 #include "mark1/exhibit/job.hpp"
 #include "mark1/exhibit/pad.hpp"
+#include "mark1/learning/knobs.hpp"
 
 #include <deque>
 
@@ -51,7 +52,10 @@ public:
     void forget_all();
     void rewire();
     void set_wiring(Wiring wiring);
-    void toggle_aid(bool Aids::*aid);
+    /// New wiring and aids have the cards learned again. New rules and faults keep the dials.
+    void adjust(const Knob& knob, int value);
+    void toggle(const Knob& knob) { adjust(knob, 1 - knob.access.get(bench_.learner.settings)); }
+    void repair();
     /// Takes a name from the set if it can, and otherwise `spare_name`.
     void add_class(const std::string& spare_name);
     /// False if the name is empty or taken.
@@ -83,6 +87,10 @@ public:
     [[nodiscard]] const Job* job() const { return job_ ? &*job_ : nullptr; }
     /// The trial that the retina shows, if it shows one.
     [[nodiscard]] std::optional<Trial> trial_in_view() const;
+    /// The units that got new wires as the pass now in view began.
+    [[nodiscard]] std::span<const int> replugged() const {
+        return job_ ? job_->practice().replugged() : std::span<const int>{};
+    }
     [[nodiscard]] bool practising() const;
     [[nodiscard]] int presses_waiting() const { return size_of(waiting_); }
     [[nodiscard]] bool hand_on_card() const {
@@ -122,7 +130,11 @@ private:
     /// Called first by every change to the machine.
     void begin_change();
     void settle();
+    Settings settled_settings();
     void relearn(Message why);
+    /// Starts again from zero, unless no such machine can be built.
+    void rebuild(std::vector<std::string> classes, const Settings& settings, Message why);
+    void adopt(const Settings& settings, Message why);
 
     void enqueue(std::optional<Card> card);
     void start_next_press();

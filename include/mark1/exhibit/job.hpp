@@ -23,6 +23,7 @@ public:
 
     [[nodiscard]] Kind kind() const { return kind_; }
     [[nodiscard]] const Trainer& trainer() const { return trainer_; }
+    [[nodiscard]] const Practice& practice() const { return practice_; }
     [[nodiscard]] int passes() const { return practice_.passes(); }
     [[nodiscard]] bool finished() const { return trainer_.phase() == Trainer::Phase::finished; }
 
@@ -30,7 +31,7 @@ private:
     Kind kind_;
     Trainer trainer_;
     Tuition tuition_;
-    Practice practice_{Practice::usual_passes, Threads::all()};
+    Practice practice_{std::nullopt, Threads::all()};
 };
 
 } // namespace mark1

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <span>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,9 @@ struct CsvRow {
 /// Errors name `source` and the line.
 void read_csv(std::string_view text, char delimiter, const std::string& source,
               const std::function<bool(const CsvRow&)>& take);
+
+/// A file with its header written, that takes numbers with so many decimals.
+std::ostringstream begin_csv(std::string_view header, int decimals);
 
 /// A user's words as a cell that no spreadsheet takes for a formula.
 std::string csv_text(std::string_view words);

@@ -25,6 +25,7 @@ public:
         return static_cast<Number>(whole_number(low, high));
     }
     [[nodiscard]] std::vector<int> numbers(int most_items, int low, int high) const;
+    [[nodiscard]] double real(double low, double high) const;
     [[nodiscard]] bool truth() const;
     [[nodiscard]] const std::string& text() const;
 

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] const Camera& camera() const { return camera_; }
     [[nodiscard]] const std::vector<Card>& cards() const { return cards_; }
     [[nodiscard]] std::span<const Retina> retinas() const { return retinas_; }
-    [[nodiscard]] int label(int card) const { return cards_[card].label; }
+    [[nodiscard]] int label(int card) const { return labels_[card]; }
     [[nodiscard]] FrameOnCard frame(int card) const { return frames_[card]; }
 
     /// The number of different classes that have a card.
@@ -35,6 +35,7 @@ private:
     Camera camera_;
     std::vector<Card> cards_;
     std::vector<Retina> retinas_;
+    std::vector<std::uint8_t> labels_; ///< Apart from the cards, so that they stay in the cache.
     std::vector<FrameOnCard> frames_;
 };
 

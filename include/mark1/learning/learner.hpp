@@ -11,6 +11,8 @@ namespace mark1 {
 
 /// A machine with all that it takes to go on teaching it.
 struct Learner {
+    static constexpr Ticks longest_pulse = std::chrono::seconds{2};
+
     std::vector<std::string> classes;
     Settings settings;
     Machine machine;
@@ -21,14 +23,27 @@ struct Learner {
     /// Wired as the settings say, with every dial at zero. Throws if the classes do not fit.
     static Learner fresh(std::vector<std::string> classes, Settings settings);
 
-    /// The lead, in dial steps, that counts as a firm answer. The dead zone reaches up to it.
+    /// Takes settings that need no new wiring, and keeps the dials.
+    void adopt(const Settings& changed);
+
+    /// The classes that a positive sum on this R-unit speaks for.
+    [[nodiscard]] std::vector<std::string> classes_favoured_by(int r_unit) const;
+
+    /// The lead, in dial steps, that counts as a firm answer.
     [[nodiscard]] std::int64_t firm_lead() const;
     /// An answer that deserves no confidence.
     [[nodiscard]] bool weak(const Response& response) const;
 
-    [[nodiscard]] bool needs_correction(const Response& response, int label) const {
-        return response.margin(label) <= (settings.aids.dead_zone ? firm_lead() : 0);
+    /// A right answer with no more lead than this is corrected all the same.
+    [[nodiscard]] std::int64_t dead_zone() const {
+        return settings.aids.dead_zone ? firm_lead() : 0;
     }
+    [[nodiscard]] bool needs_correction(const Response& response, int label) const {
+        return settings.training != Training::error_correction ||
+               response.margin(label) <= dead_zone();
+    }
+    /// What the motors are to do about this response to the card now shown.
+    [[nodiscard]] Drive drive_for(const Response& response, int label) const;
     /// Long at first, so that a few cards suffice; shorter later, so that many cards settle.
     [[nodiscard]] Ticks pulse_length() const;
 

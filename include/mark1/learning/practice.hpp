@@ -1,7 +1,7 @@
 #pragma once
 
+#include "mark1/learning/dealer.hpp"
 #include "mark1/learning/procedure.hpp"
-#include "mark1/support/random.hpp"
 
 namespace mark1 {
 
@@ -9,36 +9,40 @@ namespace mark1 {
 /// corrections or the passes run out.
 class Practice final : public Procedure {
 public:
-    static constexpr int usual_passes = 40;
+    /// How many passes to allow when nobody has said.
+    static int usual_passes(const Settings& settings);
 
-    explicit Practice(int most_passes = usual_passes, Threads threads = {})
-        : most_passes_(most_passes), threads_(threads) {}
+    explicit Practice(std::optional<int> most_passes = std::nullopt, Threads threads = {})
+        : most_passes_(most_passes), threads_(threads), dealer_(threads) {}
+
+    /// Works out ahead what it can. It need not be called.
+    void prepare(const Learner& learner, const Deck& deck) { dealer_.prepare(learner, deck); }
 
     std::optional<Trial> present(Learner& learner, const Deck& deck) override;
     Ticks judge(const Learner& learner, const Trial& trial, const Response& response) override;
 
     /// Passes begun so far.
     [[nodiscard]] int passes() const { return passes_; }
+    [[nodiscard]] int most_passes(const Settings& settings) const {
+        return most_passes_.value_or(usual_passes(settings));
+    }
+    /// The units that got new wires as this pass began.
+    [[nodiscard]] const std::vector<int>& replugged() const { return replugged_; }
 
 private:
     [[nodiscard]] bool settled(const Learner& learner, const Deck& deck) const;
-    void begin_pass(Learner& learner, const Deck& deck);
-    void prepare_batch(const Learner& learner, const Deck& deck);
+    /// False if there is to be none.
+    bool begin_pass(Learner& learner, const Deck& deck);
+    int mistaken_label(const Learner& learner, int label);
 
-    int most_passes_;
+    std::optional<int> most_passes_;
     Threads threads_;
+    Dealer dealer_;
     int passes_ = 0;
     std::int64_t uncorrected_run_ = 0;
-
-    std::vector<int> order_;
-    int next_ = 0;
-    std::optional<Random> shifts_;
-
-    /// The activity of the cards from `order_[batch_start_]` on, worked out ahead.
-    int batch_start_ = 0;
-    std::vector<Retina> batch_;
-    std::vector<int> labels_;
-    Activities activities_;
+    Ticks even_pulse_{0}; ///< For the ways of training that reinforce every card.
+    Random blunders_{0, Stream::trainer};
+    std::vector<int> replugged_;
 };
 
 } // namespace mark1

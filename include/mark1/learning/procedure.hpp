@@ -17,7 +17,9 @@ struct Trial {
 
     int card = 0;
     int label = 0;
+    int told = label; ///< What the trainer says it is.
     Purpose purpose = Purpose::test;
+    bool after_replugging = false;
 };
 
 /// A way of training: which card comes next, and how long its correction is.

@@ -1,13 +1,21 @@
 #pragma once
 
 #include "mark1/machine/camera.hpp"
-#include "mark1/machine/plugboard.hpp"
+#include "mark1/machine/electrician.hpp"
+#include "mark1/machine/faults.hpp"
+#include "mark1/machine/motors.hpp"
+#include "mark1/machine/response_units.hpp"
 
 #include <cstdint>
 
 namespace mark1 {
 
-enum class Wiring : std::uint8_t { random, direct };
+/// The three modes that the operators' manual is reported to name.
+enum class Training : std::uint8_t {
+    error_correction, ///< Only after a wrong answer.
+    forced,           ///< The right answer is imposed and reinforced on every card.
+    spontaneous       ///< The machine's own answer is reinforced.
+};
 
 /// The operator's aids. All are ours; none is known to have been used in 1960.
 struct Aids {
@@ -28,9 +36,18 @@ enum class FramingChoice : std::uint8_t { nobody, machine, person };
 struct Settings {
     std::uint64_t seed = 1;
     int a_units = Plugboard::historical_units;
-    Wiring wiring = Wiring::random;
+    WiringPlan wiring{};
+    Coding coding = Coding::one_each;
     Aids aids{};
     bool textbook = false; ///< Cards come in order, and a correction is one position.
+
+    Training training = Training::error_correction;
+    Motors motors{};
+    Percent decay{}; ///< What each dial loses of its value with each card.
+    bool replug = false;
+
+    FaultRates faults{};
+    Percent wrong_trainer{}; ///< The share of cards that the machine is told the wrong class of.
 
     FramingChoice framing_choice = FramingChoice::nobody;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mark1/learning/procedure.hpp"
+#include "mark1/learning/practice.hpp"
 #include "mark1/support/progress.hpp"
 
 namespace mark1 {
@@ -14,6 +14,7 @@ public:
     /// Long enough that the lamps change fewer than three times a second.
     static constexpr Ticks look{56};
     static constexpr Ticks rest{48};
+    static constexpr Ticks replugging = std::chrono::seconds{4};
 
     /// Spends up to `time`, and returns what is left when the procedure ends sooner.
     /// Every call must be given the same procedure, learner and deck.
@@ -43,7 +44,7 @@ private:
 void carry_out(Procedure& procedure, Learner& learner, const Deck& deck);
 
 /// Lets the machine train itself with no one watching, and returns the passes that it made.
-int practise(Learner& learner, const Deck& deck, int most_passes, Threads threads = {},
+int practise(Learner& learner, const Deck& deck, Practice practice = Practice(),
              const Progress& progress = unwatched);
 
 } // namespace mark1

@@ -15,6 +15,7 @@ private:
     std::optional<Trial> rehearse(Learner& learner, const Deck& deck);
 
     bool begun_ = false;
+    int repeats_ = 0;
     int rehearsals_ = 0;
 };
 

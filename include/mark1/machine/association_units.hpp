@@ -1,44 +1,39 @@
 #pragma once
 
+#include "mark1/machine/activity.hpp"
 #include "mark1/machine/plugboard.hpp"
 #include "mark1/machine/retina.hpp"
 #include "mark1/support/parallel.hpp"
 
-#include <cstdint>
-#include <span>
+#include <memory>
 #include <vector>
 
 namespace mark1 {
 
-/// Which A-units fire for one card: a bit each, 64 to a word.
-using Activity = std::span<const std::uint64_t>;
-
-constexpr int units_per_word = 64;
-
-constexpr int words_for(int units) {
-    return (units + units_per_word - 1) / units_per_word;
-}
-
-inline bool fires(Activity activity, int unit) {
-    return ((activity[unit / units_per_word] >> unit % units_per_word) & 1U) != 0;
-}
-
-int firing_count(Activity activity);
-
-/// The A-units' relays: their activity for each card of a batch.
+/// The A-units' relays: their activity for each card of a batch. Copies share it.
 class Activities {
 public:
+    /// The most cards that one sweep of the plugboard serves, on any processor.
+    static constexpr int slice = 512;
+
     Activities() = default;
     Activities(const Plugboard& plugboard, std::span<const Retina> retinas, Threads threads = {});
 
     /// How many cards to take at once: enough to share between threads, few enough for the cache.
-    static int batch_size(const Plugboard& plugboard);
+    static int batch_size(const Plugboard& plugboard, Threads threads);
 
-    Activity operator[](int card) const { return Activity(bits_).subspan(card * words_, words_); }
+    /// These units fire for no card.
+    void silence(Activity units);
+
+    Activity operator[](int card) const { return {bits_.get() + card * words_, words_}; }
 
 private:
     std::size_t words_ = 0;
-    std::vector<std::uint64_t> bits_;
+    int cards_ = 0;
+    std::shared_ptr<std::uint64_t[]> bits_; // NOLINT(*-c-arrays): a vector would zero it first
 };
+
+/// For each unit, how many of the retinas it fires for.
+std::vector<int> firing_counts(std::span<const AUnit> units, std::span<const Retina> retinas);
 
 } // namespace mark1

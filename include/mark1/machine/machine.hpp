@@ -1,20 +1,20 @@
 #pragma once
 
 #include "mark1/machine/association_units.hpp"
+#include "mark1/machine/faults.hpp"
+#include "mark1/machine/motors.hpp"
 #include "mark1/machine/plugboard.hpp"
 #include "mark1/machine/potentiometers.hpp"
 #include "mark1/machine/response_units.hpp"
 #include "mark1/machine/retina.hpp"
-#include "mark1/machine/ticks.hpp"
 
 namespace mark1 {
 
-/// One correction: the firing units' motors run, for a time that is fixed at the start.
+/// One reinforcement: the motors run, for a time that is fixed at the start.
 struct Pulse {
-    int favoured = 0;
-    int rival = 1;
+    Drive drive;
     Ticks length{0};
-    int steps_per_tick = Dial::steps_per_position;
+    Motors motors{};
 
     bool operator==(const Pulse&) const = default;
 };
@@ -26,31 +26,42 @@ class Machine {
 public:
     Machine(Plugboard plugboard, ResponseUnits r_units);
 
-    void show(const Retina& retina);
-    /// For a card whose activity was worked out in a batch.
-    void show(const Retina& retina, Activity activity);
+    /// Puts a card before the photocells.
+    void show(const Retina& card);
+    /// For a card that was sensed and associated in a batch.
+    void show(const Retina& sensed, Activity activity);
+    /// Which A-units fire for each of these retinas, as the photocells sensed them.
+    [[nodiscard]] Activities associate(std::span<const Retina> sensed, Threads threads = {}) const;
 
-    void reinforce(Pulse pulse) { pulse_ = pulse; }
+    void reinforce(const Pulse& pulse) { pulse_ = pulse; }
     void stop_motors() { pulse_ = {}; }
     /// One long advance leaves the dials exactly where many short ones would.
     void advance(Ticks time);
     void turn_by_hand(int unit, Dial dial) { dials_.set(unit, dial); }
+    void decay(Percent loss, std::uint64_t round) { dials_.decay(loss, round); }
+
+    /// The new plugboard must have as many units. The dials stay where they are.
+    void replug(Plugboard plugboard) { plugboard_ = std::move(plugboard); }
+    void suffer(Faults faults) { faults_ = std::move(faults); }
 
     /// The answer to the card now shown, from where the wipers are now.
     [[nodiscard]] Response response() const { return response_to(retina_, activity_); }
-    [[nodiscard]] Response response_to(const Retina& retina, Activity activity) const;
+    [[nodiscard]] Response response_to(const Retina& retina, Activity activity) const {
+        return retina.blank() ? Response{} : r_units_.respond(dials_, activity);
+    }
     /// What the meter of `r_unit` reads, in dial steps.
     [[nodiscard]] std::int64_t sum(int r_unit) const;
 
     [[nodiscard]] bool motors_running() const { return pulse_.length > Ticks{0}; }
-    /// Which way `pulse` would move this unit's dial: 1, -1, or 0 if it is silent or at its stop.
-    [[nodiscard]] int drive(int unit, const Pulse& pulse) const;
+    /// Whether `drive` would still move the dial of any firing unit.
+    [[nodiscard]] bool can_follow(Drive drive, const Motors& motors) const;
 
     [[nodiscard]] const Retina& retina() const { return retina_; }
     [[nodiscard]] const Plugboard& plugboard() const { return plugboard_; }
     [[nodiscard]] Activity activity() const { return activity_; }
     [[nodiscard]] const Potentiometers& dials() const { return dials_; }
     [[nodiscard]] const ResponseUnits& r_units() const { return r_units_; }
+    [[nodiscard]] const Faults& faults() const { return faults_; }
     [[nodiscard]] const Pulse& pulse() const { return pulse_; }
 
     /// Whether it has more units than the real machine had.
@@ -59,11 +70,15 @@ public:
     bool operator==(const Machine&) const = default;
 
 private:
+    [[nodiscard]] Gears gears_of(int r_unit, Drive drive, const Motors& motors) const;
+    void run_motors(bool of_firing_units, UnitRange units, std::int64_t steps);
+
     Retina retina_;
     Plugboard plugboard_;
     std::vector<std::uint64_t> activity_;
     Potentiometers dials_;
     ResponseUnits r_units_;
+    Faults faults_;
     Pulse pulse_;
 };
 

@@ -21,21 +21,15 @@ struct AUnit {
     bool operator==(const AUnit&) const = default;
 };
 
-/// The wires from photocells to A-units. They are fixed during a run, so copies share them.
+/// The wires from photocells to A-units. They seldom change, so copies share them.
 ///
-/// Reported of the real machine: 512 A-units, wired from a table of random numbers, with up to
-/// 40 wires a photocell. Ours: the wires per unit, the threshold, and that they lie close together.
+/// Reported of the real machine: 512 A-units, wired from a table of random numbers.
 class Plugboard {
 public:
     static constexpr int historical_units = 512;
     static constexpr int most_units = 262'144;
-    static constexpr int sockets_per_cell = 40; ///< For every 512 units.
 
     explicit Plugboard(std::vector<AUnit> units);
-
-    static Plugboard random(int units, std::uint64_t seed);
-    /// One unit per photocell, ordered so that each of `r_units` equal runs covers the retina.
-    static Plugboard direct(int r_units);
 
     [[nodiscard]] std::span<const AUnit> units() const { return *units_; }
     [[nodiscard]] int size() const { return static_cast<int>(units_->size()); }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "mark1/machine/association_units.hpp"
+#include "mark1/machine/activity.hpp"
+#include "mark1/support/percent.hpp"
 
 #include <cstdint>
 #include <vector>
@@ -27,14 +28,6 @@ struct Dial {
     bool operator==(const Dial&) const = default;
 };
 
-/// The A-units from `first` up to, but not including, `last`.
-struct UnitRange {
-    int first;
-    int last;
-
-    [[nodiscard]] bool holds(int unit) const { return unit >= first && unit < last; }
-};
-
 /// The bay of motor-driven potentiometers, one for each A-unit. They are the only weights.
 class Potentiometers {
 public:
@@ -47,6 +40,9 @@ public:
     [[nodiscard]] std::int64_t sum(Activity activity, UnitRange units) const;
     /// Runs the firing units' motors. A wiper that meets its stop stays there.
     void turn(Activity activity, UnitRange units, std::int64_t steps);
+    /// Each dial loses this share of its value. The `round` varies how the losses are rounded, so
+    /// that small values decay too.
+    void decay(Percent loss, std::uint64_t round);
 
     bool operator==(const Potentiometers&) const = default;
 

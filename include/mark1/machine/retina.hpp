@@ -27,10 +27,14 @@ public:
     void set_row(int row, std::uint32_t bits) { rows_[row] = bits & ((1U << side) - 1); }
 
     [[nodiscard]] int lit_count() const;
-    [[nodiscard]] bool blank() const { return *this == Retina{}; }
+    [[nodiscard]] bool blank() const { // From the middle, where most cards have ink.
+        return rows_[side / 2] == 0 && *this == Retina{};
+    }
 
     /// Cells that pass the edge are lost.
     [[nodiscard]] Retina shifted(int right, int down) const;
+    /// The top row moves right by this many cells, and the bottom row as far to the left.
+    [[nodiscard]] Retina slanted(int cells_right) const;
     /// The cells in which the two differ.
     [[nodiscard]] Retina operator^(const Retina& other) const;
 

@@ -9,7 +9,20 @@
 namespace mark1 {
 
 /// Each use of chance has its own stream, so that one never disturbs another.
-enum class Stream : std::uint8_t { wiring, order, shifts, speckle, dealing, sound };
+enum class Stream : std::uint8_t {
+    wiring,
+    order,
+    shifts,
+    speckle,
+    dealing,
+    sound,
+    faults,
+    noise,
+    trainer,
+    survey,
+    replugging,
+    stimuli
+};
 
 /// SplitMix64 with its own ranges and shuffle: the standard ones differ between libraries.
 class Random {

@@ -6,6 +6,8 @@
 
 namespace mark1::ui {
 
+enum class Hang : std::uint8_t { midway, from_top };
+
 /// What panels draw on. It takes layout units, and records shapes for the renderer.
 /// It takes words only as messages, so that all of them pass through the catalogue.
 class Canvas {
@@ -28,8 +30,8 @@ public:
     /// Sprites stay sharp by sitting on whole pixels; `snapped` tells where the centre lands.
     void sprite(Sprite look, Point centre, float radius, Colour tint = theme::white);
     void picture(Rect area, std::shared_ptr<const Picture> picture, Colour ink);
-    /// Fits the words into the area, midway down, and returns the part that they take.
-    Rect text(Rect area, const Message& words, TextStyle style);
+    /// Fits the words into the area, and returns the part that they take.
+    Rect text(Rect area, const Message& words, TextStyle style, Hang hang = Hang::midway);
 
     /// How wide the words are on one line.
     [[nodiscard]] float width_of(const Message& words, TextStyle style) const;

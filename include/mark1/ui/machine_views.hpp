@@ -23,8 +23,12 @@ struct BayPlan {
     }
 };
 
-/// Every dial with its lamp; or 512 of them, if there are more. With `as_picture`, each of the 400
-/// stands where its photocell does.
-BayPlan draw_dial_bay(Canvas& canvas, Rect area, const Machine& machine, bool as_picture = false);
+/// How many bays of 512 it takes to show all the dials.
+int banks_of(const Machine& machine);
+
+/// Every dial with its lamp; or, if there are more than 512, one `bank` of them, drawn evenly from
+/// all the R-units. With `as_picture`, each of the 400 stands where its photocell does.
+BayPlan draw_dial_bay(Canvas& canvas, Rect area, const Machine& machine, bool as_picture = false,
+                      int bank = 0);
 
 } // namespace mark1::ui

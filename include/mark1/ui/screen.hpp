@@ -24,7 +24,7 @@ enum class Key : std::uint8_t {
     save
 };
 
-enum class Place : std::uint8_t { console, lessons };
+enum class Place : std::uint8_t { console, lessons, laboratory };
 
 /// What the user has chosen for the whole program, whichever screen is up.
 struct Preferences {

@@ -32,6 +32,15 @@ void language_key(Surface surface, Rect area, std::string& language);
 /// A small round key with a cross on it.
 void remove_key(Surface surface, std::string id, Point centre, Action action);
 
+struct StepperLook {
+    bool arrows = false; ///< In place of minus and plus.
+    bool can_lower = true;
+    bool can_raise = true;
+};
+/// A reading between two keys, which call `step` with -1 and 1.
+void stepper(Surface surface, const std::string& id, Rect area, const Message& reading,
+             const std::function<void(int)>& step, StepperLook look);
+
 /// Only the picture of a slide switch; it says "on" or "off".
 void slide(Canvas& canvas, Rect area, bool on);
 /// A slide switch with its label, on a dark ground.
@@ -56,6 +65,7 @@ void well(Canvas& canvas, Rect area, Colour ground = theme::well);
 void outline(Canvas& canvas, Rect area, float width, Colour colour);
 void dashed_line(Canvas& canvas, Point from, Point to, float width, float dash, Colour colour);
 void dashed_outline(Canvas& canvas, Rect area, Colour colour);
+void cross(Canvas& canvas, Point centre, float radius, Colour colour);
 /// A plus or a minus, so that the sign of a thing never rests on its colour alone.
 void sign_mark(Canvas& canvas, Point centre, float radius, bool positive, Colour colour);
 

@@ -15,7 +15,7 @@ Learner trained_on(const CardSet& set) {
                      set.classes.begin() + std::min(size_of(known), size_of(set.classes)));
     }
     Learner learner = Learner::fresh(known, {});
-    practise(learner, Deck({}, set.cards_of(known), Threads::all()), Practice::usual_passes);
+    practise(learner, Deck({}, set.cards_of(known), Threads::all()));
     return learner;
 }
 

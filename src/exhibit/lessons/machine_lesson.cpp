@@ -5,7 +5,7 @@
 namespace mark1 {
 
 void MachineLesson::set_up(CardSet set, Wiring wiring, Camera camera) {
-    const Settings settings{.wiring = wiring,
+    const Settings settings{.wiring = {wiring},
                             .aids = {camera.framing, camera.even_strokes, false, false, true},
                             .framing_choice = FramingChoice::person};
     auto shelf = std::make_shared<const Shelf>(Shelf{"", set, {}});

@@ -74,7 +74,7 @@ public:
             stage.buttons = {{"left", message("← Left"), [this] { console().shift_card(-1, 0); }},
                              {"right", message("Right →"), [this] { console().shift_card(1, 0); }}};
         } else if (step() == wirings) {
-            const bool direct = console().bench().learner.settings.wiring == Wiring::direct;
+            const bool direct = console().bench().learner.settings.wiring.kind == Wiring::direct;
             stage.buttons = {{"wiring",
                               direct ? message("Random wiring") : message("Direct wiring"),
                               [this, direct] {
@@ -98,8 +98,8 @@ public:
 
     bool advance(RealTime time) override {
         const Learner& learner = console().bench().learner;
-        failed_direct_ =
-            failed_direct_ || (learner.settings.wiring == Wiring::direct && learner.passes >= 3);
+        failed_direct_ = failed_direct_ ||
+                         (learner.settings.wiring.kind == Wiring::direct && learner.passes >= 3);
         return MachineLesson::advance(time);
     }
 

@@ -74,6 +74,11 @@ void mark_picks(const Scene& scene, const Grid& cells) {
 void draw_retina(const Scene& scene, Rect area) {
     const Grid cells =
         draw_photocells(scene.canvas, area, scene.machine.retina(), scene.view.unit ? 0.4F : 1);
+    for (int cell = 0; cell < Retina::cells; ++cell) {
+        if (scene.machine.faults().dead(cell)) {
+            cross(scene.canvas, cells[cell].centre(), cells.pitch().x * 0.36F, theme::fault);
+        }
+    }
     mark_picks(scene, cells);
     const auto touch = [&console = scene.console, &view = scene.view, cells](Point at) {
         if (view.inspecting()) {
@@ -88,7 +93,8 @@ void draw_retina(const Scene& scene, Rect area) {
 void draw_framing_switch(const Scene& scene, Rect area) {
     const bool upright = area.height > area.width;
     area = upright ? Rect::around(area.centre(), area.width, 96) : area;
-    add_button(scene.controls, "framing", area, scene.action(&Console::toggle_aid, &Aids::framing));
+    add_button(scene.controls, "framing", area,
+               scene.action(&Console::toggle, std::cref(knob_named("framing"))));
     scene.canvas.text(upright ? area.cut_top(theme::line_height) : area.cut_left(80),
                       message("Framing"), theme::strong_label.sized(14));
     slide(scene.canvas, upright ? area.cut_top(36) : area.cut_left(66),

@@ -34,7 +34,7 @@ void draw_card_tab(const Scene& scene, Rect area) {
 }
 
 void draw_training_tab(const Scene& scene, Rect area) {
-    const bool direct = scene.learner().settings.wiring == Wiring::direct;
+    const bool direct = scene.learner().settings.wiring.kind == Wiring::direct;
     draw_keys(
         scene, area, 2,
         {{"step", message("Single step"), scene.action(&Console::step)},
@@ -64,15 +64,14 @@ void draw_sets_tab(const Scene& scene, Rect area) {
 
 void draw_aids_tab(const Scene& scene, Rect area) {
     int place = 0;
-    for (const auto& [aid, label] :
-         {std::pair{&Aids::even_strokes, message("Even out thick and thin pens")},
-          {&Aids::dead_zone, message("Dead zone: correct weak answers too")},
-          {&Aids::shifts, message("Show cards again, slightly shifted")},
-          {&Aids::rehearsal, message("Rehearse earlier cards")}}) {
-        labelled_switch(scene, "aid " + std::to_string(place), Grid{area, 2, 2, 7}[place], label,
-                        scene.learner().settings.aids.*aid,
-                        scene.action(&Console::toggle_aid, aid));
-        ++place;
+    for (const Knob& knob : knobs()) {
+        // The framing switch is beside the retina.
+        if (knob.group == Knob::Group::aids && &knob != &knob_named("framing")) {
+            labelled_switch(scene, "aid " + std::to_string(place), Grid{area, 2, 2, 7}[place],
+                            knob.explanation, knob.access.get(scene.learner().settings) != 0,
+                            scene.action(&Console::toggle, std::cref(knob)));
+            ++place;
+        }
     }
 }
 
@@ -92,6 +91,11 @@ void draw_explain_tab(const Scene& scene, Rect area) {
                view_key("show cards", message("All its cards"), View::Bay::cards)});
 }
 
+template <Knob::Group Group>
+void draw_knobs_tab(const Scene& scene, Rect area) {
+    draw_knobs(scene, area, Group);
+}
+
 struct Tab {
     Message name;
     Message note;
@@ -101,7 +105,7 @@ struct Tab {
 } // namespace
 
 void draw_drawer(const Scene& scene, Rect area) {
-    const std::array<Tab, 6> tabs{{
+    const std::array<Tab, 9> tabs{{
         {message("Card"), message("Move what the retina sees, or touch a photocell to flip it."),
          draw_card_tab},
         {message("Training"), message("New wiring keeps the cards, and learns them again."),
@@ -110,12 +114,18 @@ void draw_drawer(const Scene& scene, Rect area) {
          draw_classes_tab},
         {message("Sets"), message("A set brings its own classes, and the cards for “Next card”."),
          draw_sets_tab},
-        {message("Aids"), message("Like the framing, these aids are ours, not 1960's."),
-         draw_aids_tab},
         {message("Explain"), message("Ways to see what the machine is going by."),
          draw_explain_tab},
+        {message("Aids"), message("Like the framing, these aids are ours, not 1960's."),
+         draw_aids_tab},
+        {message("Rules"), message("Rosenblatt's other ways to train, and one from later on."),
+         draw_knobs_tab<Knob::Group::rules>},
+        {message("Wiring"), message("New wiring keeps the cards, and learns them again."),
+         draw_knobs_tab<Knob::Group::wiring>},
+        {message("Faults"), message("Break the machine. The dials stay where they are."),
+         draw_knobs_tab<Knob::Group::faults>},
     }};
-    const Grid names{area.cut_top(36, 5), size_of(tabs), 1};
+    const Grid names{area.cut_top(64, 5), 5, 2};
     scene.canvas.box(Rect(names.area).cut_bottom(1), 0, theme::rule);
     for (int place = 0; place < size_of(tabs); ++place) {
         const auto tab = static_cast<View::Tab>(place);

@@ -1,6 +1,8 @@
 #include "mark1/ui/console/panels.hpp"
 #include "mark1/ui/instruments.hpp"
 
+#include <bit>
+
 // Closer looks at the units: a few that are turning, one that was picked, or those of a photocell.
 
 namespace mark1::ui {
@@ -13,10 +15,10 @@ int close_up_unit(const Machine& machine, int place) {
     const ResponseUnits& r_units = machine.r_units();
     UnitRange range{0, machine.plugboard().size()};
     int parts = close_up_dials;
-    if (r_units.size() > 1 && machine.pulse() != Pulse{}) {
-        parts = close_up_dials / 2;
-        range =
-            r_units.source_set(place < parts ? machine.pulse().favoured : machine.pulse().rival);
+    if (const auto [up, down] = machine.pulse().drive; r_units.size() > 1 && (up | down) != 0) {
+        // Half of them from a set that is turning up, and half from one that is turning down.
+        parts = up != 0 && down != 0 ? close_up_dials / 2 : close_up_dials;
+        range = r_units.source_set(std::countr_zero(up != 0 && place < parts ? up : down));
     }
     const int length = range.last - range.first;
     const int start = range.first + place % parts * length / parts;
@@ -63,6 +65,29 @@ void draw_hand_dial(const Scene& scene, Rect area, int unit) {
         {.id = "hand dial", .area = area, .press = grasp, .drag = turn, .takes_focus = false});
 }
 
+Message state_of(const Machine& machine, int unit) {
+    if (machine.faults().pulled(unit)) {
+        return message("Unit A{1} is pulled out", unit + 1);
+    }
+    if (machine.faults().jammed(unit)) {
+        return message("Unit A{1} has a jammed motor", unit + 1);
+    }
+    return fires(machine.activity(), unit) ? message("Unit A{1} fires", unit + 1)
+                                           : message("Unit A{1} is silent", unit + 1);
+}
+
+Message meaning_of_dial(const Scene& scene, int unit) {
+    const ResponseUnits& r_units = scene.machine.r_units();
+    if (r_units.size() == 1) {
+        return message("Left speaks for “{1}”, right for “{2}”.", scene.class_name(0),
+                       scene.class_name(1));
+    }
+    return r_units.binary()
+               ? message("Right speaks for a 1 on R{1}, left for a 0.", r_units.fed_by(unit) + 1)
+               : message("Right speaks for “{1}”, left against.",
+                         scene.class_name(r_units.fed_by(unit)));
+}
+
 Action nudge(const Scene& scene, int unit, int direction) {
     return [&console = scene.console, unit, direction] {
         constexpr int notch = Dial::stop_position / 11;
@@ -99,10 +124,7 @@ void draw_unit_inspector(const Scene& scene, Rect area, int unit) {
     const Machine& machine = scene.machine;
     const AUnit& wires = machine.plugboard().units()[unit];
     draw_hand_dial(scene, area.cut_left(area.height, theme::padding), unit);
-    area = inspector_heading(scene, area,
-                             fires(machine.activity(), unit)
-                                 ? message("Unit A{1} fires", unit + 1)
-                                 : message("Unit A{1} is silent", unit + 1));
+    area = inspector_heading(scene, area, state_of(machine, unit));
     Rect keys = area.cut_bottom(32, 2);
     key(scene, "dial down", keys.cut_left(44), verbatim("−"), nudge(scene, unit, -1),
         {.text = theme::big_key});
@@ -125,13 +147,7 @@ void draw_unit_inspector(const Scene& scene, Rect area, int unit) {
                               lit(wires.excitatory), lit(wires.inhibitory),
                               lit(wires.excitatory) - lit(wires.inhibitory), wires.threshold),
                       theme::body);
-    scene.canvas.text(lines[2],
-                      machine.r_units().size() == 1
-                          ? message("Left speaks for “{1}”, right for “{2}”.", scene.class_name(0),
-                                    scene.class_name(1))
-                          : message("Right speaks for “{1}”, left against.",
-                                    scene.class_name(machine.r_units().fed_by(unit))),
-                      theme::body);
+    scene.canvas.text(lines[2], meaning_of_dial(scene, unit), theme::body);
 }
 
 void draw_cell_inspector(const Scene& scene, Rect area, int cell) {

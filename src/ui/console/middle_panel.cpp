@@ -1,11 +1,12 @@
 #include "mark1/ui/console/panels.hpp"
 #include "mark1/ui/instruments.hpp"
+#include "mark1/ui/machine_views.hpp"
 
 namespace mark1::ui {
 namespace {
 
 constexpr float strip_height = 152;
-constexpr float drawer_height = 192;
+constexpr float drawer_height = 224;
 
 struct BayContent {
     Message heading;
@@ -33,10 +34,7 @@ Message activity_note(const Machine& machine, bool roomy) {
     if (machine.enlarged() && !roomy) {
         return message("Enlarged machine");
     }
-    if (units > Plugboard::historical_units) {
-        return message("Enlarged machine: {1} of its {2} dials shown", Plugboard::historical_units,
-                       units);
-    }
+
     if (machine.enlarged()) {
         return message("Enlarged machine: {1} R-units", machine.r_units().size());
     }
@@ -67,7 +65,21 @@ void draw_strip(const Scene& scene, Rect strip) {
 void draw_middle_panel(const Scene& scene, Rect area) {
     const BayContent content = content_of(scene.view.bay);
     auto [body, beside_heading] = panel(scene.canvas, area, 2, content.heading);
-    if (scene.view.bay == View::Bay::dials) {
+    if (const int banks = banks_of(scene.machine);
+        scene.view.bay == View::Bay::dials && banks > 1) {
+        const int bank = scene.view.bank % banks;
+        const bool roomy = beside_heading.width > 340;
+        stepper(scene, "bank",
+                beside_heading.cut_right(std::min(beside_heading.width, roomy ? 340.F : 220.F))
+                    .inset(0, 8)
+                    .moved({0, -2}),
+                roomy ? message("Enlarged, past 1960: bay {1} of {2}", bank + 1, banks)
+                      : message("Enlarged: {1}/{2}", bank + 1, banks),
+                [&view = scene.view, bank, banks](int direction) {
+                    view.bank = (bank + banks + direction) % banks;
+                },
+                {.arrows = true});
+    } else if (scene.view.bay == View::Bay::dials) {
         scene.canvas.text(beside_heading, activity_note(scene.machine, beside_heading.width > 270),
                           theme::label.right());
     } else {

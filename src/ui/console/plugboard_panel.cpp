@@ -66,6 +66,14 @@ void draw_live_wires(const Scene& scene, Rect board) {
     }
 }
 
+void draw_new_wires(const Scene& scene, Rect board) {
+    const auto units = scene.console.replugged();
+    for (int place = 0; place < size_of(units); place += size_of(units) / live_wires + 1) {
+        const int cell = scene.machine.plugboard().units()[units[place]].excitatory.front();
+        draw_wire(scene, board, cell, units[place], theme::white, 1.2F);
+    }
+}
+
 void draw_picked_wires(const Scene& scene, Rect board) {
     const auto units = scene.machine.plugboard().units();
     int drawn = 0;
@@ -103,6 +111,8 @@ void draw_plugboard(const Scene& scene, Rect area) {
     canvas.picture(board, idle, theme::soft_chalk.faded(scene.view.inspecting() ? 0.3F : 0.6F));
     if (scene.view.inspecting()) {
         draw_picked_wires(scene, board);
+    } else if (!scene.console.replugged().empty()) {
+        draw_new_wires(scene, board);
     } else {
         draw_live_wires(scene, board);
     }

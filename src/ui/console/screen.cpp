@@ -59,18 +59,20 @@ std::optional<Message> ConsoleScreen::leave() {
 }
 
 void ConsoleScreen::draw_top_bar(const Scene& scene, Rect bar) {
-    const Grid keys{bar.cut_right(730, theme::padding).inset(0, 12), 7, 1, 7};
+    const Grid keys{bar.cut_right(bar.width < 1320 ? 790 : 810, theme::gap).inset(0, 12), 8, 1, 6};
     title_bar(scene.canvas, bar, message("Cornell Aeronautical Laboratory, 1960"));
     key(scene, "lessons", keys[0], message("Lessons"),
         [this] { preferences_.place = Place::lessons; });
-    key(scene, "file", keys[1], message("File"), [this] { desk_.open_menu(); });
-    key(scene, "undo", keys[2], message("Undo"), scene.action(&Console::undo),
+    key(scene, "laboratory", keys[1], message("Laboratory"),
+        [this] { preferences_.place = Place::laboratory; });
+    key(scene, "file", keys[2], message("File"), [this] { desk_.open_menu(); });
+    key(scene, "undo", keys[3], message("Undo"), scene.action(&Console::undo),
         {.enabled = console_.can_undo()});
-    key(scene, "sound", keys[3], preferences_.muted ? message("Sound: off") : message("Sound: on"),
+    key(scene, "sound", keys[4], preferences_.muted ? message("Sound: off") : message("Sound: on"),
         [this] { shortcut(U'm'); });
-    language_key(scene, keys[4], preferences_.language);
-    key(scene, "help", keys[5], message("Help"), [this] { view_.help = true; });
-    key(scene, "drawer", keys[6], message("More…"), scene.action(&View::toggle_drawer),
+    language_key(scene, keys[5], preferences_.language);
+    key(scene, "help", keys[6], message("Help"), [this] { view_.help = true; });
+    key(scene, "drawer", keys[7], message("More…"), scene.action(&View::toggle_drawer),
         {.lit = view_.drawer_open});
 }
 

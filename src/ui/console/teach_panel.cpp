@@ -76,6 +76,26 @@ void draw_two_classes(const Scene& scene, Rect area) {
     }
 }
 
+/// A lamp and a meter for each binary digit, highest first, and then a key for each class.
+void draw_coded_classes(const Scene& scene, Rect area) {
+    const int digits = scene.machine.r_units().size();
+    const Grid places{area.cut_top(62, 4), digits, 1, 4};
+    for (int digit = 0; digit < digits; ++digit) {
+        Rect place = places[digits - 1 - digit];
+        const std::int64_t sum = scene.machine.retina().blank() ? 0 : scene.machine.sum(digit);
+        scene.canvas.text(place.cut_top(17), r_unit_name(digit), theme::strong_label.sized(13));
+        draw_lamp(scene.canvas, place.cut_top(24, 3).centre(), 11, sum > 0);
+        draw_edge_meter(scene.canvas, place.inset(1), deflection(sum, scene.learner().firm_lead()));
+    }
+    draw_prompt(scene, area.cut_top(theme::line_height, 4));
+    const int classes = size_of(scene.learner().classes);
+    const int columns = (classes + 6) / 7;
+    const Grid keys{area, columns, (classes + columns - 1) / columns, 4};
+    for (int label = 0; label < classes; ++label) {
+        teach_key(scene, keys[label], label, theme::key.sized(columns == 1 ? 16 : 14));
+    }
+}
+
 /// A key, a meter and a lamp for each R-unit: side by side, or stacked when there are many.
 void draw_many_classes(const Scene& scene, Rect area) {
     draw_prompt(scene, area.cut_top(theme::line_height, 4));
@@ -153,6 +173,8 @@ void draw_teach_panel(const Scene& scene, Rect area) {
     const Rect cards = body.cut_bottom(theme::line_height + 36, theme::gap + 2);
     if (scene.machine.r_units().size() == 1) {
         draw_two_classes(scene, body);
+    } else if (scene.machine.r_units().binary()) {
+        draw_coded_classes(scene, body);
     } else {
         draw_many_classes(scene, body);
     }

@@ -127,10 +127,7 @@ public:
             const Point at = place({points[row][0], points[row][1]});
             draw_marker(at, points.second_class[row], radius);
             if (plot_.boundary && plot_.boundary->fires(points[row]) != points.second_class[row]) {
-                for (const float degrees : {45.F, 135.F}) {
-                    canvas_.line(towards(at, degrees, radius * 1.7F),
-                                 towards(at, degrees, radius * -1.7F), radius / 3, theme::needle);
-                }
+                cross(canvas_, at, radius * 1.7F, theme::needle);
             }
         }
     }

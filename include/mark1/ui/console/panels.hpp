@@ -30,10 +30,15 @@ void draw_unit_inspector(const Scene& scene, Rect area, int unit);
 void draw_cell_inspector(const Scene& scene, Rect area, int cell);
 void draw_drawer(const Scene& scene, Rect area);
 void draw_classes_tab(const Scene& scene, Rect area);
+void draw_knobs(const Scene& scene, Rect area, Knob::Group group);
 
 /// "A37": people count the units from 1.
 inline Message unit_name(int unit) {
     return formula("A{1}", unit + 1);
+}
+
+inline Message r_unit_name(int r_unit) {
+    return formula("R{1}", r_unit + 1);
 }
 
 } // namespace mark1::ui

@@ -9,10 +9,21 @@ namespace mark1::ui {
 /// What the user has opened and picked. None of it affects the machine.
 struct View {
     enum class Bay : std::uint8_t { dials, why, map, mistakes, cards };
-    enum class Tab : std::uint8_t { card, training, classes, sets, aids, explain };
+    enum class Tab : std::uint8_t {
+        card,
+        training,
+        classes,
+        sets,
+        explain,
+        aids,
+        rules,
+        wiring,
+        faults
+    };
 
     Bay bay = Bay::dials;
     int page = 0;
+    int bank = 0; ///< Which 512 of an enlarged machine's dials are shown.
     bool drawer_open = false;
     Tab tab = Tab::card;
     std::optional<int> unit;

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "mark1/experiments/experiment.hpp"
+
+// What the experiments have in common: the period machine, its cards, and how it is scored.
+
+namespace mark1 {
+
+/// A result of this much or more counts as "learned". The figure is ours.
+constexpr double learned = 0.95;
+
+/// No aids, and the textbook's pulses. The real runs' wiring is not known, so one was fixed before
+/// any was tried: three excitatory wires and one inhibitory, from anywhere, and a threshold of 2.
+Settings period_settings(std::uint64_t seed);
+
+struct Stimulus {
+    Retina retina;
+    int label;
+};
+
+/// Cards that the plain camera turns back into these retinas.
+std::shared_ptr<const Deck> deck_of(const std::vector<Stimulus>& stimuli);
+/// `count` cards, with the classes in turn.
+std::shared_ptr<const Deck> deck_of(int count, int classes,
+                                    const std::function<Retina(int label)>& make);
+
+/// Lights a rectangle, which wraps round at the edges.
+Retina with_block(Retina retina, int left, int top, int width, int height);
+
+/// A to Z, centred. The first typeface is a block letter, and the second has serifs.
+const std::vector<Retina>& alphabet(int typeface);
+/// E or X, moved by up to `reach` cells each way.
+Retina e_or_x(int label, int reach, Random& random);
+
+Score score(const Learner& learner, const Deck& deck);
+/// Trains a fresh machine, and scores it on the unseen cards.
+Run train_and_test(std::vector<std::string> classes, const Settings& settings,
+                   std::shared_ptr<const Deck> taught, std::shared_ptr<const Deck> unseen,
+                   std::optional<int> passes, const Progress& progress = unwatched);
+
+std::vector<Level> counts(const char* key, const std::vector<int>& values);
+/// The values are whole percents, and the facts are shares.
+std::vector<Level> percents(const char* key, const std::vector<int>& values);
+
+/// Forced and error-correcting training, as two series.
+std::vector<Level> training_series();
+Training training_of(Condition condition);
+
+Measure unseen_cards_right(const char* reference_key = nullptr);
+
+/// The greatest distance between a mean and the figure to compare it with.
+double widest_gap(const Results& results);
+
+} // namespace mark1

@@ -1,0 +1,92 @@
+#include "mark1/experiments/experiment.hpp"
+
+#include <cmath>
+
+namespace mark1 {
+namespace {
+
+Estimate estimate(const std::vector<std::vector<Score>>& by_wiring, int measure) {
+    Estimate found;
+    std::int64_t hits = 0;
+    for (const auto& scores : by_wiring) {
+        hits += scores[measure].hits;
+        found.sample += scores[measure].of;
+    }
+    found.mean =
+        static_cast<double>(hits) / static_cast<double>(std::max<std::int64_t>(found.sample, 1));
+    double squares = 0;
+    int counted = 0;
+    for (const auto& scores : by_wiring) {
+        if (const auto [its_hits, of] = scores[measure]; of > 0) {
+            squares += std::pow(static_cast<double>(its_hits) / of - found.mean, 2);
+            ++counted;
+        }
+    }
+    found.spread = std::sqrt(squares / std::max(counted - 1, 1));
+    return found;
+}
+
+} // namespace
+
+Message Finding::headline() const {
+    if (fit == Fit::nothing_to_compare) {
+        return message("What we find");
+    }
+    return fit == Fit::agrees ? message("Ours agrees") : message("Ours disagrees");
+}
+
+Message spread_note(const Plan& plan) {
+    return message(
+        "Wirings for each point: {1}. Upright lines reach one standard deviation each way.",
+        decimal(plan.wirings));
+}
+
+double Results::mean(int series, int place, int measure) const {
+    const int places = size_of(plan->places);
+    return rows[series * places + (place + places) % places].estimates[measure].mean;
+}
+
+std::vector<Fact> Results::facts(const Row& row) const {
+    std::vector<Fact> all = plan->series[row.condition.series].facts;
+    const auto& of_place = plan->places[row.condition.place].facts;
+    all.insert(all.end(), of_place.begin(), of_place.end());
+    for (int measure = 0; measure < size_of(plan->measures); ++measure) {
+        const Measure& keys = plan->measures[measure];
+        const Estimate& found = row.estimates[measure];
+        all.push_back({keys.key, found.mean});
+        all.push_back({keys.spread_key, found.spread});
+        if (keys.reference_key != nullptr) {
+            all.push_back(found.reference ? Fact{keys.reference_key, *found.reference}
+                                          : Fact{keys.reference_key, {}});
+        }
+    }
+    return all;
+}
+
+Results measure(std::shared_ptr<const Plan> plan, std::uint64_t first_seed, Threads threads,
+                const Progress& progress, const std::function<void(const Results&)>& on_row) {
+    Results results{plan};
+    Tally tally(progress, std::int64_t{plan->conditions()} * plan->wirings);
+    const Progress heartbeat = [&](std::int64_t /*done*/, std::int64_t /*total*/) { tally.add(0); };
+    for (int number = 0; number < plan->conditions(); ++number) {
+        Row row{{number / size_of(plan->places), number % size_of(plan->places)}, {}};
+        std::vector<std::vector<Score>> by_wiring(plan->wirings);
+        in_parallel(plan->wirings, 1, threads, [&](int wiring, int /*last*/) {
+            by_wiring[wiring] = plan->run(row.condition, first_seed + wiring, heartbeat).scores;
+            tally.add();
+        });
+        for (int measure = 0; measure < size_of(plan->measures); ++measure) {
+            row.estimates.push_back(estimate(by_wiring, measure));
+            if (plan->reference) {
+                row.estimates.back().reference = plan->reference(row.condition, measure);
+            }
+        }
+        results.rows.push_back(std::move(row));
+        if (on_row) {
+            on_row(results);
+        }
+    }
+    return results;
+}
+
+} // namespace mark1

@@ -1,0 +1,105 @@
+#include "mark1/experiments/sweep.hpp"
+
+#include "mark1/experiments/apparatus.hpp"
+#include "mark1/experiments/programme.hpp"
+#include "mark1/learning/placement.hpp"
+
+namespace mark1 {
+namespace {
+
+std::vector<int> usual_values(const Sweep& sweep) {
+    std::vector<int> values = sweep.knob->notches;
+    if (sweep.knob == &knob_named("a-units")) {
+        constexpr int most_without_asking = 4096;
+        std::erase_if(values, [&](int units) {
+            return units < size_of(sweep.training.classes) || units > most_without_asking;
+        });
+    }
+    return values;
+}
+
+void hold_out(Sweep& sweep) {
+    std::vector<int> seen(sweep.training.classes.size());
+    std::vector<Card> kept;
+    for (Card& card : sweep.training.cards) {
+        (seen[card.label]++ % 5 == 1 ? sweep.test : kept).push_back(std::move(card));
+    }
+    if (sweep.test.empty()) {
+        throw InputError(message("A sweep needs at least two cards of a class."));
+    }
+    sweep.training.cards = std::move(kept);
+}
+
+Level level_of(const Knob& knob, int value) {
+    Fact fact{knob.key(), value};
+    if (knob.kind == Knob::Kind::percent) {
+        fact.value = double{1} * value / Percent::whole;
+    } else if (knob.kind != Knob::Kind::count) {
+        fact.value = knob.choices[value].name;
+    }
+    return {knob.reading(value), {fact}};
+}
+
+struct Setup {
+    Settings settings;
+    std::shared_ptr<const Deck> taught;
+    std::shared_ptr<const Deck> unseen;
+};
+
+Finding best_place(const Results& results) {
+    int best = 0;
+    for (int place = 1; place < size_of(results.rows); ++place) {
+        best = results.mean(0, place) > results.mean(0, best) ? place : best;
+    }
+    return {Finding::Fit::nothing_to_compare,
+            message("The best of these settings gets {1}% of the unseen cards right.",
+                    results.percent(0, best))};
+}
+
+} // namespace
+
+Plan plan_sweep(Sweep sweep, Threads threads, const Progress& progress) {
+    if (sweep.test.empty()) {
+        hold_out(sweep);
+    }
+    std::vector<Level> places;
+    std::vector<Setup> setups;
+    for (const int value : sweep.values.empty() ? usual_values(sweep) : sweep.values) {
+        Setup setup = setups.empty() ? Setup{} : setups.back();
+        setup.settings = setups.empty() ? sweep.settings : setup.settings;
+        sweep.knob->access.set(setup.settings, value);
+        if (!setup.taught || setup.taught->camera() != setup.settings.aids.camera()) {
+            Exposed exposed = expose_for(setup.settings, sweep.training.cards, threads, progress);
+            setup.taught = std::make_shared<const Deck>(std::move(exposed.deck));
+            setup.unseen =
+                std::make_shared<const Deck>(setup.taught->camera(), sweep.test, threads);
+        }
+        places.push_back(level_of(*sweep.knob, value));
+        setups.push_back(std::move(setup));
+    }
+    const auto run = [setups, classes = sweep.training.classes, passes = sweep.passes](
+                         Condition condition, std::uint64_t seed, const Progress& heartbeat) {
+        Setup setup = setups[condition.place];
+        setup.settings.seed = seed;
+        Run tried =
+            train_and_test(classes, setup.settings, setup.taught, setup.unseen, passes, heartbeat);
+        tried.scores.push_back(score(tried.learner, *tried.taught));
+        return tried;
+    };
+    return {.across = sweep.knob->label,
+            .places = places,
+            .measures = {unseen_cards_right(),
+                         {message("Its own cards right"), "train_accuracy", "train_spread"}},
+            .wirings = 10,
+            .run = run,
+            .conclude = best_place};
+}
+
+Experiment sweep_experiment() {
+    return {"sweep", message("Your own experiment"),
+            message("One setting runs through its range, on your own cards. Unless there are test "
+                    "cards, every fifth is held back to test on."),
+            message("We have no published figures to compare with."), nullptr};
+}
+
+} // namespace mark1

@@ -1,0 +1,63 @@
+#include "mark1/learning/dealer.hpp"
+
+#include <numeric>
+
+namespace mark1 {
+
+Retina slightly_shifted(const Retina& retina, Random& random, bool slanted) {
+    // Nine of the twelve draws are the nine shifts; the others leave the card in place.
+    const int draw = random.below(12);
+    const Retina shifted = draw < 9 ? retina.shifted(draw % 3 - 1, draw / 3 - 1) : retina;
+    return slanted ? shifted.slanted(random.between(-2, 2)) : shifted;
+}
+
+void Dealer::prepare(const Learner& learner, const Deck& deck) {
+    const Machine& machine = learner.machine;
+    const bool unchanging = !learner.settings.aids.shifts && !learner.settings.replug &&
+                            !machine.faults().spoil_cards();
+    const std::int64_t bytes =
+        std::int64_t{8} * words_for(machine.plugboard().size()) * deck.size();
+    if (!cached_ && unchanging && bytes <= cache_bytes) {
+        activities_ = machine.associate(deck.retinas(), threads_);
+        cached_ = true;
+    }
+}
+
+void Dealer::begin_pass(const Learner& learner, const Deck& deck, bool shifted) {
+    const Settings& settings = learner.settings;
+    prepare(learner, deck);
+    order_.resize(deck.size());
+    std::iota(order_.begin(), order_.end(), 0);
+    if (!settings.textbook) {
+        Random(settings.seed, Stream::order, learner.passes).shuffle(order_);
+    }
+    if (shifted) {
+        shifts_.emplace(settings.seed, Stream::shifts, learner.passes);
+    }
+    next_ = 0;
+}
+
+void Dealer::deal_from_batch(Learner& learner, const Deck& deck) {
+    Machine& machine = learner.machine;
+    if (next_ == 0 || next_ == batch_start_ + size_of(batch_)) {
+        batch_start_ = next_;
+        batch_.resize(
+            std::min(Activities::batch_size(machine.plugboard(), threads_), deck.size() - next_));
+        // Gathered in a loop of their own, many cards are on their way from memory at once.
+        for (int place = 0; place < size_of(batch_); ++place) {
+            batch_[place] = deck.retinas()[order_[next_ + place]];
+        }
+        // Only an enlarged machine has dials enough to gain by slanted cards.
+        const bool slanted = machine.plugboard().size() > Plugboard::historical_units;
+        for (Retina& retina : batch_) {
+            retina = machine.faults().sense(
+                shifts_ ? slightly_shifted(retina, *shifts_, slanted) : retina, learner.passes);
+        }
+        // Released first, so that its memory serves the next batch.
+        activities_ = {};
+        activities_ = machine.associate(batch_, threads_);
+    }
+    machine.show(batch_[next_ - batch_start_], activities_[next_ - batch_start_]);
+}
+
+} // namespace mark1

@@ -1,0 +1,202 @@
+#include "mark1/learning/knobs.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace mark1 {
+namespace {
+
+using Group = Knob::Group;
+using Kind = Knob::Kind;
+
+/// `field` picks a member of the settings, whether they are constant or not.
+template <typename Field>
+Knob::Access access_to(Field field) {
+    return {[field](const Settings& settings) { return static_cast<int>(field(settings)); },
+            [field](Settings& settings, int value) {
+                auto& member = field(settings);
+                member = static_cast<std::remove_reference_t<decltype(member)>>(value);
+            }};
+}
+
+#define SETTING(member) access_to([](auto& settings) -> auto& { return settings.member; })
+
+class Rack {
+public:
+    void begin(Group group) { group_ = group; }
+
+    void count(const char* name, Knob::Access access, std::vector<int> notches, Message label,
+               Message explanation, Kind kind = Kind::count) {
+        knobs_.push_back({name,
+                          group_,
+                          kind,
+                          std::move(label),
+                          std::move(explanation),
+                          std::move(notches),
+                          {},
+                          std::move(access)});
+    }
+    void share(const char* name, Knob::Access access, std::vector<int> hundredths, Message label,
+               Message explanation) {
+        count(name, std::move(access), std::move(hundredths), std::move(label),
+              std::move(explanation), Kind::percent);
+    }
+    void choice(const char* name, Knob::Access access, std::vector<Knob::Choice> choices,
+                Message label, Message explanation, Kind kind = Kind::choice) {
+        count(name, std::move(access), from_to(0, size_of(choices) - 1), std::move(label),
+              std::move(explanation), kind);
+        knobs_.back().choices = std::move(choices);
+    }
+    void on_off(const char* name, Knob::Access access, Message label, Message explanation) {
+        choice(name, std::move(access), {{"off", message("off")}, {"on", message("on")}},
+               std::move(label), std::move(explanation), Kind::on_off);
+    }
+
+    static std::vector<int> from_to(int low, int high) {
+        std::vector<int> all(high - low + 1);
+        std::iota(all.begin(), all.end(), low);
+        return all;
+    }
+
+    [[nodiscard]] const std::vector<Knob>& knobs() const { return knobs_; }
+
+private:
+    Group group_ = Group::rules;
+    std::vector<Knob> knobs_;
+};
+
+void add_rules(Rack& rack) {
+    rack.begin(Group::rules);
+    rack.choice("training", SETTING(training),
+                {{"error-correction", message("on errors")},
+                 {"forced", message("forced")},
+                 {"spontaneous", message("spontaneous")}},
+                message("Training"),
+                message("The motors run after errors, on every card, or towards its own answer."));
+    rack.choice(
+        "system", SETTING(motors.system),
+        {{"alpha", message("alpha")}, {"beta", message("beta")}, {"gamma", message("gamma")}},
+        message("System"),
+        message("Alpha turns the lit dials; beta shares out a fixed gain; gamma takes it "
+                "from the unlit ones."));
+    rack.choice("coding", SETTING(coding),
+                {{"one-each", message("one each")}, {"binary", message("binary")}},
+                message("R-units"),
+                message("Each class has an R-unit, or the R-units spell its number in binary."));
+    rack.share("decay", SETTING(decay.hundredths), {0, 1, 3, 10, 30, 100, 300, 1000, 5000},
+               message("Decay"),
+               message("Every dial loses this share of its value with each card."));
+    rack.count("motor-speed", SETTING(motors.degrees_per_second), {1, 3, 6, 12, 24, 48, 120, 360},
+               message("Motors, °/s"),
+               message("Faster motors turn the dials further in each correction."));
+    rack.on_off("replug", SETTING(replug), message("Re-plug"),
+                message("Past 1960: training itself, it gives its least useful units new wires."));
+}
+
+void add_wiring(Rack& rack) {
+    rack.begin(Group::wiring);
+    rack.count(
+        "a-units", SETTING(a_units),
+        {1, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 16'384, 65'536, Plugboard::most_units},
+        message("A-units"), message("Each has one dial. More than 512 is past 1960."));
+    rack.choice(
+        "wiring", SETTING(wiring.kind),
+        {{"random", message("random")},
+         {"direct", message("direct")},
+         {"independent", message("independent")}},
+        message("Wiring"),
+        message("Random; a unit for each photocell; or each wire drawn alone, as in the theory."));
+    rack.count("patch", SETTING(wiring.patch), {3, 5, 7, 9, 11, 13, 15, 17, WiringPlan::anywhere},
+               message("Patch size"),
+               message("A unit's wires come from a square this wide. 20 is the whole retina."));
+    rack.count("excitatory", SETTING(wiring.excitatory), Rack::from_to(1, WiringPlan::most_wires),
+               message("“+” wires"), message("The excitatory wires of each A-unit."));
+    rack.count("inhibitory", SETTING(wiring.inhibitory), Rack::from_to(0, WiringPlan::most_wires),
+               message("“−” wires"), message("The inhibitory wires of each A-unit."));
+    rack.count(
+        "threshold", SETTING(wiring.threshold), Rack::from_to(0, WiringPlan::most_wires),
+        message("Threshold"),
+        message("A unit fires when its lit “+” photocells outnumber its lit “−” ones by this."));
+}
+
+void add_aids(Rack& rack) {
+    rack.begin(Group::aids);
+    Knob::Access framing = SETTING(aids.framing);
+    framing.set = [](Settings& settings, int on) {
+        settings.aids.framing = on != 0;
+        settings.framing_choice = FramingChoice::person;
+    };
+    rack.on_off("framing", framing, message("Framing"), message("Centre and scale the ink"));
+    rack.on_off("even-strokes", SETTING(aids.even_strokes), message("Even strokes"),
+                message("Even out thick and thin pens"));
+    rack.on_off("dead-zone", SETTING(aids.dead_zone), message("Dead zone"),
+                message("Dead zone: correct weak answers too"));
+    rack.on_off("shifts", SETTING(aids.shifts), message("Shifts"),
+                message("Show cards again, slightly shifted"));
+    rack.on_off("rehearsal", SETTING(aids.rehearsal), message("Rehearsal"),
+                message("Rehearse earlier cards"));
+}
+
+void add_faults(Rack& rack) {
+    rack.begin(Group::faults);
+    const std::vector shares{0, 500, 1000, 2000, 3000, 4000, 5000, 7500, 9000, Percent::whole};
+    rack.share("pulled-units", SETTING(faults.pulled_units.hundredths), shares,
+               message("Units pulled"), message("This share of the A-units is pulled out."));
+    rack.share("jammed-motors", SETTING(faults.jammed_motors.hundredths), shares,
+               message("Motors jammed"), message("This share of the motors cannot turn."));
+    rack.share("dead-photocells", SETTING(faults.dead_photocells.hundredths), shares,
+               message("Photocells dead"), message("This share of the photocells stays dark."));
+    rack.share("noise", SETTING(faults.noise.hundredths),
+               {0, 200, 500, 1000, 2000, 3000, 4000, 5000}, message("Noise"),
+               message("This share of the photocells gives the wrong signal on each card."));
+    rack.share("wrong-trainer", SETTING(wrong_trainer.hundredths), shares, message("Trainer wrong"),
+               message("Training itself, it is told a wrong class for this share of the cards."));
+}
+
+} // namespace
+
+std::string Knob::key() const {
+    std::string key = name;
+    std::ranges::replace(key, '-', '_');
+    return key;
+}
+
+Message Knob::reading(int value) const {
+    if (kind == Kind::percent) {
+        return message("{1}%", decimal(value / 100.0));
+    }
+    return kind == Kind::count ? verbatim(decimal(value)) : choices[value].label;
+}
+
+int Knob::notch_from(int value, int direction) const {
+    if (direction > 0) {
+        const auto above = std::ranges::upper_bound(notches, value);
+        return above == notches.end() ? value : *above;
+    }
+    const auto at = std::ranges::lower_bound(notches, value);
+    return at == notches.begin() ? value : *std::prev(at);
+}
+
+bool Knob::rewires() const {
+    return group == Group::wiring || std::string_view(name) == "coding";
+}
+
+const std::vector<Knob>& knobs() {
+    static const std::vector<Knob> all = [] {
+        Rack rack;
+        add_rules(rack);
+        add_wiring(rack);
+        add_aids(rack);
+        add_faults(rack);
+        return rack.knobs();
+    }();
+    return all;
+}
+
+const Knob& knob_named(std::string_view name) {
+    return knobs().at(
+        std::ranges::find_if(knobs(), [&](const Knob& knob) { return knob.name == name; }) -
+        knobs().begin());
+}
+
+} // namespace mark1

@@ -1,0 +1,90 @@
+#include "mark1/experiments/apparatus.hpp"
+#include "mark1/experiments/reports.hpp"
+#include "mark1/experiments/sweep.hpp"
+#include "mark1/experiments/theory.hpp"
+#include "mark1/files/sets.hpp"
+
+#include <catch2/catch.hpp>
+
+using namespace mark1;
+
+namespace {
+
+Results measured(std::string_view name, int wirings, Threads threads = Threads::all()) {
+    Plan plan = find_experiment(name)->plan();
+    plan.wirings = wirings;
+    return measure(std::make_shared<const Plan>(std::move(plan)), 1, threads);
+}
+
+Finding::Fit fit_of(const Results& results) {
+    return results.plan->conclude(results).fit;
+}
+
+} // namespace
+
+TEST_CASE("The formulas give the values worked out from the 1958 paper and from Cover",
+          "[experiments]") {
+    const WiringPlan mixed{Wiring::independent, 7, 3, 1};
+    const WiringPlan excitatory{Wiring::independent, 10, 0, 5};
+    CHECK(firing_chance(mixed, 0.5) == Approx(0.82812).margin(1e-5));
+    CHECK(repeat_chance(mixed, 0.5, 1, 1) == Approx(0.79245).margin(1e-5));
+    CHECK(firing_chance(excitatory, 0.5) == Approx(0.62305).margin(1e-5));
+    CHECK(repeat_chance(excitatory, 0.5, 1, 1) == Approx(0.39498).margin(1e-5));
+    CHECK(repeat_chance(mixed, 0.3, 0, 0) == Approx(1));
+    CHECK(separable_share(40, 20) == Approx(0.5));
+    CHECK(separable_share(4, 3) == Approx(14.0 / 16));
+}
+
+TEST_CASE("Measured Pa and Pc fit the formulas, and the check can tell when they do not",
+          "[experiments]") {
+    Results results = measured("activity", 20);
+    CHECK(fit_of(results) == Finding::Fit::agrees);
+    results.rows[5].estimates[1].mean += 0.05;
+    CHECK(fit_of(results) == Finding::Fit::disagrees);
+}
+
+TEST_CASE("Bars are learned as well as in a separate simulation", "[experiments]") {
+    const Results results = measured("bars", 150);
+    CHECK(results.mean(0, 2) == Approx(0.750).margin(0.02));
+    CHECK(results.mean(0, 4) == Approx(0.963).margin(0.02));
+    CHECK(results.mean(0, 6) == Approx(0.999).margin(0.02));
+}
+
+TEST_CASE("Parity and connectedness are learned just where a unit can see enough",
+          "[experiments]") {
+    const Results parity = measured("parity", 2);
+    CHECK(parity.mean(0, 1) == 1);
+    CHECK(parity.mean(1, 3) == 1);
+    CHECK(widest_gap(parity) == 0);
+    const Results figures = measured("connectedness", 4);
+    CHECK(figures.mean(0, 0) == 1);
+    CHECK(figures.mean(0, -1) == 0);
+    CHECK(figures.mean(1, -1) == 1);
+}
+
+TEST_CASE("Each experiment runs with our aids off, and alike on any number of threads",
+          "[experiments]") {
+    for (const Experiment& experiment : programme()) {
+        if (experiment.plan != nullptr) {
+            CAPTURE(experiment.name);
+            const Results results = measured(experiment.name, 2, {1});
+            CHECK(results.complete());
+            CHECK(results_csv(results) == results_csv(measured(experiment.name, 2, {3})));
+            CHECK(results.plan->run({}, 1, unwatched).learner.settings.aids ==
+                  Aids{false, false, false, false, false});
+        }
+    }
+}
+
+TEST_CASE("A sweep tests on cards that it did not train on", "[experiments]") {
+    const CardSet bars = read_bundled("bars", Part::training);
+    const Run run = plan_sweep({.training = bars}, {}).run({}, 1, unwatched);
+    CHECK(run.taught->size() == 32);
+    CHECK(run.unseen->size() == 8);
+    for (const Card& card : run.unseen->cards()) {
+        CHECK(std::ranges::count(run.taught->cards(), card.picture, &Card::picture) == 0);
+    }
+    CHECK_THROWS_WITH(
+        plan_sweep({.training = {bars.classes, {bars.cards.front(), bars.cards.back()}}}, {}),
+        Catch::Contains("two cards"));
+}

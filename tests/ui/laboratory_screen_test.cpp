@@ -1,0 +1,53 @@
+#include "hand.hpp"
+#include "proof.hpp"
+
+#include "mark1/ui/laboratory/screen.hpp"
+
+using namespace mark1;
+using namespace mark1::ui;
+using namespace fixtures;
+
+TEST_CASE("Every experiment lays out cleanly, in every language", "[ui]") {
+    Console console(Bench::for_set(Shelf::bundled("bars")));
+    Preferences preferences;
+    LaboratoryScreen screen(console, preferences, 2);
+    std::deque<Proof> proofs;
+    for (const char* language : {"en", "sv", "sk"}) {
+        proofs.emplace_back(PixelSize{1024, 768}, language);
+        proofs.emplace_back(PixelSize{1920, 1080}, language);
+    }
+    const auto check = [&] {
+        for (const bool finished : {false, true}) {
+            for (Proof& proof : proofs) {
+                CAPTURE(screen.laboratory().experiment()->name, proof.preferences.language,
+                        finished);
+                proof.check(screen);
+            }
+            finish(screen.laboratory());
+        }
+        CHECK(screen.laboratory().results().value().complete());
+    };
+    for (const Experiment& experiment : programme()) {
+        screen.laboratory().open(experiment);
+        check();
+    }
+    for (int knob = 1; knob < size_of(knobs()); ++knob) {
+        screen.laboratory().turn_sweep(1);
+        check();
+    }
+}
+
+TEST_CASE("In the real window, an experiment is run and a machine is picked from its plot",
+          "[ui]") {
+    Hand hand({1280, 800});
+    Console console(Bench::usual());
+    hand.preferences.place = Place::laboratory;
+    LaboratoryScreen screen(console, hand.preferences, 3);
+    hand.look_at(screen);
+    hand.click("experiment bars");
+    hand.wait_until([&] { return !screen.laboratory().busy(); });
+    hand.click("chart", {0.31F, 0.27F});
+    hand.click("load");
+    hand.wait_until([&] { return hand.preferences.place == Place::console; });
+    CHECK(console.bench().learner.machine.plugboard().size() == 30);
+}
