@@ -16,7 +16,8 @@ function(add_layer folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(mark1_${folder} STATIC ${sources})
-    target_include_directories(mark1_${folder} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+    target_include_directories(mark1_${folder} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+    target_compile_features(mark1_${folder} PUBLIC cxx_std_20)
     target_link_libraries(mark1_${folder} ${ARGN})
 endfunction()
 
@@ -37,6 +38,10 @@ target_compile_definitions(mark1_cli PRIVATE MARK1_VERSION="${PROJECT_VERSION}")
 
 add_executable(mark1 cli/main.cpp)
 target_link_libraries(mark1 PRIVATE mark1_cli)
+# The archive keeps libraries in lib/mark1. The older kind of search path also serves their needs.
+set_target_properties(mark1 PROPERTIES INSTALL_RPATH $ORIGIN/../lib/mark1 INSTALL_RPATH_USE_LINK_PATH ON)
+target_link_options(mark1 PRIVATE LINKER:--disable-new-dtags)
 
 add_subdirectory(assets)
 add_dependencies(mark1_files assets)
+add_subdirectory(packaging)

@@ -12,15 +12,22 @@ target_link_libraries(fixtures PUBLIC mark1_cli)
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 add_executable(mark1_tests ${tests})
 target_link_libraries(mark1_tests PRIVATE fixtures Catch2::Catch2WithMain hwy::hwy PkgConfig::Magick)
-target_precompile_headers(mark1_tests PRIVATE <catch2/catch.hpp>)
+target_precompile_headers(mark1_tests PRIVATE catch.hpp)
 
 foreach(layer support machine learning files experiments exhibit cli)
     add_test(NAME ${layer} COMMAND mark1_tests --warn NoAssertions [${layer}])
 endforeach()
-add_test(NAME ui COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 3840x2160x24 -noreset"
-                         $<TARGET_FILE:mark1_tests> --warn NoAssertions [ui])
+set(on_a_display xvfb-run --auto-servernum "--server-args=-screen 0 3840x2160x24 -noreset")
+add_test(NAME ui COMMAND ${on_a_display} $<TARGET_FILE:mark1_tests> --warn NoAssertions [ui])
+add_test(NAME docs COMMAND ${on_a_display} ${CMAKE_CURRENT_SOURCE_DIR}/docs/commands $<TARGET_FILE:mark1>)
+string(TOUPPER ${CMAKE_BUILD_TYPE} build_type)
+add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/installed ${PROJECT_BINARY_DIR}
+    -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS_${build_type}}"
+    -DBoost_DIR=${Boost_DIR})
 # Mesa keeps its shaders until the program ends, and is unloaded before leaks can be traced to it.
-set_tests_properties(ui PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0")
+# Two servers that start at once may pick the same display.
+set_tests_properties(ui docs installed PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0"
+                     RESOURCE_LOCK display)
 
 get_property(names DIRECTORY PROPERTY TESTS)
 set_tests_properties(${names} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran" TIMEOUT 900)

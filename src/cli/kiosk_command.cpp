@@ -2,8 +2,8 @@
 #include "mark1/cli/kiosk_settings.hpp"
 #include "mark1/cli/report.hpp"
 #include "mark1/cli/window_options.hpp"
+#include "mark1/ui/display.hpp"
 #include "mark1/ui/kiosk/screen.hpp"
-#include "mark1/ui/platform.hpp"
 
 #include <ostream>
 

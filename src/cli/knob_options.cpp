@@ -30,14 +30,14 @@ void declare_knob(Arguments& arguments, const Knob& knob) {
         arguments.flag(knob.name, help.c_str());
         return;
     }
-    if (knob.kind == Kind::choice) {
-        help.append(" One of: ").append(listed(choice_names(knob)));
+    std::string takes = knob.kind == Kind::count ? "N" : "PERCENT";
+    for (const Knob::Choice& choice : knob.choices) {
+        (&choice == knob.choices.data() ? takes.erase() : takes.append("|")).append(choice.name);
     }
     help.append(" (default: ")
         .append(knob.choices.empty() ? knob.reading(usual).english() : knob.choices[usual].name)
         .append(")");
-    constexpr std::array placeholders{"N", "PERCENT", "KIND", "on|off"};
-    arguments.option(knob.name, placeholders[static_cast<int>(knob.kind)], help.c_str());
+    arguments.option(knob.name, takes.c_str(), help.c_str());
 }
 
 int percent_value(const Knob& knob, const std::string& text, const std::string& option) {

@@ -1,18 +1,11 @@
 #include "mark1/cli/progress_bar.hpp"
 
-#include <unistd.h>
-
 #include <iostream>
 
 namespace mark1::cli {
 
 using namespace std::chrono_literals;
 using std::chrono::steady_clock;
-
-bool is_terminal(const std::ostream& stream) {
-    return (&stream == &std::cerr && isatty(STDERR_FILENO) == 1) ||
-           (&stream == &std::cout && isatty(STDOUT_FILENO) == 1);
-}
 
 ProgressBar::ProgressBar(std::ostream& err, std::string job)
     : err_(err), job_(std::move(job)), redraws_(is_terminal(err)),

@@ -1,7 +1,7 @@
 #include "mark1/cli/window_options.hpp"
 
 #include "mark1/cli/report.hpp"
-#include "mark1/ui/platform.hpp"
+#include "mark1/ui/display.hpp"
 
 #include <sstream>
 
@@ -10,7 +10,8 @@ namespace mark1::cli {
 void declare_window(Arguments& arguments) {
     arguments.option("size", "WxH", "the window's size, such as 1920x1080")
         .flag("fullscreen", "fill the screen")
-        .option("language", "CODE", "en, sv or sk (default: the system's)");
+        .option("language", "en|sv|sk",
+                "or a language that you have added (default: the system's)");
 }
 
 ui::WindowOptions window_from(const Arguments& arguments) {

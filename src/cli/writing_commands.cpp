@@ -5,7 +5,7 @@
 #include "mark1/exhibit/card_sheet.hpp"
 #include "mark1/exhibit/outputs.hpp"
 #include "mark1/files/json_field.hpp"
-#include "mark1/ui/platform.hpp"
+#include "mark1/ui/display.hpp"
 #include "mark1/ui/studio.hpp"
 
 #include <nlohmann/json.hpp>

@@ -2,7 +2,7 @@
 
 #include "mark1/files/saved_machine.hpp"
 
-#include <unistd.h>
+#include "mark1/support/platform.hpp"
 
 #include <algorithm>
 #include <ctime>
@@ -32,13 +32,11 @@ std::vector<Path> autosaves_in(const Path& folder) {
 }
 
 Path unused_name(const Path& folder) {
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    localtime_r(&now, &local);
+    const std::tm local = local_time();
     for (int number = 1;; ++number) {
         std::ostringstream name;
-        name << "work " << std::put_time(&local, "%Y-%m-%d %H.%M.%S ") << getpid() << '-' << number
-             << ".json";
+        name << "work " << std::put_time(&local, "%Y-%m-%d %H.%M.%S ") << thread_number() << '-'
+             << number << ".json";
         if (!fs::exists(folder / name.str())) {
             return folder / name.str();
         }

@@ -7,11 +7,11 @@ Message correction(const Console& console, const Machine& machine) {
     const Trainer& trainer = console.job()->trainer();
     const Trial& trial = trainer.trial();
     const Argument name = named(console.bench().learner.classes[trial.label]);
-    const auto answer = trainer.first_response().answer();
+    const auto answer = trainer.trial().response.answer();
     const Learner& learner = console.bench().learner;
     if (learner.settings.training == Training::spontaneous) {
         return message("With no teacher, it strengthens its own answer: “{1}”.",
-                       named(learner.classes[trainer.first_response().strongest]));
+                       named(learner.classes[trainer.trial().response.strongest]));
     }
     if (trial.told != trial.label) {
         return message("The trainer slips, and calls this “{1}”. The lit dials turn that way.",
@@ -28,7 +28,7 @@ Message correction(const Console& console, const Machine& machine) {
         return message("Right, but only just. The lit dials turn a little further towards “{1}”.",
                        name);
     }
-    const int rival = trainer.first_response().rival(trial.label);
+    const int rival = trainer.trial().response.rival(trial.label);
     if (machine.r_units().size() > 1 && machine.r_units().binary()) {
         return message(
             "The R-units should spell “{1}”. The lit dials turn in those that are wrong.", name);

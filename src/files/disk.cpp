@@ -1,14 +1,16 @@
 #include "mark1/files/disk.hpp"
 
+#include "mark1/support/platform.hpp"
+
 #include <boost/endian/conversion.hpp>
-#include <unistd.h>
+
 #include <zlib.h>
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cerrno>
-#include <cstdio>
+
 #include <fstream>
 #include <memory>
 
@@ -44,15 +46,6 @@ std::uintmax_t unpacked_size(const Path& path) {
     return boost::endian::little_to_native(std::bit_cast<std::uint32_t>(trailer));
 }
 
-std::error_code write_and_sync(const Path& path, std::string_view bytes) {
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "wbx"),
-                                                               std::fclose);
-    const bool written = file &&
-                         std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
-                         std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0;
-    return written ? std::error_code{} : last_error();
-}
-
 } // namespace
 
 std::string read_file(const Path& path) {
@@ -71,7 +64,7 @@ std::string read_file(const Path& path) {
     const std::uintmax_t expected = promised <= size * best_ratio_of_zlib ? promised : size;
     check_size(path, expected);
     std::string bytes;
-    bytes.reserve(expected + 1);
+    reserve_to_fill(bytes, expected + 1);
     while (gzeof(file.get()) == 0) {
         // One byte more than is expected, to meet the end of the file.
         constexpr std::uintmax_t chunk = 1 << 22;
@@ -98,12 +91,13 @@ void write_file(const Path& path, std::string_view bytes) {
         throw InputError(message("{1}: cannot be written: it is not a file", path.string()));
     }
     // A rename would replace a write-protected file without a word.
-    if (fs::exists(earlier) && access(path.c_str(), W_OK) != 0) {
+    if (fs::exists(earlier) && !may_write(path)) {
         throw InputError(
             message("{1}: cannot be written: {2}", path.string(), cause_of(last_error())));
     }
     const Path target = fs::exists(earlier) ? fs::canonical(path) : path;
-    const Path draft = target.parent_path() / (".mark1-" + std::to_string(gettid()) + ".tmp");
+    const Path draft =
+        target.parent_path() / (".mark1-" + std::to_string(thread_number()) + ".tmp");
     fs::remove(draft, ignored);
     std::error_code error = write_and_sync(draft, bytes);
     if (!error) {
@@ -119,7 +113,10 @@ void write_file(const Path& path, std::string_view bytes) {
 }
 
 Path assets_folder() {
-    return fs::read_symlink("/proc/self/exe").parent_path() / "share" / "mark1";
+    // An installed program is in the prefix's "bin"; one that was only built is beside "share".
+    const Path folder = running_program().parent_path();
+    return (fs::exists(folder / "share" / "mark1") ? folder : folder.parent_path()) / "share" /
+           "mark1";
 }
 
 Path home_folder() {

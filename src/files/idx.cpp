@@ -1,5 +1,7 @@
 #include "mark1/files/idx.hpp"
 
+#include "mark1/support/platform.hpp"
+
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/endian/conversion.hpp>
 
@@ -61,8 +63,14 @@ bool looks_like_idx(std::string_view bytes) {
     return bytes.starts_with(unsigned_bytes);
 }
 
-CardSet read_idx(std::string_view images, const Path& path) {
-    const IdxArray pictures = parse_array(images, 3, path);
+CardSet read_idx(std::string images, const Path& path) {
+    // The pictures stay in the file's bytes, and any one card keeps them all alive.
+    struct Album {
+        std::string bytes;
+        std::vector<Picture> pictures;
+    };
+    const auto album = std::make_shared<Album>(Album{std::move(images), {}});
+    const IdxArray pictures = parse_array(album->bytes, 3, path);
     check_card_count(pictures.shape[0], path.string());
     check_card_size(pictures.shape[2], pictures.shape[1], path.string());
     const Path labels_path = labels_beside(path);
@@ -74,18 +82,20 @@ CardSet read_idx(std::string_view images, const Path& path) {
     }
     CardSet set;
     std::array<std::optional<int>, 256> label_of_byte;
-    set.cards.reserve(labels.values.size());
-    const char* next = pictures.values.data();
+    reserve_to_fill(set.cards, labels.values.size());
+    reserve_to_fill(album->pictures, labels.values.size());
+    auto* next = reinterpret_cast<std::uint8_t*>(album->bytes.data()) +
+                 (album->bytes.size() - pictures.values.size());
     for (const char label : labels.values) {
-        Picture picture(pictures.shape[2], pictures.shape[1]);
-        std::memcpy(picture.ink().data(), next, picture.ink().size());
+        const Picture& picture =
+            album->pictures.emplace_back(pictures.shape[2], pictures.shape[1], next);
         next += picture.ink().size();
         auto& known = label_of_byte[static_cast<std::uint8_t>(label)];
         if (!known) {
             known = static_cast<int>(set.classes.size());
             set.classes.push_back(std::to_string(static_cast<std::uint8_t>(label)));
         }
-        set.cards.push_back({std::make_shared<const Picture>(std::move(picture)), *known});
+        set.cards.push_back({{album, &picture}, *known});
     }
     return set;
 }

@@ -113,10 +113,10 @@ CardSet read_bundled(std::string_view name, Part part) {
     return parse_set(read_file(path), path);
 }
 
-CardSet parse_set(std::string_view bytes, const Path& path, const Progress& progress) {
+CardSet parse_set(std::string bytes, const Path& path, const Progress& progress) {
     CardSet set;
     if (looks_like_idx(bytes)) {
-        set = read_idx(bytes, path);
+        set = read_idx(std::move(bytes), path);
     } else if (bytes.starts_with('{')) {
         set = cards_of_machine(bytes, path.string());
     } else if (looks_like_table(bytes)) {

@@ -3,15 +3,23 @@
 #include "mark1/support/size_of.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <unordered_map>
 
 namespace mark1 {
 
 void CardSet::sort_classes() {
-    auto sorted = classes;
-    std::ranges::sort(sorted);
-    cards = cards_of(sorted);
-    classes = std::move(sorted);
+    std::vector<int> order(classes.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](int label) -> const std::string& { return classes[label]; });
+    std::vector<int> new_labels(classes.size());
+    for (int place = 0; place < size_of(order); ++place) {
+        new_labels[order[place]] = place;
+    }
+    for (Card& card : cards) {
+        card.label = new_labels[card.label];
+    }
+    std::ranges::sort(classes);
 }
 
 std::vector<Card> CardSet::cards_of(const std::vector<std::string>& names) const {

@@ -3,6 +3,13 @@
 #include <numeric>
 
 namespace mark1 {
+namespace {
+
+std::int8_t sign_of(const Retina& retina, int label) {
+    return static_cast<std::int8_t>(retina.blank() ? 0 : 2 * std::min(label, 1) - 1);
+}
+
+} // namespace
 
 Retina slightly_shifted(const Retina& retina, Random& random, bool slanted) {
     // Nine of the twelve draws are the nine shifts; the others leave the card in place.
@@ -19,6 +26,10 @@ void Dealer::prepare(const Learner& learner, const Deck& deck) {
         std::int64_t{8} * words_for(machine.plugboard().size()) * deck.size();
     if (!cached_ && unchanging && bytes <= cache_bytes) {
         activities_ = machine.associate(deck.retinas(), threads_);
+        signs_.resize(deck.size());
+        for (int card = 0; card < deck.size(); ++card) {
+            signs_[card] = sign_of(deck.retinas()[card], deck.label(card));
+        }
         cached_ = true;
     }
 }
@@ -35,29 +46,33 @@ void Dealer::begin_pass(const Learner& learner, const Deck& deck, bool shifted) 
         shifts_.emplace(settings.seed, Stream::shifts, learner.passes);
     }
     next_ = 0;
+    batch_end_ = cached_ ? deck.size() : 0;
 }
 
-void Dealer::deal_from_batch(Learner& learner, const Deck& deck) {
-    Machine& machine = learner.machine;
-    if (next_ == 0 || next_ == batch_start_ + size_of(batch_)) {
-        batch_start_ = next_;
-        batch_.resize(
-            std::min(Activities::batch_size(machine.plugboard(), threads_), deck.size() - next_));
-        // Gathered in a loop of their own, many cards are on their way from memory at once.
-        for (int place = 0; place < size_of(batch_); ++place) {
-            batch_[place] = deck.retinas()[order_[next_ + place]];
-        }
-        // Only an enlarged machine has dials enough to gain by slanted cards.
-        const bool slanted = machine.plugboard().size() > Plugboard::historical_units;
-        for (Retina& retina : batch_) {
-            retina = machine.faults().sense(
-                shifts_ ? slightly_shifted(retina, *shifts_, slanted) : retina, learner.passes);
-        }
-        // Released first, so that its memory serves the next batch.
-        activities_ = {};
-        activities_ = machine.associate(batch_, threads_);
+void Dealer::prepare_batch(const Learner& learner, const Deck& deck) {
+    const Machine& machine = learner.machine;
+    batch_start_ = next_;
+    batch_.resize(
+        std::min(Activities::batch_size(machine.plugboard(), threads_), deck.size() - next_));
+    batch_end_ = next_ + size_of(batch_);
+    batch_slots_.resize(batch_.size());
+    std::iota(batch_slots_.begin(), batch_slots_.end(), 0);
+    // Gathered in a loop of their own, many cards are on their way from memory at once.
+    for (int place = 0; place < size_of(batch_); ++place) {
+        batch_[place] = deck.retinas()[order_[next_ + place]];
     }
-    machine.show(batch_[next_ - batch_start_], activities_[next_ - batch_start_]);
+    // Only an enlarged machine has dials enough to gain by slanted cards.
+    const bool slanted = machine.plugboard().size() > Plugboard::historical_units;
+    signs_.resize(batch_.size());
+    for (int place = 0; place < size_of(batch_); ++place) {
+        Retina& retina = batch_[place];
+        retina = machine.faults().sense(
+            shifts_ ? slightly_shifted(retina, *shifts_, slanted) : retina, learner.passes);
+        signs_[place] = sign_of(retina, deck.label(order_[next_ + place]));
+    }
+    // Released first, so that its memory serves the next batch.
+    activities_ = {};
+    activities_ = machine.associate(batch_, threads_);
 }
 
 } // namespace mark1

@@ -1,14 +1,16 @@
 #include "mark1/learning/deck.hpp"
 
 #include "mark1/machine/response_units.hpp"
+#include "mark1/support/platform.hpp"
 
 #include <bitset>
 
 namespace mark1 {
 
 Deck::Deck(Camera camera, std::vector<Card> cards, Threads threads, const Progress& progress)
-    : camera_(camera), cards_(std::move(cards)), retinas_(cards_.size()), labels_(cards_.size()),
-      frames_(cards_.size()) {
+    : camera_(camera), cards_(std::move(cards)), labels_(cards_.size()), frames_(cards_.size()) {
+    reserve_to_fill(retinas_, cards_.size());
+    retinas_.resize(cards_.size());
     constexpr int cards_per_run = 64;
     Tally tally(progress, size());
     in_parallel(size(), cards_per_run, threads, [&](int first, int last) {

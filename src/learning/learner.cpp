@@ -61,6 +61,11 @@ bool Learner::weak(const Response& response) const {
     return response.lead < firm_lead() / 2;
 }
 
+void Learner::correct(const Response& response, int label, Ticks length) {
+    machine.reinforce({drive_for(response, label), length, settings.motors});
+    ++corrections;
+}
+
 Drive Learner::drive_for(const Response& response, int label) const {
     const ResponseUnits& r_units = machine.r_units();
     if (settings.training != Training::error_correction) {

@@ -6,6 +6,29 @@
 #include <algorithm>
 
 namespace mark1 {
+namespace {
+
+/// Two classes and steady dials are the commonest case, and there the cards that are plainly right
+/// can be found in one sweep. Returns how many there were; the hand's last card is always left.
+int skim(Learner& learner, const Dealer::Hand& hand, std::int64_t lead_needed) {
+    const Machine& machine = learner.machine;
+    if (machine.r_units().size() > 1 || learner.settings.decay || learner.settings.wrong_trainer) {
+        return 0;
+    }
+    const int right = machine.dials().clear_run(
+        {{hand.slots, hand.cards.size() - 1}, hand.activities, hand.signs},
+        machine.r_units().source_set(0), lead_needed);
+    for (int card = 0; card < right; ++card) {
+        learner.curve.record(true);
+        // The sweep reads no retina, so the one that stops it would have to come from memory.
+        constexpr int ahead = 32;
+        __builtin_prefetch(&hand.retina(std::min(card + ahead, size_of(hand.cards) - 1)));
+    }
+    return right;
+}
+
+} // namespace
+
 int Practice::usual_passes(const Settings& settings) {
     if (settings.training == Training::forced) {
         return 1;
@@ -13,16 +36,39 @@ int Practice::usual_passes(const Settings& settings) {
     return settings.replug || settings.a_units > Plugboard::historical_units ? 100 : 40;
 }
 
-std::optional<Trial> Practice::present(Learner& learner, const Deck& deck) {
+std::optional<Trial> Practice::present(Learner& learner, const Deck& deck,
+                                       std::int64_t may_pass_over) {
     const bool new_pass = dealer_.pass_over();
     if (new_pass && !begin_pass(learner, deck)) {
         return std::nullopt;
     }
-    const int card = dealer_.deal(learner, deck);
-    const int label = deck.label(card);
-    return Trial{card, label,
-                 learner.settings.wrong_trainer ? mistaken_label(learner, label) : label,
-                 Trial::Purpose::test, new_pass && !replugged_.empty()};
+    const bool after_replugging = new_pass && !replugged_.empty();
+
+    const std::int64_t lead_needed = learner.lead_needed();
+    const Dealer::Hand hand = dealer_.hand(learner, deck, after_replugging ? 1 : may_pass_over + 1);
+    for (int place = skim(learner, hand, lead_needed);; ++place) {
+        const int label = deck.label(hand.cards[place]);
+        const int told = learner.settings.wrong_trainer ? mistaken_label(learner, label) : label;
+        const Retina& retina = hand.retina(place);
+        const Response response = learner.examine(retina, hand.activity(place), label);
+        const bool corrected = response.margin(told) < lead_needed && !retina.blank();
+        if (corrected || place + 1 == size_of(hand.cards)) {
+            dealer_.discard(place + 1);
+            uncorrected_run_ = corrected ? 0 : uncorrected_run_ + place + 1;
+            learner.machine.show(retina, hand.activity(place));
+            const Ticks pulse = learner.settings.training == Training::error_correction
+                                    ? learner.pulse_length()
+                                    : even_pulse_;
+            return Trial{hand.cards[place],
+                         label,
+                         told,
+                         Trial::Purpose::test,
+                         response,
+                         corrected ? pulse : Ticks{0},
+                         place,
+                         after_replugging};
+        }
+    }
 }
 
 int Practice::mistaken_label(const Learner& learner, int label) {
@@ -30,16 +76,6 @@ int Practice::mistaken_label(const Learner& learner, int label) {
     return learner.settings.wrong_trainer.befalls(blunders_)
                ? (label + blunders_.between(1, classes - 1)) % classes
                : label;
-}
-
-Ticks Practice::judge(const Learner& learner, const Trial& trial, const Response& response) {
-    if (!learner.needs_correction(response, trial.told) || learner.machine.retina().blank()) {
-        ++uncorrected_run_;
-        return Ticks{0};
-    }
-    uncorrected_run_ = 0;
-    return learner.settings.training == Training::error_correction ? learner.pulse_length()
-                                                                   : even_pulse_;
 }
 
 bool Practice::settled(const Learner& learner, const Deck& deck) const {

@@ -5,54 +5,62 @@
 namespace mark1 {
 
 Ticks Trainer::advance(Procedure& procedure, Learner& learner, const Deck& deck, Ticks time) {
-    while (phase_ != Phase::finished) {
-        const Ticks spent = std::min(time, left_);
-        if (phase_ == Phase::turning) {
-            learner.machine.advance(spent);
-        }
-        time -= spent;
-        left_ -= spent;
-        if (left_ > Ticks{0}) {
-            break;
-        }
-        if (phase_ == Phase::looking) {
-            judge_trial(procedure, learner);
-        } else if (phase_ == Phase::turning) {
+    // Each phase falls through to the next for as long as there is time.
+    for (;;) {
+        switch (phase_) {
+        case Phase::between_cards:
+            if (!begin_trial(procedure, learner, deck, time)) {
+                return time;
+            }
+            [[fallthrough]];
+        case Phase::looking:
+            if (!see_out(time)) {
+                return time;
+            }
+            if (trial_.pulse == Ticks{0}) {
+                enter(Phase::between_cards, Ticks{0});
+                break;
+            }
+            learner.correct(trial_.response, trial_.told, trial_.pulse);
+            enter(Phase::turning, trial_.pulse);
+            [[fallthrough]];
+        case Phase::turning:
+            learner.machine.advance(time);
+            if (!see_out(time)) {
+                return time;
+            }
             enter(Phase::resting, rest);
-        } else {
-            begin_trial(procedure, learner, deck);
+            [[fallthrough]];
+        case Phase::resting:
+            if (!see_out(time)) {
+                return time;
+            }
+            enter(Phase::between_cards, Ticks{0});
+            break;
+        case Phase::finished:
+            return time;
         }
     }
-    return time;
 }
 
-void Trainer::begin_trial(Procedure& procedure, Learner& learner, const Deck& deck) {
-    if (const auto trial = procedure.present(learner, deck)) {
-        trial_ = *trial;
-        ++trials_;
-        enter(Phase::looking, trial_.after_replugging ? replugging : look);
-    } else {
+bool Trainer::begin_trial(Procedure& procedure, Learner& learner, const Deck& deck, Ticks& time) {
+    const auto trial = procedure.present(learner, deck, time / look);
+    if (!trial) {
         enter(Phase::finished, Ticks{0});
+        return false;
     }
+    trial_ = *trial;
+    trials_ += trial_.passed_over + 1;
+    time -= trial_.passed_over * look;
+    enter(Phase::looking, trial_.after_replugging ? replugging : look);
+    return true;
 }
 
-void Trainer::judge_trial(Procedure& procedure, Learner& learner) {
-    if (learner.settings.decay && trial_.purpose == Trial::Purpose::test) {
-        learner.machine.decay(learner.settings.decay, learner.curve.cards);
-    }
-    first_response_ = learner.machine.response();
-    if (trial_.purpose == Trial::Purpose::test) {
-        learner.curve.record(first_response_.margin(trial_.label) > 0);
-    }
-    const Ticks length = procedure.judge(learner, trial_, first_response_);
-    if (length == Ticks{0}) {
-        enter(Phase::between_cards, length);
-        return;
-    }
-    learner.machine.reinforce(
-        {learner.drive_for(first_response_, trial_.told), length, learner.settings.motors});
-    ++learner.corrections;
-    enter(Phase::turning, length);
+bool Trainer::see_out(Ticks& time) {
+    const Ticks spent = std::min(time, left_);
+    time -= spent;
+    left_ -= spent;
+    return left_ == Ticks{0};
 }
 
 void Trainer::enter(Phase phase, Ticks length) {

@@ -49,7 +49,26 @@ Candidates rehearsal_candidates(const Deck& deck, bool shifts) {
 
 } // namespace
 
-std::optional<Trial> Tuition::present(Learner& learner, const Deck& deck) {
+std::optional<Trial> Tuition::present(Learner& learner, const Deck& deck,
+                                      std::int64_t /*may_pass_over*/) {
+    std::optional<Trial> trial = show_next(learner, deck);
+    if (!trial) {
+        return trial;
+    }
+    const Machine& machine = learner.machine;
+    trial->response = trial->purpose == Trial::Purpose::test
+                          ? learner.examine(machine.retina(), machine.activity(), trial->label)
+                          : machine.response();
+    if (learner.needs_correction(trial->response, trial->label) &&
+        can_improve(learner, trial->label)) {
+        // However long the machine has trained, a person's correction is one that they can see.
+        const Ticks visible = learner.settings.textbook ? Ticks{0} : std::chrono::seconds{1};
+        trial->pulse = std::max(visible, learner.pulse_length());
+    }
+    return trial;
+}
+
+std::optional<Trial> Tuition::show_next(Learner& learner, const Deck& deck) {
     const int card = deck.size() - 1;
     const int label = deck.label(card);
     Machine& machine = learner.machine;
@@ -91,15 +110,6 @@ std::optional<Trial> Tuition::rehearse(Learner& learner, const Deck& deck) {
     ++rehearsals_;
     learner.machine.show(candidates.retinas[weakest]);
     return Trial{.card = card, .label = deck.label(card), .purpose = Trial::Purpose::rehearsal};
-}
-
-Ticks Tuition::judge(const Learner& learner, const Trial& trial, const Response& response) {
-    if (!learner.needs_correction(response, trial.label) || !can_improve(learner, trial.label)) {
-        return Ticks{0};
-    }
-    // However long the machine has trained, a person's correction is one that they can see.
-    const Ticks visible = learner.settings.textbook ? Ticks{0} : std::chrono::seconds{1};
-    return std::max(visible, learner.pulse_length());
 }
 
 } // namespace mark1

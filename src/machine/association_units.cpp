@@ -1,5 +1,6 @@
 #include "mark1/machine/association_units.hpp"
 
+#include "mark1/support/platform.hpp"
 #include "mark1/support/size_of.hpp"
 
 #include <algorithm>
@@ -177,6 +178,7 @@ HWY_EXPORT(count_firings);
 Activities::Activities(const Plugboard& plugboard, std::span<const Retina> retinas, Threads threads)
     : words_(words_for(plugboard.size())), cards_(size_of(retinas)),
       bits_(new std::uint64_t[words_ * retinas.size()]) {
+    expect_to_fill(bits_.get(), words_ * retinas.size() * sizeof(std::uint64_t));
     in_parallel(cards_, batch_size(plugboard, {}), threads, [&](int first, int last) {
         HWY_DYNAMIC_DISPATCH(associate)
         (plugboard.units(), retinas.subspan(first, last - first), bits_.get() + first * words_);

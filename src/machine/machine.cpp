@@ -1,6 +1,7 @@
 #include "mark1/machine/machine.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace mark1 {
 
@@ -11,11 +12,6 @@ Machine::Machine(Plugboard plugboard, ResponseUnits r_units)
 void Machine::show(const Retina& card) {
     const Retina sensed = faults_.sense(card);
     show(sensed, associate({&sensed, 1})[0]);
-}
-
-void Machine::show(const Retina& sensed, Activity activity) {
-    retina_ = sensed;
-    std::ranges::copy(activity, activity_.begin());
 }
 
 Activities Machine::associate(std::span<const Retina> sensed, Threads threads) const {
@@ -30,9 +26,15 @@ void Machine::advance(Ticks time) {
         // Both ends are measured from the pulse's end, so that no rounding adds up.
         return pulse_.motors.travel(gear, pulse_.length) - pulse_.motors.travel(gear, left);
     };
-    for (int r_unit = 0; r_unit < r_units_.size(); ++r_unit) {
+    const std::uint64_t all = ~std::uint64_t{0} >> (ResponseUnits::most - r_units_.size());
+    const bool all_gain = pulse_.motors.system == System::beta;
+    for (std::uint64_t moving = all_gain ? all : pulse_.drive.up | pulse_.drive.down; moving != 0;
+         moving &= moving - 1) {
+        const int r_unit = std::countr_zero(moving);
         const auto [firing, silent] = gears_of(r_unit, pulse_.drive, pulse_.motors);
-        if (firing.times != 0) {
+        if (faults_.jammed_motors().empty()) {
+            dials_.turn(activity_, r_units_.source_set(r_unit), travel(firing));
+        } else {
             run_motors(true, r_units_.source_set(r_unit), travel(firing));
         }
         if (silent.times != 0) {
@@ -42,17 +44,13 @@ void Machine::advance(Ticks time) {
     pulse_.length = left;
 }
 
-Gears Machine::gears_of(int r_unit, Drive drive, const Motors& motors) const {
+inline Gears Machine::gears_of(int r_unit, Drive drive, const Motors& motors) const {
     const UnitRange units = r_units_.source_set(r_unit);
     const int firing = motors.system == System::alpha ? 0 : firing_count(activity_, units);
     return motors.gears(drive.direction(r_unit), firing, units.last - units.first);
 }
 
 void Machine::run_motors(bool of_firing_units, UnitRange units, std::int64_t steps) {
-    if (of_firing_units && faults_.jammed_motors().empty()) {
-        dials_.turn(activity_, units, steps);
-        return;
-    }
     std::vector<std::uint64_t> running = activity_;
     for (std::uint64_t& word : running) {
         word = of_firing_units ? word : ~word;

@@ -1,7 +1,6 @@
 #include "mark1/machine/potentiometers.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 
 // Highway compiles this file once for each kind of processor, and picks one at run time.
@@ -17,47 +16,89 @@ namespace mark1::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 using Wipers = hn::CappedTag<std::int16_t, units_per_word / 2>;
 using Sums = hn::CappedTag<std::int32_t, units_per_word / 4>;
+using Rack = Potentiometers::Rack;
 
-/// Calls `visit(first unit, mask of those that fire)` for each vector of wipers in the range.
-template <typename Visit>
-HWY_INLINE void for_each_vector(const std::uint64_t* activity, UnitRange units, Visit visit) {
-    const int lanes = static_cast<int>(hn::Lanes(Wipers()));
-    for (int base = units.first & -units_per_word; base < units.last; base += units_per_word) {
-        const std::uint64_t word = activity[base / units_per_word] & units.bits_at(base);
-        for (int lane = 0; lane < units_per_word; lane += lanes) {
-            const auto bytes = std::bit_cast<std::array<std::uint8_t, sizeof word>>(word >> lane);
-            visit(base + lane, hn::LoadMaskBits(Wipers(), bytes.data()));
+/// Calls `visit(wipers, mask of those that fire)` for each vector of wipers in the range.
+template <typename AnyRack, typename Visit>
+HWY_INLINE void for_each_vector(AnyRack* racks, const std::uint64_t* activity, UnitRange units,
+                                Visit visit) {
+    const auto visit_rack = [&](std::size_t rack, std::uint64_t firing) HWY_ATTR {
+        for (std::size_t lane = 0; lane < units_per_word; lane += hn::Lanes(Wipers())) {
+            const auto bytes =
+                std::bit_cast<std::array<std::uint8_t, sizeof firing>>(firing >> lane);
+            visit(racks[rack].wipers.data() + lane, hn::LoadMaskBits(Wipers(), bytes.data()));
         }
+    };
+    const auto visit_part = [&](std::size_t rack) HWY_ATTR {
+        visit_rack(rack, activity[rack] & units.bits_at(static_cast<int>(rack) * units_per_word));
+    };
+    const auto first = static_cast<std::size_t>(units.first);
+    const auto last = static_cast<std::size_t>(units.last);
+    std::size_t rack = first / units_per_word;
+    if (HWY_UNLIKELY(first % units_per_word != 0)) {
+        visit_part(rack++);
+    }
+    for (; rack + 2 <= last / units_per_word; rack += 2) {
+        visit_rack(rack, activity[rack]);
+        visit_rack(rack + 1, activity[rack + 1]);
+    }
+    for (; HWY_UNLIKELY(rack * units_per_word < last); ++rack) {
+
+        visit_part(rack);
     }
 }
 
-std::int32_t sum_firing(const std::int16_t* wipers, const std::uint64_t* activity,
-                        UnitRange units) {
+HWY_INLINE std::int32_t sum_firing(const Rack* racks, const std::uint64_t* activity,
+                                   UnitRange units) {
     auto even = hn::Zero(Sums());
     auto odd = hn::Zero(Sums());
-    for_each_vector(activity, units, [&](int first, auto firing) HWY_ATTR {
-        const auto heard = hn::IfThenElseZero(firing, hn::LoadU(Wipers(), wipers + first));
+    for_each_vector(racks, activity, units, [&](const std::int16_t* wipers, auto firing) HWY_ATTR {
+        const auto heard = hn::IfThenElseZero(firing, hn::Load(Wipers(), wipers));
         even = hn::ReorderWidenMulAccumulate(Sums(), heard, hn::Set(Wipers(), 1), even, odd);
     });
     return hn::GetLane(hn::SumOfLanes(Sums(), hn::Add(even, odd)));
 }
 
-void turn_firing(std::int16_t* wipers, const std::uint64_t* activity, UnitRange units,
-                 std::int16_t steps) {
-    for_each_vector(activity, units, [&](int first, auto firing) HWY_ATTR {
-        const auto moved = hn::SaturatedAdd(hn::LoadU(Wipers(), wipers + first),
-                                            hn::IfThenElseZero(firing, hn::Set(Wipers(), steps)));
-        hn::StoreU(hn::Clamp(moved, hn::Set(Wipers(), -Dial::stop), hn::Set(Wipers(), Dial::stop)),
-                   Wipers(), wipers + first);
-    });
+int clear_run(const Rack* racks, const SignedCards& cards, UnitRange units, std::int64_t lead) {
+    int clear = 0;
+    for (const int slot : cards.slots) {
+        if (std::int64_t{sum_firing(racks, (*cards.activities)[slot].data(), units)} *
+                cards.signs[slot] <
+            lead) {
+            break;
+        }
+        ++clear;
+    }
+    return clear;
+}
+
+void turn_firing(Rack* racks, const std::uint64_t* activity, UnitRange units, std::int64_t steps) {
+    while (steps != 0) {
+        const auto part =
+            static_cast<std::int16_t>(std::clamp<std::int64_t>(steps, -Dial::stop, Dial::stop));
+        for_each_vector(racks, activity, units, [&](std::int16_t* wipers, auto firing) HWY_ATTR {
+            const auto moved = hn::SaturatedAdd(
+                hn::Load(Wipers(), wipers), hn::IfThenElseZero(firing, hn::Set(Wipers(), part)));
+            hn::Store(
+                hn::Clamp(moved, hn::Set(Wipers(), -Dial::stop), hn::Set(Wipers(), Dial::stop)),
+                Wipers(), wipers);
+        });
+        steps -= part;
+    }
 }
 
 /// `rate` and `rounding` are in 65,536ths. The compiler makes vector code of it.
-void decay_all(std::span<std::int16_t> wipers, std::int32_t rate, std::int32_t rounding) {
-    for (std::int16_t& wiper : wipers) {
-        const std::int32_t loss = (std::abs(wiper) * rate + rounding) >> 16;
-        wiper = static_cast<std::int16_t>(wiper < 0 ? wiper + loss : wiper - loss);
+void decay_all(std::span<Rack> racks, std::int32_t rate, std::int32_t rounding) {
+    for (Rack& rack : racks) {
+        for (std::int16_t& wiper : rack.wipers) {
+            const std::int32_t loss = (std::abs(wiper) * rate + rounding) >> 16;
+            wiper = static_cast<std::int16_t>(wiper < 0 ? wiper + loss : wiper - loss);
+        }
     }
+}
+
+Potentiometers::Kernels kernels() {
+    return {sum_firing, clear_run, turn_firing};
 }
 
 } // namespace mark1::HWY_NAMESPACE
@@ -66,40 +107,30 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace mark1 {
 
-HWY_EXPORT(sum_firing);
-HWY_EXPORT(turn_firing);
+HWY_EXPORT(kernels);
 HWY_EXPORT(decay_all);
 
 Potentiometers::Potentiometers(int units)
-    : wipers_(static_cast<std::size_t>(words_for(units)) * units_per_word) {}
+    : racks_(words_for(units)), kernels_(HWY_DYNAMIC_DISPATCH(kernels)()) {}
 
 void Potentiometers::set(int unit, Dial dial) {
-    wipers_[unit] = static_cast<std::int16_t>(std::clamp(dial.steps, -Dial::stop, Dial::stop));
+    racks_[unit / units_per_word].wipers[unit % units_per_word] =
+        static_cast<std::int16_t>(std::clamp(dial.steps, -Dial::stop, Dial::stop));
 }
 
-std::int64_t Potentiometers::sum(Activity activity, UnitRange units) const {
-    constexpr int most_in_32_bits = 1 << 16;
+std::int64_t Potentiometers::sum_in_parts(Activity activity, UnitRange units) const {
     std::int64_t total = 0;
     for (int first = units.first; first < units.last; first += most_in_32_bits) {
-        const UnitRange part{first, std::min(units.last, first + most_in_32_bits)};
-        total += HWY_DYNAMIC_DISPATCH(sum_firing)(wipers_.data(), activity.data(), part);
+        total += kernels_.sum(racks_.data(), activity.data(),
+                              {first, std::min(units.last, first + most_in_32_bits)});
     }
     return total;
-}
-
-void Potentiometers::turn(Activity activity, UnitRange units, std::int64_t steps) {
-    while (steps != 0) {
-        const auto part =
-            static_cast<std::int16_t>(std::clamp<std::int64_t>(steps, -Dial::stop, Dial::stop));
-        HWY_DYNAMIC_DISPATCH(turn_firing)(wipers_.data(), activity.data(), units, part);
-        steps -= part;
-    }
 }
 
 void Potentiometers::decay(Percent loss, std::uint64_t round) {
     // Steps of the golden ratio spread the roundings evenly.
     const auto rounding = static_cast<std::uint16_t>(round * 40'503);
-    HWY_DYNAMIC_DISPATCH(decay_all)(wipers_, loss.of(1 << 16), rounding);
+    HWY_DYNAMIC_DISPATCH(decay_all)(racks_, loss.of(1 << 16), rounding);
 }
 
 } // namespace mark1

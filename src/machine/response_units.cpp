@@ -26,10 +26,6 @@ int ResponseUnits::fed_by(int a_unit) const {
     return static_cast<int>(std::ranges::upper_bound(bounds_, a_unit) - bounds_.begin()) - 1;
 }
 
-Response ResponseUnits::respond(const Potentiometers& dials, Activity activity) const {
-    return binary() ? spell(dials, activity) : compete(dials, activity);
-}
-
 Response ResponseUnits::spell(const Potentiometers& dials, Activity activity) const {
     int code = 0;
     int weakest = 0;

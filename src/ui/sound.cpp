@@ -1,7 +1,7 @@
 #include "mark1/ui/sound.hpp"
 
 #include "mark1/support/random.hpp"
-#include "mark1/ui/platform.hpp"
+#include "mark1/ui/display.hpp"
 
 #include <SFML/Audio/Sound.hpp>
 #include <SFML/Audio/SoundBuffer.hpp>

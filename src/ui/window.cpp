@@ -1,6 +1,6 @@
 #include "mark1/ui/window.hpp"
 
-#include "mark1/ui/platform.hpp"
+#include "mark1/ui/display.hpp"
 #include "mark1/ui/renderer.hpp"
 #include "mark1/ui/sound.hpp"
 

@@ -4,14 +4,13 @@
 #include "mark1/cli/terminal_show.hpp"
 #include "mark1/files/json_field.hpp"
 
-#include <catch2/catch.hpp>
+#include "catch.hpp"
 #include <nlohmann/json.hpp>
 
 #include <sstream>
 
 using namespace mark1;
 using namespace fixtures;
-using Catch::Contains;
 
 namespace {
 

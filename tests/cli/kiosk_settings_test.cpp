@@ -2,11 +2,10 @@
 
 #include "mark1/cli/kiosk_settings.hpp"
 
-#include <catch2/catch.hpp>
+#include "catch.hpp"
 
 using namespace mark1;
 using namespace mark1::cli;
-using Catch::Contains;
 
 namespace {
 

@@ -3,14 +3,13 @@
 #include "mark1/exhibit/narration.hpp"
 #include "mark1/learning/evaluation.hpp"
 
-#include <catch2/catch.hpp>
+#include "catch.hpp"
 
 #include <set>
 
 using namespace mark1;
 using namespace fixtures;
 using namespace std::chrono_literals;
-using Catch::Contains;
 
 namespace {
 
@@ -142,7 +141,8 @@ TEST_CASE("Pause holds the dials, and a step is one card", "[exhibit]") {
     for (int steps = 1; steps <= 3; ++steps) {
         console.step();
         settle(console);
-        CHECK(console.bench().learner.curve.cards == steps);
+        // It pauses with the next card up, and answered.
+        CHECK(console.bench().learner.curve.cards == steps + 1);
         CHECK(console.paused());
     }
 }

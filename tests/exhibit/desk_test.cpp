@@ -4,14 +4,13 @@
 #include "mark1/exhibit/desk.hpp"
 #include "mark1/files/sets.hpp"
 
-#include <catch2/catch.hpp>
+#include "catch.hpp"
 
 #include <thread>
 
 using namespace mark1;
 using namespace fixtures;
 using namespace std::chrono_literals;
-using Catch::Contains;
 
 namespace {
 

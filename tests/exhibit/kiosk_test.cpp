@@ -1,11 +1,10 @@
 #include "kiosk_fixtures.hpp"
 
-#include <catch2/catch.hpp>
+#include "catch.hpp"
 
 using namespace mark1;
 using namespace fixtures;
 using namespace std::chrono_literals;
-using Catch::Contains;
 
 namespace {
 

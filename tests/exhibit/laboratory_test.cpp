@@ -3,7 +3,7 @@
 #include "mark1/exhibit/laboratory.hpp"
 #include "mark1/exhibit/narration.hpp"
 
-#include <catch2/catch.hpp>
+#include "catch.hpp"
 
 using namespace mark1;
 using namespace fixtures;
@@ -70,7 +70,7 @@ TEST_CASE("A machine that cannot be built is refused with the cause, and nothing
     Console console(Bench::for_set(Shelf::bundled("letters")));
     const Learner before = console.bench().learner;
     console.adjust(knob_named("a-units"), 16);
-    CHECK_THAT(sentence(console), Catch::Contains("26 classes need at least 26 A-units"));
+    CHECK_THAT(sentence(console), Contains("26 classes need at least 26 A-units"));
     CHECK(console.bench().learner == before);
     CHECK_FALSE(console.can_undo());
 

@@ -3,14 +3,13 @@
 #include "mark1/exhibit/lessons/lesson.hpp"
 #include "mark1/exhibit/lessons/plane.hpp"
 
-#include <catch2/catch.hpp>
+#include "catch.hpp"
 
 #include <map>
 
 using namespace mark1;
 using namespace fixtures;
 using namespace std::chrono_literals;
-using Catch::Contains;
 
 namespace {
 

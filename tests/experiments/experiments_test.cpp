@@ -4,7 +4,7 @@
 #include "mark1/experiments/theory.hpp"
 #include "mark1/files/sets.hpp"
 
-#include <catch2/catch.hpp>
+#include "catch.hpp"
 
 using namespace mark1;
 
@@ -86,5 +86,5 @@ TEST_CASE("A sweep tests on cards that it did not train on", "[experiments]") {
     }
     CHECK_THROWS_WITH(
         plan_sweep({.training = {bars.classes, {bars.cards.front(), bars.cards.back()}}}, {}),
-        Catch::Contains("two cards"));
+        Contains("two cards"));
 }

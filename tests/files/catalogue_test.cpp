@@ -2,7 +2,7 @@
 
 #include "mark1/files/catalogue.hpp"
 
-#include <catch2/catch.hpp>
+#include "catch.hpp"
 
 using namespace mark1;
 
@@ -35,7 +35,7 @@ msgstr[2] "{1} kariet"
 
     scratch.write("xx.mo", "not a catalogue");
     CHECK_THROWS_WITH(Catalogue("xx", {scratch / ""}),
-                      Catch::Contains("xx.mo: is not a gettext catalogue"));
+                      Contains("xx.mo: is not a gettext catalogue"));
 }
 
 TEST_CASE("The system's language is followed, with no locale installed", "[files]") {

@@ -1,7 +1,7 @@
 #include "fixtures.hpp"
 #include "fuzz/parsers.hpp"
 
-#include <catch2/catch.hpp>
+#include "catch.hpp"
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -11,7 +11,6 @@
 
 using namespace mark1;
 using namespace fixtures;
-using Catch::Contains;
 
 TEST_CASE("A machine saved in format 1 opens whole, and still gives its answers", "[files]") {
     const SavedMachine saved = open_machine(Path(MARK1_TESTS) / "files" / "format-1.json");

@@ -4,8 +4,8 @@
 #include "mark1/files/sets.hpp"
 #include "mark1/learning/evaluation.hpp"
 
+#include "catch.hpp"
 #include <Magick++.h>
-#include <catch2/catch.hpp>
 
 using namespace mark1;
 using namespace fixtures;

@@ -2,12 +2,11 @@
 
 #include "mark1/files/ink.hpp"
 
+#include "catch.hpp"
 #include <Magick++.h>
-#include <catch2/catch.hpp>
 
 using namespace mark1;
 using namespace fixtures;
-using Catch::Contains;
 
 namespace {
 

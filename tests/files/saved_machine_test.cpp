@@ -3,12 +3,11 @@
 #include "mark1/files/json_field.hpp"
 #include "mark1/files/saved_machine.hpp"
 
-#include <catch2/catch.hpp>
+#include "catch.hpp"
 #include <nlohmann/json.hpp>
 
 using namespace mark1;
 using namespace fixtures;
-using Catch::Contains;
 
 TEST_CASE("A saved machine goes on exactly as it would have", "[files]") {
     const std::vector<std::string> classes{"fish", "house", "star"};

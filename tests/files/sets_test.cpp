@@ -3,13 +3,12 @@
 #include "mark1/files/patterns.hpp"
 #include "mark1/files/sets.hpp"
 
-#include <catch2/catch.hpp>
+#include "catch.hpp"
 #include <zlib.h>
 
 using namespace mark1;
 using namespace fixtures;
 using namespace std::string_literals;
-using Catch::Contains;
 
 namespace {
 

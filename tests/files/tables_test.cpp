@@ -3,10 +3,9 @@
 #include "mark1/files/numbers.hpp"
 #include "mark1/files/sets.hpp"
 
-#include <catch2/catch.hpp>
+#include "catch.hpp"
 
 using namespace mark1;
-using Catch::Contains;
 using Names = std::vector<std::string>;
 
 namespace {

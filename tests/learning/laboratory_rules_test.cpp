@@ -4,7 +4,7 @@
 #include "mark1/learning/evaluation.hpp"
 #include "mark1/learning/replugging.hpp"
 
-#include <catch2/catch.hpp>
+#include "catch.hpp"
 
 using namespace mark1;
 using namespace fixtures;

@@ -1,7 +1,7 @@
 #include "mark1/learning/perceptron.hpp"
 #include "mark1/support/random.hpp"
 
-#include <catch2/catch.hpp>
+#include "catch.hpp"
 
 using namespace mark1;
 

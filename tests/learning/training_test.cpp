@@ -5,7 +5,7 @@
 #include "mark1/learning/explanation.hpp"
 #include "mark1/learning/placement.hpp"
 
-#include <catch2/catch.hpp>
+#include "catch.hpp"
 
 #include <numeric>
 

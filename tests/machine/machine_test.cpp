@@ -2,7 +2,7 @@
 
 #include "mark1/experiments/apparatus.hpp"
 
-#include <catch2/catch.hpp>
+#include "catch.hpp"
 #include <hwy/targets.h>
 
 #include <set>
@@ -247,8 +247,7 @@ TEST_CASE("Units get the wires, threshold and patch that were asked for", "[mach
             }));
         }
     }
-    CHECK_THROWS_WITH(wire_up({Wiring::random, 6, 6, 1, 3}, 512, 1),
-                      Catch::Contains("too few sockets"));
+    CHECK_THROWS_WITH(wire_up({Wiring::random, 6, 6, 1, 3}, 512, 1), Contains("too few sockets"));
 }
 
 TEST_CASE("A blank card has no answer, even from a unit that fires in the dark", "[machine]") {

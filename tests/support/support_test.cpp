@@ -2,7 +2,7 @@
 #include "mark1/support/parallel.hpp"
 #include "mark1/support/random.hpp"
 
-#include <catch2/catch.hpp>
+#include "catch.hpp"
 
 #include <numeric>
 

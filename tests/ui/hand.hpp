@@ -4,7 +4,7 @@
 
 #include "mark1/ui/window.hpp"
 
-#include <catch2/catch.hpp>
+#include "catch.hpp"
 
 #include <future>
 

@@ -25,11 +25,11 @@ TEST_CASE("In the real window, both visits are made by clicks, and leave no trac
     hand.click("anywhere", {0.2F, 0.5F});
     hand.click("test it");
     finish(triangle());
-    CHECK_THAT(caption(), Catch::Contains("“triangle”"));
+    CHECK_THAT(caption(), Contains("“triangle”"));
     hand.click("no");
     hand.click("thing star");
     hand.skip(20s);
-    CHECK_THAT(caption(), Catch::Contains("Now it says “star”"));
+    CHECK_THAT(caption(), Contains("Now it says “star”"));
 
     for (const char* id : {"menu", "teach it", "thing circle", "thing triangle"}) {
         hand.click(id);
@@ -38,7 +38,7 @@ TEST_CASE("In the real window, both visits are made by clicks, and leave no trac
         finish(card % 2 == 0 ? circle() : triangle());
     }
     finish(circle({0.4F, 0.4F}, 0.2F));
-    CHECK_THAT(caption(), Catch::Contains("It says “circle”"));
+    CHECK_THAT(caption(), Contains("It says “circle”"));
     for (const char* id : {"yes", "large text", "low reach", "language", "history"}) {
         hand.click(id);
     }

@@ -5,8 +5,8 @@
 #include "mark1/files/text.hpp"
 #include "mark1/ui/screen.hpp"
 
+#include "catch.hpp"
 #include <SFML/Graphics/Glyph.hpp>
-#include <catch2/catch.hpp>
 
 namespace mark1::fixtures {
 

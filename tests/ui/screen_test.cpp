@@ -6,9 +6,9 @@
 
 #include "mark1/ui/studio.hpp"
 
+#include "catch.hpp"
 #include <Magick++.h>
 #include <SFML/Graphics/Image.hpp>
-#include <catch2/catch.hpp>
 
 #include <set>
 

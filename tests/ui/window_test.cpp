@@ -3,7 +3,7 @@
 #include "mark1/ui/console/screen.hpp"
 #include "mark1/ui/window.hpp"
 
-#include <catch2/catch.hpp>
+#include "catch.hpp"
 
 using namespace mark1;
 using namespace mark1::ui;

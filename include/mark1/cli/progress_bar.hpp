@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mark1/support/platform.hpp"
 #include "mark1/support/progress.hpp"
 
 #include <chrono>
@@ -8,8 +9,6 @@
 #include <string>
 
 namespace mark1::cli {
-
-bool is_terminal(const std::ostream& stream);
 
 /// Shows how far a job has come, once it has taken long enough to wonder about.
 /// A terminal gets one line that is redrawn and then wiped; a log gets a line a second.

@@ -8,6 +8,6 @@ namespace mark1 {
 bool looks_like_idx(std::string_view bytes);
 
 /// MNIST's format. `images` is what the file at `path` holds; its labels lie beside it.
-CardSet read_idx(std::string_view images, const Path& path);
+CardSet read_idx(std::string images, const Path& path);
 
 } // namespace mark1

@@ -34,7 +34,7 @@ CardSet read_bundled(std::string_view name, Part part);
 /// patterns, or the cards of a saved machine. The classes are in byte order.
 CardSet read_set(const std::string& name, Part part, const Reading& reading = {});
 /// The same for the bytes of a file.
-CardSet parse_set(std::string_view bytes, const Path& path, const Progress& progress = unwatched);
+CardSet parse_set(std::string bytes, const Path& path, const Progress& progress = unwatched);
 
 /// Adds another set's cards, less those that are there already. Classes match by name.
 void merge_into(CardSet& set, const CardSet& more);

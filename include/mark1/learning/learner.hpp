@@ -34,13 +34,29 @@ struct Learner {
     /// An answer that deserves no confidence.
     [[nodiscard]] bool weak(const Response& response) const;
 
+    /// Puts a fair question: the dials decay, the R-units answer, and the learning curve hears of
+    /// it.
+    Response examine(const Retina& sensed, Activity activity, int label) {
+        if (settings.decay) [[unlikely]] {
+            machine.decay(settings.decay, curve.cards);
+        }
+        const Response response = machine.response_to(sensed, activity);
+        curve.record(response.margin(label) > 0);
+        return response;
+    }
+    /// Starts the motors, for this response to the card now shown.
+    void correct(const Response& response, int label, Ticks length);
+
     /// A right answer with no more lead than this is corrected all the same.
     [[nodiscard]] std::int64_t dead_zone() const {
         return settings.aids.dead_zone ? firm_lead() : 0;
     }
+    /// The least margin that is left uncorrected. Only error correction leaves any.
+    [[nodiscard]] std::int64_t lead_needed() const {
+        return settings.training == Training::error_correction ? dead_zone() + 1 : INT64_MAX;
+    }
     [[nodiscard]] bool needs_correction(const Response& response, int label) const {
-        return settings.training != Training::error_correction ||
-               response.margin(label) <= dead_zone();
+        return response.margin(label) < lead_needed();
     }
     /// What the motors are to do about this response to the card now shown.
     [[nodiscard]] Drive drive_for(const Response& response, int label) const;

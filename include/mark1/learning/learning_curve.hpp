@@ -6,7 +6,8 @@
 namespace mark1 {
 
 /// The share of right answers among the last 20 cards, over a run of any length.
-/// When the points grow too many, neighbours are averaged.
+/// When the points grow too many, neighbours are averaged, until each stands for more cards than
+/// that.
 struct LearningCurve {
     static constexpr int window = 20;
     static constexpr int most_points = 128;
@@ -18,9 +19,18 @@ struct LearningCurve {
     std::uint32_t recent = 0; ///< A bit for each of the last cards; 1 is right.
     std::int64_t gathered = 0;
 
-    void record(bool right);
+    void record(bool right) {
+        recent = (recent << 1U | static_cast<std::uint32_t>(right)) & ((1U << window) - 1);
+        gathered += right ? all_right : 0;
+        if ((++cards & (cards_per_point - 1)) == 0) [[unlikely]] {
+            add_point();
+        }
+    }
 
     bool operator==(const LearningCurve&) const = default;
+
+private:
+    void add_point();
 };
 
 } // namespace mark1

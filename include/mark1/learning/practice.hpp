@@ -18,8 +18,8 @@ public:
     /// Works out ahead what it can. It need not be called.
     void prepare(const Learner& learner, const Deck& deck) { dealer_.prepare(learner, deck); }
 
-    std::optional<Trial> present(Learner& learner, const Deck& deck) override;
-    Ticks judge(const Learner& learner, const Trial& trial, const Response& response) override;
+    std::optional<Trial> present(Learner& learner, const Deck& deck,
+                                 std::int64_t may_pass_over) override;
 
     /// Passes begun so far.
     [[nodiscard]] int passes() const { return passes_; }

@@ -19,6 +19,9 @@ struct Trial {
     int label = 0;
     int told = label; ///< What the trainer says it is.
     Purpose purpose = Purpose::test;
+    Response response{}; ///< Before its correction.
+    Ticks pulse{0};      ///< The length of that correction; 0 for none.
+    int passed_over = 0; ///< Cards that came just before it, and needed none.
     bool after_replugging = false;
 };
 
@@ -28,10 +31,11 @@ class Procedure {
 public:
     virtual ~Procedure() = default;
 
-    /// Puts the next card before the machine, or gives nothing when the procedure is over.
-    virtual std::optional<Trial> present(Learner& learner, const Deck& deck) = 0;
-    /// The length of the pulse that the response to this card calls for; 0 for none.
-    virtual Ticks judge(const Learner& learner, const Trial& trial, const Response& response) = 0;
+    /// Puts the next card before the machine, or gives nothing when the procedure is over. First it
+    /// may go through up to `may_pass_over` cards that need no correction, since nobody will see
+    /// them.
+    virtual std::optional<Trial> present(Learner& learner, const Deck& deck,
+                                         std::int64_t may_pass_over) = 0;
 };
 
 } // namespace mark1

@@ -23,20 +23,21 @@ public:
     [[nodiscard]] Phase phase() const { return phase_; }
     [[nodiscard]] Ticks left_in_phase() const { return left_; }
     [[nodiscard]] const Trial& trial() const { return trial_; }
-    /// What the machine said to the present card before its correction.
-    [[nodiscard]] const Response& first_response() const { return first_response_; }
+
     /// Trials begun so far.
     [[nodiscard]] std::int64_t trials() const { return trials_; }
 
 private:
-    void begin_trial(Procedure& procedure, Learner& learner, const Deck& deck);
-    void judge_trial(Procedure& procedure, Learner& learner);
+    /// False if the procedure is over.
+    bool begin_trial(Procedure& procedure, Learner& learner, const Deck& deck, Ticks& time);
+    /// Spends time on the present phase, and returns whether that is over.
+    bool see_out(Ticks& time);
     void enter(Phase phase, Ticks length);
 
     Phase phase_ = Phase::between_cards;
     Ticks left_{0};
     Trial trial_;
-    Response first_response_;
+
     std::int64_t trials_ = 0;
 };
 

@@ -8,10 +8,11 @@ namespace mark1 {
 /// do no more, with a short rehearsal of whichever cards that has left weakest.
 class Tuition final : public Procedure {
 public:
-    std::optional<Trial> present(Learner& learner, const Deck& deck) override;
-    Ticks judge(const Learner& learner, const Trial& trial, const Response& response) override;
+    std::optional<Trial> present(Learner& learner, const Deck& deck,
+                                 std::int64_t may_pass_over) override;
 
 private:
+    std::optional<Trial> show_next(Learner& learner, const Deck& deck);
     std::optional<Trial> rehearse(Learner& learner, const Deck& deck);
 
     bool begun_ = false;

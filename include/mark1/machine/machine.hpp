@@ -29,7 +29,10 @@ public:
     /// Puts a card before the photocells.
     void show(const Retina& card);
     /// For a card that was sensed and associated in a batch.
-    void show(const Retina& sensed, Activity activity);
+    void show(const Retina& sensed, Activity activity) {
+        retina_ = sensed;
+        std::ranges::copy(activity, activity_.begin());
+    }
     /// Which A-units fire for each of these retinas, as the photocells sensed them.
     [[nodiscard]] Activities associate(std::span<const Retina> sensed, Threads threads = {}) const;
 

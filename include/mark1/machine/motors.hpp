@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mark1/machine/potentiometers.hpp"
 #include "mark1/machine/ticks.hpp"
 
 namespace mark1 {
@@ -31,9 +32,26 @@ struct Motors {
     int degrees_per_second = usual_speed;
 
     /// For a source set that is reinforced upwards (1), downwards (-1) or not at all (0).
-    [[nodiscard]] Gears gears(int direction, int firing, int units) const;
+    [[nodiscard]] Gears gears(int direction, int firing, int units) const {
+        const std::int64_t way = direction;
+        if (system == System::alpha) {
+            return {{way, 1}, {}};
+        }
+        if (system == System::beta) {
+            return way == 0 ? Gears{{1, 3}, {1, 3}}
+                            : Gears{{way * units, std::int64_t{3} * std::max(firing, 1)}, {}};
+        }
+        // With no silent unit to pay for it, nothing is gained.
+        return firing == units ? Gears{} : Gears{{way, 1}, {-way * firing, units - firing}};
+    }
     /// The steps that a dial makes in this time, to the nearest.
-    [[nodiscard]] std::int64_t travel(Gear gear, Ticks time) const;
+    [[nodiscard]] std::int64_t travel(Gear gear, Ticks time) const {
+        const std::int64_t geared =
+            time.count() * degrees_per_second * Dial::steps_per_position * gear.times / usual_speed;
+        return gear.over == 1
+                   ? geared
+                   : (2 * geared + (geared < 0 ? -gear.over : gear.over)) / (2 * gear.over);
+    }
 
     bool operator==(const Motors&) const = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -13,7 +14,19 @@ public:
     static constexpr int longest_side = 10'000;
 
     Picture(int width, int height)
-        : width_(width), height_(height), ink_(static_cast<std::size_t>(width) * height) {}
+        : width_(width), height_(height), own_(static_cast<std::size_t>(width) * height),
+          ink_(own_) {}
+    /// Over pixels that must outlive it, such as those of a whole file. A copy has its own.
+    Picture(int width, int height, std::uint8_t* pixels)
+        : width_(width), height_(height), ink_(pixels, static_cast<std::size_t>(width) * height) {}
+
+    Picture(const Picture& other)
+        : width_(other.width_), height_(other.height_), own_(other.ink_.begin(), other.ink_.end()),
+          ink_(own_) {}
+    Picture(Picture&&) = default;
+    Picture& operator=(const Picture& other) { return *this = Picture(other); }
+    Picture& operator=(Picture&&) = default;
+    ~Picture() = default;
 
     [[nodiscard]] int width() const { return width_; }
     [[nodiscard]] int height() const { return height_; }
@@ -28,12 +41,16 @@ public:
         return ink().subspan(static_cast<std::size_t>(y) * width_, width_);
     }
 
-    bool operator==(const Picture&) const = default;
+    bool operator==(const Picture& other) const {
+        return width_ == other.width_ &&
+               std::equal(ink_.begin(), ink_.end(), other.ink_.begin(), other.ink_.end());
+    }
 
 private:
     int width_;
     int height_;
-    std::vector<std::uint8_t> ink_;
+    std::vector<std::uint8_t> own_;
+    std::span<std::uint8_t> ink_;
 };
 
 /// Ink where there was none, and none where there was.

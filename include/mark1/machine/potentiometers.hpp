@@ -1,8 +1,9 @@
 #pragma once
 
-#include "mark1/machine/activity.hpp"
+#include "mark1/machine/association_units.hpp"
 #include "mark1/support/percent.hpp"
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -28,26 +29,69 @@ struct Dial {
     bool operator==(const Dial&) const = default;
 };
 
+/// A row of cards, and the sign that the sum ought to have for each.
+struct SignedCards {
+    std::span<const int> slots; ///< Their places in the other two.
+    const Activities* activities;
+    const std::int8_t* signs;
+};
+
 /// The bay of motor-driven potentiometers, one for each A-unit. They are the only weights.
 class Potentiometers {
 public:
+    /// The wipers that one word of activity stands for.
+    struct alignas(64) Rack {
+        std::array<std::int16_t, units_per_word> wipers{};
+
+        bool operator==(const Rack&) const = default;
+    };
+    /// The vector code that suits this processor. It is picked once, since it runs for every card.
+    struct Kernels {
+        std::int32_t (*sum)(const Rack*, const std::uint64_t*, UnitRange);
+        int (*clear_run)(const Rack*, const SignedCards&, UnitRange, std::int64_t);
+        void (*turn)(Rack*, const std::uint64_t*, UnitRange, std::int64_t);
+    };
+
     explicit Potentiometers(int units);
 
-    [[nodiscard]] Dial dial(int unit) const { return {wipers_[unit]}; }
+    [[nodiscard]] Dial dial(int unit) const {
+        return {racks_[unit / units_per_word].wipers[unit % units_per_word]};
+    }
     void set(int unit, Dial dial);
 
     /// The sum, in steps, of the firing units' wipers.
-    [[nodiscard]] std::int64_t sum(Activity activity, UnitRange units) const;
+    [[nodiscard]] std::int64_t sum(Activity activity, UnitRange units) const {
+        if (units.last - units.first > most_in_32_bits) [[unlikely]] {
+            return sum_in_parts(activity, units);
+        }
+        return kernels_.sum(racks_.data(), activity.data(), units);
+    }
+    /// How many cards from the first on have a sum that reaches `lead` in the right direction. It
+    /// is
+    /// `sum` in a tight loop, and gives 0 for so many units that the loop would gain nothing.
+    [[nodiscard]] int clear_run(const SignedCards& cards, UnitRange units,
+                                std::int64_t lead) const {
+        return units.last - units.first > most_in_32_bits
+                   ? 0
+                   : kernels_.clear_run(racks_.data(), cards, units, lead);
+    }
     /// Runs the firing units' motors. A wiper that meets its stop stays there.
-    void turn(Activity activity, UnitRange units, std::int64_t steps);
+    void turn(Activity activity, UnitRange units, std::int64_t steps) {
+        kernels_.turn(racks_.data(), activity.data(), units, steps);
+    }
     /// Each dial loses this share of its value. The `round` varies how the losses are rounded, so
     /// that small values decay too.
     void decay(Percent loss, std::uint64_t round);
 
-    bool operator==(const Potentiometers&) const = default;
+    bool operator==(const Potentiometers& other) const { return racks_ == other.racks_; }
 
 private:
-    std::vector<std::int16_t> wipers_; ///< Padded to whole words of activity.
+    static constexpr int most_in_32_bits = 1 << 16;
+
+    [[nodiscard]] std::int64_t sum_in_parts(Activity activity, UnitRange units) const;
+
+    std::vector<Rack> racks_;
+    Kernels kernels_;
 };
 
 } // namespace mark1

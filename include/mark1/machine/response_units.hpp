@@ -2,6 +2,7 @@
 
 #include "mark1/machine/potentiometers.hpp"
 
+#include <cstdlib>
 #include <optional>
 #include <vector>
 
@@ -61,7 +62,13 @@ public:
     }
     [[nodiscard]] int fed_by(int a_unit) const;
 
-    [[nodiscard]] Response respond(const Potentiometers& dials, Activity activity) const;
+    [[nodiscard]] Response respond(const Potentiometers& dials, Activity activity) const {
+        if (classes_ > 2) [[unlikely]] {
+            return binary() ? spell(dials, activity) : compete(dials, activity);
+        }
+        const std::int64_t sum = dials.sum(activity, source_set(0));
+        return {static_cast<int>(sum > 0), static_cast<int>(sum <= 0), std::abs(sum)};
+    }
 
     /// What strengthens one class, whatever the others do.
     [[nodiscard]] Drive imposing(int label) const {

@@ -28,7 +28,10 @@ public:
 
     [[nodiscard]] int lit_count() const;
     [[nodiscard]] bool blank() const { // From the middle, where most cards have ink.
-        return rows_[side / 2] == 0 && *this == Retina{};
+        if ((rows_[side / 2] | rows_[side / 2 + 1]) != 0) [[likely]] {
+            return false;
+        }
+        return *this == Retina{};
     }
 
     /// Cells that pass the edge are lost.

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "mark1/ui/console/screen.hpp"
+#include "mark1/ui/display.hpp"
 #include "mark1/ui/laboratory/screen.hpp"
 #include "mark1/ui/lessons/screen.hpp"
-#include "mark1/ui/platform.hpp"
 #include "mark1/ui/window.hpp"
 
 namespace mark1::ui {

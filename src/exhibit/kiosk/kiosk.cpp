@@ -1,5 +1,7 @@
 #include "mark1/exhibit/kiosk/kiosk.hpp"
 
+#include "mark1/support/platform.hpp"
+
 #include "mark1/exhibit/history.hpp"
 
 #include <algorithm>
@@ -10,9 +12,7 @@ namespace mark1 {
 using namespace std::chrono_literals;
 
 WallClock WallClock::now() {
-    const std::time_t time = std::time(nullptr);
-    std::tm local{};
-    localtime_r(&time, &local);
+    const std::tm local = local_time();
     std::array<char, 32> date{};
     return {{date.data(), std::strftime(date.data(), date.size(), "%F", &local)},
             local.tm_hour * 60 + local.tm_min};
