@@ -2,6 +2,7 @@ find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS locale program_options)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenAL REQUIRED)
+find_package(OpenGL REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(SFML 2.5 REQUIRED COMPONENTS audio graphics)
 find_package(Threads REQUIRED)
@@ -29,11 +30,13 @@ add_layer(files PUBLIC mark1_learning nlohmann_json::nlohmann_json
 add_layer(experiments PUBLIC mark1_files)
 add_layer(exhibit PUBLIC mark1_experiments)
 add_layer(ui PUBLIC mark1_exhibit sfml-graphics PRIVATE sfml-audio OpenAL::OpenAL PkgConfig::Systemd
-             X11::X11)
+             OpenGL::GL X11::X11)
 add_layer(cli PUBLIC mark1_ui Boost::program_options)
 
 # Highway includes a source file again for each kind of processor.
 target_include_directories(mark1_machine PRIVATE .)
+# Without these, the painter's loops cannot become vector code.
+set_source_files_properties(ui/painter.cpp PROPERTIES COMPILE_OPTIONS "-fno-math-errno;-fno-trapping-math")
 target_compile_definitions(mark1_cli PRIVATE MARK1_VERSION="${PROJECT_VERSION}")
 
 add_executable(mark1 cli/main.cpp)

@@ -88,7 +88,12 @@ Bench::Import Bench::import(const CardSet& set, const Progress& progress) {
 }
 
 void Bench::rebuild(std::vector<std::string> classes, Settings settings) {
+    const Plugboard before = learner.machine.plugboard();
     learner = Learner::fresh(std::move(classes), settings);
+    if (learner.machine.plugboard() == before) {
+        // Undo then shares the wires, and the window keeps its picture of them.
+        learner.machine.replug(before);
+    }
     if (deck.camera() != settings.aids.camera()) {
         deck = Deck(settings.aids.camera(), deck.cards(), Threads::all());
     }

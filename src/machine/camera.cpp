@@ -171,8 +171,12 @@ Retina project_evened(const Picture& picture, const Frame& frame, std::uint8_t f
 
 Picture picture_of(const Retina& retina) {
     Picture picture(Retina::side, Retina::side);
-    for (int cell = 0; cell < Retina::cells; ++cell) {
-        picture.ink()[cell] = retina.lit(cell) ? Picture::full_ink : 0;
+    for (int row = 0; row < Retina::side; ++row) {
+        std::uint32_t bits = retina.row(row);
+        for (std::uint8_t& ink : picture.row(row)) {
+            ink = static_cast<std::uint8_t>((bits & 1U) * Picture::full_ink);
+            bits >>= 1U;
+        }
     }
     return picture;
 }

@@ -1,95 +1,67 @@
 #include "mark1/ui/renderer.hpp"
 
 #include "mark1/support/message.hpp"
+#include "mark1/ui/painter.hpp"
 
-#include <SFML/Graphics/Glyph.hpp>
+#define GL_GLEXT_PROTOTYPES
+#include <SFML/OpenGL.hpp>
+#include <SFML/Window/Context.hpp>
+
+#include <optional>
 
 namespace mark1::ui {
-namespace {
 
-bool hides(const Shape& shape, Rect region) {
-    const auto* box = std::get_if<BoxShape>(&shape.form);
-    return box != nullptr && box->top.alpha == 255 && box->bottom.alpha == 255 &&
-           box->area.inset(box->corner / 2).covers(region);
+// Software OpenGL takes 9 ms to draw a 1920x1080 sprite. It takes 1 ms to copy a texture, if that
+// has its colours in the same order as the window.
+
+void Renderer::match_order_of_window() {
+    std::optional<sf::Context> without_window;
+    if (sf::Context::getActiveContextId() == 0) {
+        without_window.emplace();
+    }
+    sf::Texture::bind(&texture_);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size_.width, size_.height, 0, GL_BGRA, GL_UNSIGNED_BYTE,
+                 nullptr);
+    sf::Texture::bind(nullptr);
 }
 
-} // namespace
-
-void Renderer::draw(const auto& flat_shape, Rect /*bounds*/) {
-    use(nullptr);
-    mesh_.add(flat_shape);
-}
-
-void Renderer::draw(const SpriteShape& sprite, Rect bounds) {
-    use(&textures_.of(sprite.sprite, static_cast<int>(bounds.width)));
-    mesh_.add_textured(bounds, {0, 0, bounds.width, bounds.height}, sprite.tint);
-}
-
-void Renderer::draw(const PictureShape& picture, Rect bounds) {
-    use(&textures_.of(picture.picture));
-    mesh_.add_textured(bounds,
-                       {0, 0, real(picture.picture->width()), real(picture.picture->height())},
-                       picture.ink);
-}
-
-void Renderer::draw(const TextShape& text, Rect /*bounds*/) {
-    use(&typesetter_.glyphs(text.font, text.size));
-    typesetter_.set(text.letters, text.font, text.size, [&](const sf::Glyph& glyph, float pen) {
-        const sf::FloatRect texels(glyph.textureRect);
-        const Point corner = text.baseline + Point{pen + glyph.bounds.left, glyph.bounds.top};
-        mesh_.add_textured({corner.x, corner.y, texels.width, texels.height},
-                           {texels.left, texels.top, texels.width, texels.height}, text.colour);
-    });
+void Renderer::copy_to_window() const {
+    // Some drivers only notice that the window has a new size when they are given a new viewport.
+    glViewport(0, 0, size_.width, size_.height);
+    GLuint source = 0;
+    glGenFramebuffers(1, &source);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, source);
+    glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                           texture_.getNativeHandle(), 0);
+    glBlitFramebuffer(0, 0, size_.width, size_.height, 0, size_.height, size_.width, 0,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glDeleteFramebuffers(1, &source);
 }
 
 bool Renderer::update(std::span<const Shape> shapes, PixelSize window) {
     if (window != size_) {
-        if (!target_.create(window.width, window.height)) {
+        if (!texture_.create(window.width, window.height)) {
             throw InputError(message("the graphics driver cannot draw a window of {1}x{2}",
                                      window.width, window.height));
         }
         size_ = window;
-        textures_.forget_sprites();
+        match_order_of_window();
+        stamps_.forget();
     }
     const std::vector<Rect> regions = damage_.find(shapes, window);
     for (const Rect& region : regions) {
-        redraw(shapes, region);
+        const auto pixels = paint(shapes, region, stamps_);
+        texture_.update(reinterpret_cast<const std::uint8_t*>(pixels.data()),
+                        static_cast<unsigned>(region.width), static_cast<unsigned>(region.height),
+                        static_cast<unsigned>(region.x), static_cast<unsigned>(region.y));
     }
-    if (!regions.empty()) {
-        target_.display();
-        textures_.keep_only(shapes);
-    }
-    return !regions.empty();
-}
-
-void Renderer::redraw(std::span<const Shape> shapes, Rect region) {
-    // SFML has no scissor, but it clips to the view's viewport.
-    sf::View view({region.x, region.y, region.width, region.height});
-    view.setViewport({region.x / real(size_.width), region.y / real(size_.height),
-                      region.width / real(size_.width), region.height / real(size_.height)});
-    target_.setView(view);
-
-    const auto backdrop = std::find_if(shapes.rbegin(), shapes.rend(),
-                                       [&](const Shape& shape) { return hides(shape, region); });
-    for (const Shape& shape :
-         shapes.last(std::min<std::size_t>(backdrop - shapes.rbegin() + 1, shapes.size()))) {
-        if (shape.bounds.overlaps(region)) {
-            std::visit([&](const auto& form) { draw(form, shape.bounds); }, shape.form);
+    on_screen_.clear();
+    for (const Shape& shape : shapes) {
+        if (const auto* picture = std::get_if<PictureShape>(&shape.form)) {
+            on_screen_.push_back(picture->picture);
         }
     }
-    flush();
-}
-
-void Renderer::use(const sf::Texture* texture) {
-    if (texture != texture_) {
-        flush();
-        texture_ = texture;
-    }
-}
-
-void Renderer::flush() {
-    target_.draw(mesh_.vertices().data(), mesh_.vertices().size(), sf::Triangles, texture_);
-    mesh_.clear();
+    return !regions.empty();
 }
 
 } // namespace mark1::ui

@@ -2,9 +2,7 @@
 
 #include "mark1/exhibit/narration.hpp"
 #include "mark1/ui/console/panels.hpp"
-#include "mark1/ui/renderer.hpp"
-
-#include <SFML/Graphics/Image.hpp>
+#include "mark1/ui/painter.hpp"
 
 #include <cstring>
 
@@ -27,21 +25,17 @@ struct Darkroom {
                   message("Cornell Aeronautical Laboratory, 1960"));
         canvas.text(area.cut_bottom(80), narrate(console, machine), theme::sentence);
         draw_panels({{canvas, controls}, console, view, pictures, machine}, area);
-        renderer.update(canvas.shapes(), size);
-
-        const sf::Image image = renderer.picture().copyToImage();
-        Raster raster{
-            size.width, size.height,
-            std::vector<Raster::Pixel>(static_cast<std::size_t>(size.width) * size.height)};
-        std::memcpy(raster.pixels.data(), image.getPixelsPtr(),
-                    raster.pixels.size() * sizeof(Raster::Pixel));
+        const auto pixels =
+            paint(canvas.shapes(), {0, 0, real(size.width), real(size.height)}, stamps);
+        Raster raster{size.width, size.height, std::vector<Raster::Pixel>(pixels.size())};
+        std::memcpy(raster.pixels.data(), pixels.data(), std::span(pixels).size_bytes());
         return raster;
     }
 
     Catalogue catalogue;
     Typesetter typesetter;
     Canvas canvas{typesetter, catalogue};
-    Renderer renderer{typesetter};
+    Stamps stamps{typesetter};
     PictureCache pictures;
 };
 

@@ -4,9 +4,8 @@
 #include "mark1/ui/renderer.hpp"
 #include "mark1/ui/sound.hpp"
 
-#include <SFML/Graphics/RenderWindow.hpp>
-#include <SFML/Graphics/Sprite.hpp>
 #include <SFML/Window/Event.hpp>
+#include <SFML/Window/Window.hpp>
 
 #include <iostream>
 #include <thread>
@@ -86,7 +85,7 @@ struct Window::Parts {
     const Preferences& preferences;
     std::string language = preferences.language;
     Catalogue catalogue = catalogue_for(language);
-    sf::RenderWindow window{};
+    sf::Window window{};
     Typesetter typesetter{};
     Canvas canvas{typesetter, catalogue};
     Renderer renderer{typesetter};
@@ -153,8 +152,9 @@ struct Window::Parts {
     }
 
     void present() {
-        window.setView(sf::View({0, 0, real(size.width), real(size.height)}));
-        window.draw(sf::Sprite(renderer.picture()), sf::BlendNone);
+        window.setActive();
+
+        renderer.copy_to_window();
         window.display();
         next_repaint = last_frame + repaint_time;
     }

@@ -5,6 +5,7 @@
 
 #include "mark1/ui/console/screen.hpp"
 #include "mark1/ui/kiosk/screen.hpp"
+#include "mark1/ui/laboratory/screen.hpp"
 #include "mark1/ui/lessons/screen.hpp"
 #include "mark1/ui/window.hpp"
 
@@ -46,7 +47,7 @@ long empty_window_megabytes() {
 
 void time_frames(const char* name, ui::Window& window, ui::Screen& screen,
                  const std::function<void(int)>& before_frame) {
-    constexpr int frames = 600;
+    constexpr int frames = 400;
     std::vector<double> times;
     for (int frame = 0; size_of(times) < frames; ++frame) {
         const auto start = steady_clock::now();
@@ -88,6 +89,16 @@ void time_dragging(ui::Window& window, ui::Preferences& preferences, int points)
         }
         screen.controls().move(at);
         window.refresh();
+    });
+}
+
+void time_laboratory(ui::Window& window, ui::Preferences& preferences) {
+    Console console(Bench::usual());
+    ui::LaboratoryScreen screen(console, preferences);
+    time_frames("The laboratory at work", window, screen, [&, next = 0](int /*frame*/) mutable {
+        if (!screen.laboratory().busy()) {
+            screen.laboratory().open(programme()[next++ % programme().size()]);
+        }
     });
 }
 
@@ -145,8 +156,8 @@ int main() {
         preferences);
     ui::ConsoleScreen screen(console, preferences);
     window.frame(screen);
-    std::cout << std::fixed << std::setprecision(1) << "First frame: " << milliseconds_since(start)
-              << " ms (target 500)\n";
+    std::cout << std::unitbuf << std::fixed << std::setprecision(1)
+              << "First frame: " << milliseconds_since(start) << " ms (target 500)\n";
     std::cout << "Idle: " << load(window, screen, 6s) << "% of a core (target 3)\n";
 
     const auto keep_training = [&](int /*frame*/) {
@@ -174,6 +185,12 @@ int main() {
     time_frames("Eight classes at max", window, screen, keep_training);
     std::cout << "Memory beyond an empty window: " << peak_megabytes(RUSAGE_SELF) - empty
               << " MB (target 100)\n";
+    console.adjust(knob_named("replug"), 1);
+    time_frames("Re-plugging at max", window, screen, keep_training);
+    console.adjust(knob_named("replug"), 0);
+    console.adjust(knob_named("a-units"), 65'536);
+    time_frames("65,536 A-units at max", window, screen, keep_training);
+    time_laboratory(window, preferences);
     time_dragging(window, preferences, 20);
     time_dragging(window, preferences, 10'000);
     time_kiosk(window, preferences);

@@ -26,6 +26,7 @@ public:
     void box(Rect area, float corner, Colour top, Colour bottom);
     void box(Rect area, float corner, Colour colour) { box(area, corner, colour, colour); }
     void line(Point from, Point to, float width, Colour colour);
+    /// Of at most 180 degrees.
     void wedge(Point centre, float radius, float from_degrees, float to_degrees, Colour colour);
     /// Sprites stay sharp by sitting on whole pixels; `snapped` tells where the centre lands.
     void sprite(Sprite look, Point centre, float radius, Colour tint = theme::white);

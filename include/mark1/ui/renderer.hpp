@@ -1,41 +1,34 @@
 #pragma once
 
 #include "mark1/ui/damage.hpp"
-#include "mark1/ui/mesh.hpp"
-#include "mark1/ui/textures.hpp"
-#include "mark1/ui/typesetter.hpp"
+#include "mark1/ui/stamps.hpp"
 
-#include <SFML/Graphics/RenderTexture.hpp>
+#include <SFML/Graphics/Texture.hpp>
 
 namespace mark1::ui {
 
-/// Keeps the window's picture in a texture, and redraws only the parts that change.
+/// Keeps the window's picture in a texture, and repaints only the parts that change.
 class Renderer {
 public:
-    explicit Renderer(const Typesetter& typesetter) : typesetter_(typesetter) {}
+    explicit Renderer(const Typesetter& typesetter) : stamps_(typesetter) {}
 
     /// Returns whether the picture changed.
     bool update(std::span<const Shape> shapes, PixelSize window);
 
-    [[nodiscard]] const sf::Texture& picture() const { return target_.getTexture(); }
+    /// The window's OpenGL context must be the active one.
+    void copy_to_window() const;
+
+    [[nodiscard]] const sf::Texture& picture() const { return texture_; }
 
 private:
-    void redraw(std::span<const Shape> shapes, Rect region);
-    void use(const sf::Texture* texture);
-    void flush();
+    void match_order_of_window();
 
-    void draw(const auto& flat_shape, Rect bounds);
-    void draw(const SpriteShape& sprite, Rect bounds);
-    void draw(const PictureShape& picture, Rect bounds);
-    void draw(const TextShape& text, Rect bounds);
-
-    const Typesetter& typesetter_;
     PixelSize size_;
-    sf::RenderTexture target_;
+    sf::Texture texture_;
     Damage damage_;
-    Textures textures_;
-    Mesh mesh_;
-    const sf::Texture* texture_ = nullptr;
+    Stamps stamps_;
+    /// Shapes know a picture by its address, so no new one may take that of one on the screen.
+    std::vector<std::shared_ptr<const Picture>> on_screen_;
 };
 
 } // namespace mark1::ui

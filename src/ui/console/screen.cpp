@@ -59,7 +59,7 @@ std::optional<Message> ConsoleScreen::leave() {
 }
 
 void ConsoleScreen::draw_top_bar(const Scene& scene, Rect bar) {
-    const Grid keys{bar.cut_right(bar.width < 1320 ? 790 : 810, theme::gap).inset(0, 12), 8, 1, 6};
+    const Grid keys{bar.cut_right(786, theme::gap).inset(0, 12), 8, 1, 6};
     title_bar(scene.canvas, bar, message("Cornell Aeronautical Laboratory, 1960"));
     key(scene, "lessons", keys[0], message("Lessons"),
         [this] { preferences_.place = Place::lessons; });
