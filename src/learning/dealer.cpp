@@ -52,8 +52,11 @@ void Dealer::begin_pass(const Learner& learner, const Deck& deck, bool shifted) 
 void Dealer::prepare_batch(const Learner& learner, const Deck& deck) {
     const Machine& machine = learner.machine;
     batch_start_ = next_;
+    // A small machine's batch is done before a second thread could start and hand it over.
+    const Threads threads =
+        machine.plugboard().size() > 8 * Plugboard::historical_units ? threads_ : Threads{};
     batch_.resize(
-        std::min(Activities::batch_size(machine.plugboard(), threads_), deck.size() - next_));
+        std::min(Activities::batch_size(machine.plugboard(), threads), deck.size() - next_));
     batch_end_ = next_ + size_of(batch_);
     batch_slots_.resize(batch_.size());
     std::iota(batch_slots_.begin(), batch_slots_.end(), 0);
@@ -72,7 +75,7 @@ void Dealer::prepare_batch(const Learner& learner, const Deck& deck) {
     }
     // Released first, so that its memory serves the next batch.
     activities_ = {};
-    activities_ = machine.associate(batch_, threads_);
+    activities_ = machine.associate(batch_, threads);
 }
 
 } // namespace mark1

@@ -12,7 +12,6 @@ namespace {
 constexpr int cards_surveyed = 8192;
 constexpr int showings_per_card = 8;
 constexpr int one_pulled_in = 8;
-constexpr int tried_per_unit = 64;
 
 /// The cards for which one R-unit's sum ought to be higher, and those for which it ought to be
 /// lower.
@@ -109,6 +108,8 @@ std::vector<int> replug(Learner& learner, const Deck& deck, Threads threads) {
                             {learner.settings.seed, Stream::replugging, round});
     std::ranges::for_each(units, [&](const AUnit& unit) { electrician.plug(unit); });
 
+    // An enlarged machine has so many units that a wide choice for each would take minutes.
+    const int tried_per_unit = std::clamp(Plugboard::most_units / size_of(units), 4, 64);
     std::vector<int> replugged;
     for (int r_unit = 0; r_unit < machine.r_units().size(); ++r_unit) {
         const Troubles& troubles = found.troubles[r_unit];

@@ -187,7 +187,7 @@ Activities::Activities(const Plugboard& plugboard, std::span<const Retina> retin
 
 int Activities::batch_size(const Plugboard& plugboard, Threads threads) {
     constexpr int most_threads_fed = 16;
-    return slice * std::clamp(8 * Plugboard::historical_units / plugboard.size(), 1, 8) *
+    return slice * std::clamp(4 * Plugboard::historical_units / plugboard.size(), 1, 4) *
            std::min(threads.count, most_threads_fed);
 }
 

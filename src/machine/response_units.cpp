@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
-#include <utility>
 
 namespace mark1 {
 
@@ -48,21 +47,20 @@ Response ResponseUnits::spell(const Potentiometers& dials, Activity activity) co
 }
 
 Response ResponseUnits::compete(const Potentiometers& dials, Activity activity) const {
-    Response response;
-    std::int64_t highest = dials.sum(activity, source_set(0));
-    std::int64_t second = std::numeric_limits<std::int64_t>::min();
-    for (int r_unit = 1; r_unit < size(); ++r_unit) {
-        const std::int64_t sum = dials.sum(activity, source_set(r_unit));
-        if (sum > highest) {
-            second = std::exchange(highest, sum);
-            response.runner_up = std::exchange(response.strongest, r_unit);
-        } else if (sum > second) {
-            second = sum;
-            response.runner_up = r_unit;
-        }
+    // Each sum carries its R-unit's number, so that ranking them takes no branch. Of equal sums,
+    // the
+    // first wins.
+    std::int64_t highest = std::numeric_limits<std::int64_t>::min();
+    std::int64_t second = highest;
+    for (int r_unit = 0; r_unit < size(); ++r_unit) {
+        const std::int64_t entry =
+            dials.sum(activity, source_set(r_unit)) * most + (most - 1 - r_unit);
+        second = std::max(second, std::min(highest, entry));
+        highest = std::max(highest, entry);
     }
-    response.lead = highest - second;
-    return response;
+    const auto tag = [](std::int64_t entry) { return static_cast<int>(entry & (most - 1)); };
+    return {most - 1 - tag(highest), most - 1 - tag(second),
+            (highest - tag(highest) - second + tag(second)) / most};
 }
 
 } // namespace mark1
