@@ -1,7 +1,7 @@
 #include "fixtures.hpp"
 
 #include "mark1/exhibit/laboratory.hpp"
-#include "mark1/exhibit/narration.hpp"
+
 
 #include "catch.hpp"
 
@@ -9,13 +9,7 @@ using namespace mark1;
 using namespace fixtures;
 using namespace std::chrono_literals;
 
-namespace {
 
-std::string sentence(const Console& console) {
-    return narrate(console, console.machine_in_view()).english();
-}
-
-} // namespace
 
 TEST_CASE("An experiment's machine reaches the console, and Undo brings the user's back",
           "[exhibit]") {
