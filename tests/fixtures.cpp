@@ -1,5 +1,6 @@
 #include "fixtures.hpp"
 
+#include "mark1/exhibit/narration.hpp"
 #include "mark1/files/sets.hpp"
 #include "mark1/ui/geometry.hpp"
 
@@ -84,6 +85,10 @@ Retina random_retina(Random& random) {
 
 Deck bundled_deck(std::string_view set, const std::vector<std::string>& classes, Camera camera) {
     return Deck(camera, read_bundled(set, Part::training).cards_of(classes));
+}
+
+std::string sentence(const Console& console) {
+    return narrate(console, console.machine_in_view()).english();
 }
 
 void finish(Laboratory& laboratory) {

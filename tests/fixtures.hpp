@@ -35,6 +35,7 @@ Deck bundled_deck(std::string_view set, const std::vector<std::string>& classes,
 void settle(Console& console);
 void finish(Laboratory& laboratory);
 std::optional<std::string> answer_of(const Console& console);
+std::string sentence(const Console& console);
 
 /// A folder that is removed afterwards. Its name has accents and a space, as users' folders do.
 class Scratch {

@@ -66,6 +66,9 @@ Plan sweep_from(const Arguments& arguments, Streams streams) {
     }
     refuse(arguments, {sweep.knob->name}, " is what the sweep varies; give it --values");
     sweep.settings = settings_from(arguments);
+    if (sweep.settings.wiring.kind == Wiring::direct && sweep.knob->group == Knob::Group::wiring) {
+        throw UsageError(std::string("--wiring direct leaves no ") + sweep.knob->name + " to vary");
+    }
     sweep.passes = passes_from(arguments);
     const Reading reading = reading_for(sweep.settings, arguments);
     sweep.training =

@@ -1,7 +1,8 @@
 #include "mark1/exhibit/outputs.hpp"
 
 #include "mark1/exhibit/card_sheet.hpp"
-#include "mark1/files/exports.hpp"
+#include "mark1/files/film.hpp"
+#include "mark1/files/machine_tables.hpp"
 
 namespace mark1 {
 namespace {

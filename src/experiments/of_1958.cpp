@@ -92,11 +92,11 @@ Plan plan_activity() {
 
 Plan plan_bars() {
     const std::vector units{10, 20, 30, 50, 100, 200, 300, 512};
-    constexpr int bar_width = 4;
+    constexpr int thickness = 4;
     std::vector<Stimulus> bars;
     for (int place = 0; place < Retina::side; ++place) {
-        bars.push_back({with_block({}, 0, place, Retina::side, bar_width), 0});
-        bars.push_back({with_block({}, place, 0, bar_width, Retina::side), 1});
+        bars.push_back({with_block({}, 0, place, Retina::side, thickness), 0});
+        bars.push_back({with_block({}, place, 0, thickness, Retina::side), 1});
     }
     const auto run = [units, deck = deck_of(bars)](Condition condition, std::uint64_t seed,
                                                    const Progress& /*progress*/) {

@@ -10,7 +10,7 @@ namespace mark1 {
 void LearningCurve::add_point() {
     points.push_back(static_cast<int>(cards_per_point >= window
                                           ? gathered / cards_per_point
-                                          : all_right * std::popcount(recent) /
+                                          : std::int64_t{all_right} * std::popcount(recent) /
                                                 std::min<std::int64_t>(cards, window)));
     gathered = 0;
     if (size_of(points) == most_points) {

@@ -94,6 +94,18 @@ std::vector<std::int64_t> merits(std::span<const AUnit> candidates, const Troubl
     return merit;
 }
 
+/// False if the plugboard is too full.
+bool propose_all(std::vector<AUnit>& candidates, Electrician& electrician) {
+    for (AUnit& candidate : candidates) {
+        auto wires = electrician.propose();
+        if (!wires) {
+            return false;
+        }
+        candidate = std::move(*wires);
+    }
+    return true;
+}
+
 } // namespace
 
 std::vector<int> replug(Learner& learner, const Deck& deck, Threads threads) {
@@ -119,7 +131,9 @@ std::vector<int> replug(Learner& learner, const Deck& deck, Threads threads) {
         const auto pulled =
             least_useful(machine, machine.r_units().source_set(r_unit), found.retinas);
         std::vector<AUnit> candidates(pulled.size() * tried_per_unit);
-        std::ranges::generate(candidates, [&] { return electrician.propose(); });
+        if (!propose_all(candidates, electrician)) {
+            break;
+        }
         const auto merit = merits(candidates, troubles);
         for (int place = 0; place < size_of(pulled); ++place) {
             const auto own = merit.begin() + std::ptrdiff_t{place} * tried_per_unit;

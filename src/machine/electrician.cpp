@@ -26,7 +26,7 @@ Electrician::Electrician(const WiringPlan& plan, int units, Random random)
       free_sockets_(Retina::cells, sockets_per_cell * std::max(units, Plugboard::historical_units) /
                                        Plugboard::historical_units) {}
 
-AUnit Electrician::propose() {
+std::optional<AUnit> Electrician::propose() {
     constexpr int most_patches = 1000;
     for (int tried = 0; tried < most_patches; ++tried) {
         AUnit unit{{}, {}, plan_.threshold};
@@ -36,9 +36,7 @@ AUnit Electrician::propose() {
             return unit;
         }
     }
-    throw InputError(
-        message("a patch of {2} by {2} photocells has too few sockets for {1} wires a unit",
-                plan_.excitatory + plan_.inhibitory, plan_.patch));
+    return std::nullopt;
 }
 
 Electrician::Area Electrician::pick_patch() {
@@ -108,7 +106,13 @@ Plugboard wire_up(const WiringPlan& plan, int units, std::uint64_t seed, int r_u
     Electrician electrician(plan, units, {seed, Stream::wiring});
     std::vector<AUnit> wired(units);
     for (AUnit& unit : wired) {
-        unit = electrician.propose();
+        auto wires = electrician.propose();
+        if (!wires) {
+            throw InputError(
+                message("a patch of {2} by {2} photocells has too few sockets for {1} wires a unit",
+                        plan.excitatory + plan.inhibitory, plan.patch));
+        }
+        unit = std::move(*wires);
         electrician.plug(unit);
     }
     return Plugboard(std::move(wired));

@@ -14,8 +14,8 @@ int ResponseUnits::needed_for(int classes, Coding coding) {
 
 ResponseUnits ResponseUnits::sharing(int a_units, int classes, Coding coding) {
     const int count = needed_for(classes, coding);
-    std::vector<int> bounds;
-    for (int r_unit = 0; r_unit <= count; ++r_unit) {
+    std::vector<int> bounds{0};
+    for (int r_unit = 1; r_unit <= count; ++r_unit) {
         bounds.push_back(r_unit * a_units / count);
     }
     return {std::move(bounds), classes};

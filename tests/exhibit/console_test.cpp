@@ -1,6 +1,5 @@
 #include "fixtures.hpp"
 
-#include "mark1/exhibit/narration.hpp"
 #include "mark1/learning/evaluation.hpp"
 
 #include "catch.hpp"
@@ -12,10 +11,6 @@ using namespace fixtures;
 using namespace std::chrono_literals;
 
 namespace {
-
-std::string sentence(const Console& console) {
-    return narrate(console, console.machine_in_view()).english();
-}
 
 const Potentiometers& dials(const Console& console) {
     return console.bench().learner.machine.dials();

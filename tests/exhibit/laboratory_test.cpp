@@ -2,14 +2,11 @@
 
 #include "mark1/exhibit/laboratory.hpp"
 
-
 #include "catch.hpp"
 
 using namespace mark1;
 using namespace fixtures;
 using namespace std::chrono_literals;
-
-
 
 TEST_CASE("An experiment's machine reaches the console, and Undo brings the user's back",
           "[exhibit]") {

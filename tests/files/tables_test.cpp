@@ -1,4 +1,4 @@
-#include "mark1/files/exports.hpp"
+#include "mark1/files/machine_tables.hpp"
 #include "mark1/files/measurements.hpp"
 #include "mark1/files/numbers.hpp"
 #include "mark1/files/sets.hpp"

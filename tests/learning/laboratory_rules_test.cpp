@@ -88,6 +88,13 @@ TEST_CASE("Re-plugging helps a small machine on unseen cards, within the plugboa
     }
 }
 
+TEST_CASE("A plugboard with no room for new wires is left as it is", "[learning]") {
+    const Deck deck = bundled_deck("doodles", shapes);
+    Learner learner = trained({}, deck, 2);
+    learner.settings.wiring = {Wiring::random, 6, 6, 1, 3};
+    CHECK(replug(learner, deck).empty());
+}
+
 TEST_CASE("Whatever the knobs, a saved machine goes on exactly, on any number of threads",
           "[learning]") {
     const Knob& knob = knobs()[GENERATE(range(0, size_of(knobs())))];

@@ -4,6 +4,8 @@
 #include "mark1/machine/retina.hpp"
 #include "mark1/support/random.hpp"
 
+#include <optional>
+
 namespace mark1 {
 
 enum class Wiring : std::uint8_t {
@@ -35,8 +37,8 @@ public:
 
     Electrician(const WiringPlan& plan, int units, Random random);
 
-    /// Wires for one more unit, not yet plugged in. Throws if the plan leaves no room for them.
-    AUnit propose();
+    /// Wires for one more unit, not yet plugged in. Nothing if the plan leaves no room for them.
+    std::optional<AUnit> propose();
     [[nodiscard]] bool fits(const AUnit& unit) const;
     void plug(const AUnit& unit) { take_sockets(unit, 1); }
     void pull(const AUnit& unit) { take_sockets(unit, -1); }
@@ -62,7 +64,7 @@ private:
 };
 
 /// A whole plugboard. Direct wiring has 400 units, ordered so that each of `r_units` equal runs
-/// covers the retina.
+/// covers the retina. Throws if the sockets run out.
 Plugboard wire_up(const WiringPlan& plan, int units, std::uint64_t seed, int r_units = 1);
 
 } // namespace mark1

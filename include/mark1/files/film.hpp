@@ -1,17 +1,11 @@
 #pragma once
 
 #include "mark1/files/raster.hpp"
-#include "mark1/learning/learner.hpp"
 
 #include <chrono>
 #include <memory>
 
 namespace mark1 {
-
-/// A row for each A-unit.
-std::string dials_csv(const Learner& learner);
-/// A row for each point of the learning curve.
-std::string curve_csv(const LearningCurve& curve);
 
 std::string png_bytes(const Raster& raster);
 

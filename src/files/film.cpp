@@ -1,8 +1,4 @@
-#include "mark1/files/exports.hpp"
-
-#include "mark1/files/csv.hpp"
-#include "mark1/learning/cards.hpp"
-#include "mark1/support/size_of.hpp"
+#include "mark1/files/film.hpp"
 
 #include <Magick++.h>
 
@@ -20,31 +16,6 @@ std::string bytes_of(const Magick::Blob& blob) {
 }
 
 } // namespace
-
-std::string dials_csv(const Learner& learner) {
-    const Machine& machine = learner.machine;
-    std::vector<std::string> meanings;
-    for (int r_unit = 0; r_unit < machine.r_units().size(); ++r_unit) {
-        meanings.push_back(csv_text(listed(learner.classes_favoured_by(r_unit))));
-    }
-    std::ostringstream out = begin_csv("unit,r_unit,positive_means,dial,volts", 3);
-    for (int unit = 0; unit < machine.plugboard().size(); ++unit) {
-        const int r_unit = machine.r_units().fed_by(unit);
-        const Dial dial = machine.dials().dial(unit);
-        out << unit + 1 << ',' << r_unit + 1 << ',' << meanings[r_unit] << ',' << dial.position()
-            << ',' << dial.travel() * Dial::stop_volts << "\r\n";
-    }
-    return out.str();
-}
-
-std::string curve_csv(const LearningCurve& curve) {
-    std::ostringstream out = begin_csv("cards,share_right", 4);
-    for (int point = 0; point < size_of(curve.points); ++point) {
-        out << (point + 1) * curve.cards_per_point << ','
-            << double{1} * curve.points[point] / LearningCurve::all_right << "\r\n";
-    }
-    return out.str();
-}
 
 std::string png_bytes(const Raster& raster) {
     Magick::Blob blob;
