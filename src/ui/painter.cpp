@@ -132,7 +132,8 @@ public:
             const auto upper = picture.row(down.pixel);
             const auto lower = picture.row(down.next);
             for (std::size_t x = 0; x < row.size(); ++x) {
-                const auto across = [at = columns[x]](std::span<const std::uint8_t> ink) {
+                const Tap at = columns[x];
+                const auto across = [at](std::span<const std::uint8_t> ink) {
                     return ink[at.pixel] * (256 - at.weight) + ink[at.next] * at.weight;
                 };
                 if (const std::uint32_t ink =
