@@ -29,6 +29,4 @@ int main(int count, char** words) {
     return perceptron.Weights().is_zero() ? 1 : 0;
 }
 
-#else
-static_assert(__has_include(<iostream>), "Without mlpack, only the linters read this file.");
 #endif
