@@ -2,6 +2,8 @@ find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS locale program_options)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenAL REQUIRED)
+# Every desktop has libGL, but not all have the newer libOpenGL.
+set(OpenGL_GL_PREFERENCE LEGACY)
 find_package(OpenGL REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(SFML 2.5 REQUIRED COMPONENTS audio graphics)

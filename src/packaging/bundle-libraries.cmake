@@ -1,7 +1,7 @@
 # Copies the shared libraries of `program` into lib/mark1, with their licences.
 
 # Every desktop has these, and its graphics and sound drivers need its own versions.
-set(desktop_has c m mvec dl rt pthread gcc_s "stdc\\+\\+" GL GLX GLdispatch OpenGL X11 xcb Xau Xdmcp
+set(desktop_has c m mvec dl rt pthread gcc_s "stdc\\+\\+" GL GLX GLdispatch X11 xcb Xau Xdmcp
     Xext asound systemd udev z zstd lzma)
 list(JOIN desktop_has | desktop_has)
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${program} RESOLVED_DEPENDENCIES_VAR libraries
