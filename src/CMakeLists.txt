@@ -31,14 +31,15 @@ add_layer(files PUBLIC mark1_learning nlohmann_json::nlohmann_json
                 PRIVATE Boost::locale PkgConfig::Magick ZLIB::ZLIB ${CSV_LIBRARY})
 add_layer(experiments PUBLIC mark1_files)
 add_layer(exhibit PUBLIC mark1_experiments)
-add_layer(ui PUBLIC mark1_exhibit sfml-graphics PRIVATE sfml-audio OpenAL::OpenAL PkgConfig::Systemd
+add_layer(ui PUBLIC mark1_exhibit sfml-graphics)
+add_layer(hosts PUBLIC mark1_ui PRIVATE sfml-audio OpenAL::OpenAL PkgConfig::Systemd
              OpenGL::GL X11::X11)
-add_layer(cli PUBLIC mark1_ui Boost::program_options)
+add_layer(cli PUBLIC mark1_hosts Boost::program_options)
 
 # Highway includes a source file again for each kind of processor.
 target_include_directories(mark1_machine PRIVATE .)
 # Without these, the painter's loops cannot become vector code.
-set_source_files_properties(ui/painter.cpp PROPERTIES COMPILE_OPTIONS "-fno-math-errno;-fno-trapping-math")
+set_source_files_properties(ui/paint/painter.cpp PROPERTIES COMPILE_OPTIONS "-fno-math-errno;-fno-trapping-math")
 target_compile_definitions(mark1_cli PRIVATE MARK1_VERSION="${PROJECT_VERSION}")
 
 add_executable(mark1 cli/main.cpp)

@@ -1,8 +1,8 @@
 #include "fixtures.hpp"
 
-#include "mark1/exhibit/narration.hpp"
+#include "mark1/exhibit/console/narration.hpp"
 #include "mark1/files/sets.hpp"
-#include "mark1/ui/geometry.hpp"
+#include "mark1/ui/paint/geometry.hpp"
 
 #include <cstdlib>
 
@@ -105,7 +105,7 @@ void settle(Console& console) {
 
 std::optional<std::string> answer_of(const Console& console) {
     const auto answer = console.machine_in_view().response().answer();
-    return answer ? std::optional(console.bench().learner.classes[*answer]) : std::nullopt;
+    return answer ? std::optional(console.session().learner.classes[*answer]) : std::nullopt;
 }
 
 Scratch::Scratch() {

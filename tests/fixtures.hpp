@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mark1/exhibit/laboratory.hpp"
+#include "mark1/exhibit/laboratory/laboratory.hpp"
 #include "mark1/files/disk.hpp"
 #include "mark1/support/random.hpp"
 

@@ -17,10 +17,10 @@ inline KioskSettings exhibit_settings() {
 inline auto traces_in(Kiosk& kiosk) {
     return std::tuple{kiosk.visit().has_value(),
                       kiosk.page(),
-                      kiosk.comfort(),
-                      kiosk.rig().learner(),
-                      *kiosk.rig().pad().face(),
-                      kiosk.rig().machine_in_view(),
+                      kiosk.choices(),
+                      kiosk.kiosk_machine().learner(),
+                      *kiosk.kiosk_machine().pad().face(),
+                      kiosk.kiosk_machine().machine_in_view(),
                       kiosk.prompt().caption.english()};
 }
 

@@ -1,6 +1,6 @@
 #include "photos.hpp"
 
-#include "mark1/ui/geometry.hpp"
+#include "mark1/ui/paint/geometry.hpp"
 
 namespace mark1::fixtures {
 

@@ -2,7 +2,7 @@
 
 #include "fixtures.hpp"
 
-#include "mark1/files/raster.hpp"
+#include "mark1/files/pictures/raster.hpp"
 
 namespace mark1::fixtures {
 

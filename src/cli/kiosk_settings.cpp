@@ -135,7 +135,7 @@ KioskSettings kiosk_settings(const Arguments& flags, std::string_view text, cons
     return settings;
 }
 
-StartingSettings settings_come_what_may(const Arguments& flags, const Path& state) {
+StartingSettings settings_with_fallback(const Arguments& flags, const Path& state) {
     namespace fs = std::filesystem;
     std::error_code ignored;
     fs::create_directories(state, ignored);

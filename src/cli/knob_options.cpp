@@ -1,7 +1,7 @@
 #include "mark1/cli/knob_options.hpp"
 
 #include "mark1/cli/shared_options.hpp"
-#include "mark1/files/numbers.hpp"
+#include "mark1/files/tables/numbers.hpp"
 #include "mark1/files/text.hpp"
 
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "mark1/cli/report.hpp"
 
-#include "mark1/files/json_field.hpp"
+#include "mark1/files/saves/json_field.hpp"
 #include "mark1/files/text.hpp"
 #include "mark1/support/message.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "mark1/cli/progress_bar.hpp"
 #include "mark1/cli/report.hpp"
-#include "mark1/exhibit/narration.hpp"
+#include "mark1/exhibit/console/narration.hpp"
 #include "mark1/files/text.hpp"
 
 #include <algorithm>
@@ -46,7 +46,7 @@ std::vector<std::string> picture(const Console& console, bool coloured) {
         }
     }
     const std::u32string name =
-        to_letters(answer ? console.bench().learner.classes[*answer] : "I don't know");
+        to_letters(answer ? console.session().learner.classes[*answer] : "I don't know");
     lines.back() += "  Answer: " + printable(to_utf8(name.substr(0, Console::longest_name)));
     const std::u32string sentence = to_letters(printable(narrate(console, machine).english()));
     const std::size_t cut = sentence.size() > columns
@@ -92,9 +92,9 @@ void show_in_terminal(Console& console, std::ostream& out) {
     console.next_card();
     draw(console, out, live, true);
     out << printable(outcome) << '\n';
-    if (const Exam& exam = console.exam(); !exam.of_copies) {
+    if (const TestCards& test_cards = console.test_cards(); !test_cards.of_copies) {
         out << "On cards that it has never seen: "
-            << score(evaluate(console.bench().learner, exam.deck)) << '\n';
+            << score(evaluate(console.session().learner, test_cards.deck)) << '\n';
     }
 }
 

@@ -1,7 +1,7 @@
 #include "mark1/cli/window_options.hpp"
 
 #include "mark1/cli/report.hpp"
-#include "mark1/ui/display.hpp"
+#include "mark1/hosts/desktop/display.hpp"
 
 #include <sstream>
 
@@ -35,8 +35,8 @@ std::string language_from(const Arguments& arguments) {
         .value_or(Catalogue::system_language());
 }
 
-int run_workshop(ui::Workshop& workshop, Streams streams) {
-    if (const auto trouble = workshop.run()) {
+int run_app(ui::App& app, Streams streams) {
+    if (const auto trouble = app.run()) {
         complain(streams.err, trouble->english());
     }
     return 0;

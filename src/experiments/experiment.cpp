@@ -66,14 +66,16 @@ std::vector<Fact> Results::facts(const Row& row) const {
 Results measure(std::shared_ptr<const Plan> plan, std::uint64_t first_seed, Threads threads,
                 const Progress& progress, const std::function<void(const Results&)>& on_row) {
     Results results{plan};
-    Tally tally(progress, std::int64_t{plan->conditions()} * plan->wirings);
-    const Progress heartbeat = [&](std::int64_t /*done*/, std::int64_t /*total*/) { tally.add(0); };
+    ProgressCounter counter(progress, std::int64_t{plan->conditions()} * plan->wirings);
+    const Progress heartbeat = [&](std::int64_t /*done*/, std::int64_t /*total*/) {
+        counter.add(0);
+    };
     for (int number = 0; number < plan->conditions(); ++number) {
         Row row{{number / size_of(plan->places), number % size_of(plan->places)}, {}};
         std::vector<std::vector<Score>> by_wiring(plan->wirings);
         in_parallel(plan->wirings, 1, threads, [&](int wiring, int /*last*/) {
             by_wiring[wiring] = plan->run(row.condition, first_seed + wiring, heartbeat).scores;
-            tally.add();
+            counter.add();
         });
         for (int measure = 0; measure < size_of(plan->measures); ++measure) {
             row.estimates.push_back(estimate(by_wiring, measure));

@@ -1,7 +1,7 @@
 #include "mark1/experiments/sweep.hpp"
 
-#include "mark1/experiments/apparatus.hpp"
-#include "mark1/experiments/programme.hpp"
+#include "mark1/experiments/experiment_list.hpp"
+#include "mark1/experiments/period_setup.hpp"
 #include "mark1/learning/placement.hpp"
 
 namespace mark1 {

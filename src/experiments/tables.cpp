@@ -1,5 +1,5 @@
 #include "mark1/experiments/reports.hpp"
-#include "mark1/files/csv.hpp"
+#include "mark1/files/tables/csv.hpp"
 
 #include <iomanip>
 

@@ -1,10 +1,10 @@
 #include "mark1/files/sets.hpp"
 
-#include "mark1/files/idx.hpp"
-#include "mark1/files/patterns.hpp"
-#include "mark1/files/pixel_table.hpp"
-#include "mark1/files/saved_machine.hpp"
-#include "mark1/files/spellings.hpp"
+#include "mark1/files/saves/saved_machine.hpp"
+#include "mark1/files/sets/idx.hpp"
+#include "mark1/files/sets/patterns.hpp"
+#include "mark1/files/sets/pixel_table.hpp"
+#include "mark1/files/sets/spellings.hpp"
 #include "mark1/files/text.hpp"
 #include "mark1/support/size_of.hpp"
 
@@ -49,11 +49,11 @@ CardSet read_class_folders(const Path& folder, const Reading& reading) {
         throw InputError(message("{1}: needs a folder of pictures for each class, but has none",
                                  folder.string()));
     }
-    Tally tally(reading.progress, size_of(files));
+    ProgressCounter counter(reading.progress, size_of(files));
     in_parallel(size_of(files), 1, reading.threads, [&](int file, int /*last*/) {
         set.cards[file].picture =
             std::make_shared<const Picture>(read_picture(files[file], reading.tidying));
-        tally.add();
+        counter.add();
     });
     return set;
 }

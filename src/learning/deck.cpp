@@ -12,12 +12,12 @@ Deck::Deck(Camera camera, std::vector<Card> cards, Threads threads, const Progre
     reserve_to_fill(retinas_, cards_.size());
     retinas_.resize(cards_.size());
     constexpr int cards_per_run = 64;
-    Tally tally(progress, size());
+    ProgressCounter counter(progress, size());
     in_parallel(size(), cards_per_run, threads, [&](int first, int last) {
         for (int card = first; card < last; ++card) {
             expose(card);
         }
-        tally.add(last - first);
+        counter.add(last - first);
     });
 }
 

@@ -30,7 +30,7 @@ Learner Learner::fresh(std::vector<std::string> classes, Settings settings) {
 
 void Learner::adopt(const Settings& changed) {
     settings = changed;
-    machine.suffer({settings.faults, machine.plugboard().size(), settings.seed});
+    machine.set_faults({settings.faults, machine.plugboard().size(), settings.seed});
 }
 
 std::vector<std::string> Learner::classes_favoured_by(int r_unit) const {

@@ -9,20 +9,20 @@ namespace mark1 {
 namespace {
 
 /// Two classes and steady dials are the commonest case, and there the cards that are plainly right
-/// can be found in one sweep. Returns how many there were; the hand's last card is always left.
-int skim(Learner& learner, const Dealer::Hand& hand, std::int64_t lead_needed) {
+/// can be found in one sweep. Returns how many there were; the batch's last card is always left.
+int skim(Learner& learner, const CardFeed::Batch& batch, std::int64_t lead_needed) {
     const Machine& machine = learner.machine;
     if (machine.r_units().size() > 1 || learner.settings.decay || learner.settings.wrong_trainer) {
         return 0;
     }
     const int right = machine.dials().clear_run(
-        {{hand.slots, hand.cards.size() - 1}, hand.activities, hand.signs},
+        {{batch.slots, batch.cards.size() - 1}, batch.activities, batch.signs},
         machine.r_units().source_set(0), lead_needed);
     for (int card = 0; card < right; ++card) {
         learner.curve.record(true);
         // The sweep reads no retina, so the one that stops it would have to come from memory.
         constexpr int ahead = 32;
-        __builtin_prefetch(&hand.retina(std::min(card + ahead, size_of(hand.cards) - 1)));
+        __builtin_prefetch(&batch.retina(std::min(card + ahead, size_of(batch.cards) - 1)));
     }
     return right;
 }
@@ -38,28 +38,29 @@ int Practice::usual_passes(const Settings& settings) {
 
 std::optional<Trial> Practice::present(Learner& learner, const Deck& deck,
                                        std::int64_t may_pass_over) {
-    const bool new_pass = dealer_.pass_over();
+    const bool new_pass = feed_.pass_over();
     if (new_pass && !begin_pass(learner, deck)) {
         return std::nullopt;
     }
     const bool after_replugging = new_pass && !replugged_.empty();
 
     const std::int64_t lead_needed = learner.lead_needed();
-    const Dealer::Hand hand = dealer_.hand(learner, deck, after_replugging ? 1 : may_pass_over + 1);
-    for (int place = skim(learner, hand, lead_needed);; ++place) {
-        const int label = deck.label(hand.cards[place]);
+    const CardFeed::Batch batch =
+        feed_.batch(learner, deck, after_replugging ? 1 : may_pass_over + 1);
+    for (int place = skim(learner, batch, lead_needed);; ++place) {
+        const int label = deck.label(batch.cards[place]);
         const int told = learner.settings.wrong_trainer ? mistaken_label(learner, label) : label;
-        const Retina& retina = hand.retina(place);
-        const Response response = learner.examine(retina, hand.activity(place), label);
+        const Retina& retina = batch.retina(place);
+        const Response response = learner.examine(retina, batch.activity(place), label);
         const bool corrected = response.margin(told) < lead_needed && !retina.blank();
-        if (corrected || place + 1 == size_of(hand.cards)) {
-            dealer_.discard(place + 1);
+        if (corrected || place + 1 == size_of(batch.cards)) {
+            feed_.discard(place + 1);
             uncorrected_run_ = corrected ? 0 : uncorrected_run_ + place + 1;
-            learner.machine.show(retina, hand.activity(place));
+            learner.machine.show(retina, batch.activity(place));
             const Ticks pulse = learner.settings.training == Training::error_correction
                                     ? learner.pulse_length()
                                     : even_pulse_;
-            return Trial{hand.cards[place],
+            return Trial{batch.cards[place],
                          label,
                          told,
                          Trial::Purpose::test,
@@ -106,7 +107,7 @@ bool Practice::begin_pass(Learner& learner, const Deck& deck) {
         std::clamp(Ticks{Dial::stop_position / std::max<std::int64_t>(trials_per_class, 1)},
                    Ticks{1}, settings.textbook ? Ticks{1} : Learner::longest_pulse);
     blunders_ = {settings.seed, Stream::trainer, static_cast<std::uint64_t>(learner.passes)};
-    dealer_.begin_pass(learner, deck, settings.aids.shifts && passes_ > 0);
+    feed_.begin_pass(learner, deck, settings.aids.shifts && passes_ > 0);
     ++passes_;
     ++learner.passes;
     return true;

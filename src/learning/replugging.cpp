@@ -1,6 +1,6 @@
 #include "mark1/learning/replugging.hpp"
 
-#include "mark1/learning/dealer.hpp"
+#include "mark1/learning/card_feed.hpp"
 #include "mark1/learning/evaluation.hpp"
 
 #include <algorithm>
@@ -95,9 +95,9 @@ std::vector<std::int64_t> merits(std::span<const AUnit> candidates, const Troubl
 }
 
 /// False if the plugboard is too full.
-bool propose_all(std::vector<AUnit>& candidates, Electrician& electrician) {
+bool propose_all(std::vector<AUnit>& candidates, WiringGenerator& generator) {
     for (AUnit& candidate : candidates) {
-        auto wires = electrician.propose();
+        auto wires = generator.propose();
         if (!wires) {
             return false;
         }
@@ -116,9 +116,9 @@ std::vector<int> replug(Learner& learner, const Deck& deck, Threads threads) {
 
     std::vector<AUnit> units(machine.plugboard().units().begin(),
                              machine.plugboard().units().end());
-    Electrician electrician(learner.settings.wiring, size_of(units),
-                            {learner.settings.seed, Stream::replugging, round});
-    std::ranges::for_each(units, [&](const AUnit& unit) { electrician.plug(unit); });
+    WiringGenerator generator(learner.settings.wiring, size_of(units),
+                              {learner.settings.seed, Stream::replugging, round});
+    std::ranges::for_each(units, [&](const AUnit& unit) { generator.plug(unit); });
 
     // An enlarged machine has so many units that a wide choice for each would take minutes.
     const int tried_per_unit = std::clamp(Plugboard::most_units / size_of(units), 4, 64);
@@ -131,7 +131,7 @@ std::vector<int> replug(Learner& learner, const Deck& deck, Threads threads) {
         const auto pulled =
             least_useful(machine, machine.r_units().source_set(r_unit), found.retinas);
         std::vector<AUnit> candidates(pulled.size() * tried_per_unit);
-        if (!propose_all(candidates, electrician)) {
+        if (!propose_all(candidates, generator)) {
             break;
         }
         const auto merit = merits(candidates, troubles);
@@ -139,9 +139,9 @@ std::vector<int> replug(Learner& learner, const Deck& deck, Threads threads) {
             const auto own = merit.begin() + std::ptrdiff_t{place} * tried_per_unit;
             const AUnit& best =
                 candidates[std::max_element(own, own + tried_per_unit) - merit.begin()];
-            if (const int unit = pulled[place]; electrician.fits(best)) {
-                electrician.pull(std::exchange(units[unit], best));
-                electrician.plug(best);
+            if (const int unit = pulled[place]; generator.fits(best)) {
+                generator.pull(std::exchange(units[unit], best));
+                generator.plug(best);
                 machine.turn_by_hand(unit, {});
                 replugged.push_back(unit);
             }

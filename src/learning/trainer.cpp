@@ -14,7 +14,7 @@ Ticks Trainer::advance(Procedure& procedure, Learner& learner, const Deck& deck,
             }
             [[fallthrough]];
         case Phase::looking:
-            if (!see_out(time)) {
+            if (!finish_phase(time)) {
                 return time;
             }
             if (trial_.pulse == Ticks{0}) {
@@ -26,13 +26,13 @@ Ticks Trainer::advance(Procedure& procedure, Learner& learner, const Deck& deck,
             [[fallthrough]];
         case Phase::turning:
             learner.machine.advance(time);
-            if (!see_out(time)) {
+            if (!finish_phase(time)) {
                 return time;
             }
             enter(Phase::resting, rest);
             [[fallthrough]];
         case Phase::resting:
-            if (!see_out(time)) {
+            if (!finish_phase(time)) {
                 return time;
             }
             enter(Phase::between_cards, Ticks{0});
@@ -56,7 +56,7 @@ bool Trainer::begin_trial(Procedure& procedure, Learner& learner, const Deck& de
     return true;
 }
 
-bool Trainer::see_out(Ticks& time) {
+bool Trainer::finish_phase(Ticks& time) {
     const Ticks spent = std::min(time, left_);
     time -= spent;
     left_ -= spent;

@@ -36,8 +36,8 @@ Learner trained(const Task& task, const std::vector<Card>& cards, int seed, bool
     for (const Card& card : cards) {
         deck.add(card);
         if (by_hand) {
-            Tuition tuition;
-            carry_out(tuition, learner, deck);
+            TeachOneCard teaching;
+            carry_out(teaching, learner, deck);
         }
     }
     if (!by_hand) {

@@ -3,11 +3,11 @@
 
 #include "kiosk_fixtures.hpp"
 
-#include "mark1/ui/console/screen.hpp"
-#include "mark1/ui/kiosk/screen.hpp"
-#include "mark1/ui/laboratory/screen.hpp"
-#include "mark1/ui/lessons/screen.hpp"
-#include "mark1/ui/window.hpp"
+#include "mark1/hosts/desktop/window.hpp"
+#include "mark1/ui/screens/console/screen.hpp"
+#include "mark1/ui/screens/kiosk/screen.hpp"
+#include "mark1/ui/screens/laboratory/screen.hpp"
+#include "mark1/ui/screens/lessons/screen.hpp"
 
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <sys/resource.h>
@@ -93,11 +93,11 @@ void time_dragging(ui::Window& window, ui::Preferences& preferences, int points)
 }
 
 void time_laboratory(ui::Window& window, ui::Preferences& preferences) {
-    Console console(Bench::usual());
+    Console console(Session::usual());
     ui::LaboratoryScreen screen(console, preferences);
     time_frames("The laboratory at work", window, screen, [&, next = 0](int /*frame*/) mutable {
         if (!screen.laboratory().busy()) {
-            screen.laboratory().open(programme()[next++ % programme().size()]);
+            screen.laboratory().open(experiment_list()[next++ % experiment_list().size()]);
         }
     });
 }
@@ -123,10 +123,11 @@ void time_kiosk(ui::Window& window, ui::Preferences& preferences) {
     time_frames("Kiosk, a visit (target 20)", window, screen, [&, drawn = 0](int frame) mutable {
         const auto keys = kiosk.prompt().keys;
         kiosk.touch();
-        if (Rig* rig = kiosk.open_pad(); rig != nullptr && drawn < 60) {
+        if (KioskMachine* kiosk_machine = kiosk.open_pad();
+            kiosk_machine != nullptr && drawn < 60) {
             const Point at =
                 ui::towards({0.5F, 0.5F}, ui::real(drawn * 6), 0.2F + ui::real(frame % 7) / 200);
-            drawn++ == 0 ? rig->press(at) : rig->drag(at);
+            drawn++ == 0 ? kiosk_machine->press(at) : kiosk_machine->drag(at);
         } else if (!keys.empty() && frame % 30 == 0) {
             drawn = 0;
             const std::array<std::string_view, 6> route{"teach it", "thing circle", "thing star",
@@ -148,7 +149,7 @@ void time_kiosk(ui::Window& window, ui::Preferences& preferences) {
 int main() {
     const long empty = empty_window_megabytes();
     const auto start = steady_clock::now();
-    Console console(Bench::usual());
+    Console console(Session::usual());
     const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
     ui::Preferences preferences;
     ui::Window window(
@@ -178,7 +179,7 @@ int main() {
         window.refresh();
     });
     console.lift_pen();
-    console.choose_set(Shelf::bundled("doodles"));
+    console.choose_set(CardSource::bundled("doodles"));
     console.set_speed(Speed::tenfold);
     time_frames("Eight classes at 10x", window, screen, keep_training);
     console.set_speed(Speed::max);

@@ -3,7 +3,7 @@
 
 #include "photos.hpp"
 
-#include "mark1/files/film.hpp"
+#include "mark1/files/pictures/film.hpp"
 #include "mark1/files/sets.hpp"
 #include "mark1/learning/evaluation.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "mark1/cli/commands.hpp"
 #include "mark1/cli/terminal_show.hpp"
-#include "mark1/files/json_field.hpp"
+#include "mark1/files/saves/json_field.hpp"
 
 #include "catch.hpp"
 #include <nlohmann/json.hpp>
@@ -200,7 +200,7 @@ TEST_CASE("Bad usage exits with 2 and bad input with 1, naming the cause", "[cli
 }
 
 TEST_CASE("With no display, it learns in the terminal", "[cli]") {
-    Console console(Bench::usual());
+    Console console(Session::usual());
     std::ostringstream out;
     cli::show_in_terminal(console, out);
     CHECK_THAT(out.str(), Contains("are turning") && Contains("Done. It gets all 100") &&

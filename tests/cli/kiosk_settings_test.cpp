@@ -45,16 +45,16 @@ TEST_CASE("A settings file that breaks overnight gives way to the last good one"
     const fixtures::Scratch scratch;
     Arguments flags;
     parse(flags, {"--config", scratch.write("kiosk.conf", "pin = 2468\n")});
-    CHECK_FALSE(settings_come_what_may(flags, scratch / "state").trouble);
+    CHECK_FALSE(settings_with_fallback(flags, scratch / "state").trouble);
 
     scratch.write("kiosk.conf", "pin = 2468\nvolume = loud\n");
-    const StartingSettings start = settings_come_what_may(flags, scratch / "state");
+    const StartingSettings start = settings_with_fallback(flags, scratch / "state");
     CHECK(start.settings.pin == "2468");
     CHECK_THAT(start.trouble.value_or(Message{}).english(),
                Contains("last good") && Contains("line 2"));
 
     scratch.write("state/last-good.conf", "\xff");
     CHECK_THAT(
-        settings_come_what_may(flags, scratch / "state").trouble.value_or(Message{}).english(),
+        settings_with_fallback(flags, scratch / "state").trouble.value_or(Message{}).english(),
         Contains("default settings"));
 }

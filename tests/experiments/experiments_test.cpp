@@ -1,4 +1,4 @@
-#include "mark1/experiments/apparatus.hpp"
+#include "mark1/experiments/period_setup.hpp"
 #include "mark1/experiments/reports.hpp"
 #include "mark1/experiments/sweep.hpp"
 #include "mark1/experiments/theory.hpp"
@@ -64,7 +64,7 @@ TEST_CASE("Parity and connectedness are learned just where a unit can see enough
 
 TEST_CASE("Each experiment runs with our aids off, and alike on any number of threads",
           "[experiments]") {
-    for (const Experiment& experiment : programme()) {
+    for (const Experiment& experiment : experiment_list()) {
         if (experiment.plan != nullptr) {
             CAPTURE(experiment.name);
             const Results results = measured(experiment.name, 2, {1});

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "mark1/exhibit/card_sheet.hpp"
-#include "mark1/files/measurements.hpp"
-#include "mark1/files/saved_machine.hpp"
+#include "mark1/files/saves/saved_machine.hpp"
 #include "mark1/files/sets.hpp"
+#include "mark1/files/sets/card_sheet.hpp"
+#include "mark1/files/tables/measurements.hpp"
 #include "mark1/learning/evaluation.hpp"
 
 namespace mark1::fixtures {

@@ -1,6 +1,6 @@
 #include "fixtures.hpp"
 
-#include "mark1/experiments/apparatus.hpp"
+#include "mark1/experiments/period_setup.hpp"
 
 #include "catch.hpp"
 #include <hwy/targets.h>
@@ -205,7 +205,7 @@ TEST_CASE("Binary R-units spell a class, and a code that no class has is no answ
 TEST_CASE("Pulled units never fire, and jammed or pulled dials never turn", "[machine]") {
     Machine machine = small_machine(100, 2, 50);
     const Retina card = machine.retina();
-    machine.suffer({{.pulled_units = percent(20), .jammed_motors = percent(30)}, 100, 1});
+    machine.set_faults({{.pulled_units = percent(20), .jammed_motors = percent(30)}, 100, 1});
     machine.show(card);
     machine.reinforce({machine.r_units().imposing(1), Ticks{10}, {System::gamma}});
     machine.advance(Ticks{10});

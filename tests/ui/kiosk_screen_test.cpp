@@ -1,8 +1,8 @@
-#include "hand.hpp"
 #include "kiosk_fixtures.hpp"
-#include "proof.hpp"
+#include "layout_check.hpp"
+#include "real_window.hpp"
 
-#include "mark1/ui/kiosk/screen.hpp"
+#include "mark1/ui/screens/kiosk/screen.hpp"
 
 using namespace mark1;
 using namespace mark1::ui;
@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 TEST_CASE("In the real window, both visits are made by clicks, and leave no trace", "[ui]") {
     Kiosk kiosk(exhibit_settings(), DailyCounts());
     const auto at_start = traces_in(kiosk);
-    Hand hand({1280, 720});
+    RealWindow hand({1280, 720});
     KioskScreen screen(kiosk, hand.preferences);
     hand.look_at(screen);
     const auto caption = [&] { return kiosk.prompt().caption.english(); };
@@ -59,17 +59,17 @@ TEST_CASE("Every kiosk scene lays out cleanly, with targets of 72 pixels", "[ui]
     settings.pad_side = 64;
     settings.low_reach = GENERATE(false, true);
     settings.large_text = GENERATE(false, true);
-    Proof proof(size, language);
+    LayoutCheck layout(size, language);
     Kiosk kiosk(settings, DailyCounts());
-    KioskScreen screen(kiosk, proof.preferences);
+    KioskScreen screen(kiosk, layout.preferences);
     const auto check = [&](const std::string& after) {
         CAPTURE(size.width, language, settings.low_reach, settings.large_text, after);
-        proof.check(screen);
+        layout.check(screen);
         for (const Control& control : screen.controls().all()) {
             const bool for_visitors = control.id != "anywhere" && control.id != "corner";
-            if (std::min(control.area.width, control.area.height) * proof.canvas.scale() < 72 ||
+            if (std::min(control.area.width, control.area.height) * layout.canvas.scale() < 72 ||
                 (settings.low_reach && for_visitors &&
-                 control.area.y < proof.canvas.bounds().height / 2)) {
+                 control.area.y < layout.canvas.bounds().height / 2)) {
                 FAIL_CHECK(control.id << " is too small, or out of reach");
             }
         }

@@ -1,33 +1,33 @@
-#include "hand.hpp"
-#include "proof.hpp"
+#include "layout_check.hpp"
+#include "real_window.hpp"
 
-#include "mark1/ui/laboratory/screen.hpp"
+#include "mark1/ui/screens/laboratory/screen.hpp"
 
 using namespace mark1;
 using namespace mark1::ui;
 using namespace fixtures;
 
 TEST_CASE("Every experiment lays out cleanly, in every language", "[ui]") {
-    Console console(Bench::for_set(Shelf::bundled("bars")));
+    Console console(Session::for_set(CardSource::bundled("bars")));
     Preferences preferences;
     LaboratoryScreen screen(console, preferences, 2);
-    std::deque<Proof> proofs;
+    std::deque<LayoutCheck> layouts;
     for (const char* language : {"en", "sv", "sk"}) {
-        proofs.emplace_back(PixelSize{1024, 768}, language);
-        proofs.emplace_back(PixelSize{1920, 1080}, language);
+        layouts.emplace_back(PixelSize{1024, 768}, language);
+        layouts.emplace_back(PixelSize{1920, 1080}, language);
     }
     const auto check = [&] {
         for (const bool finished : {false, true}) {
-            for (Proof& proof : proofs) {
-                CAPTURE(screen.laboratory().experiment()->name, proof.preferences.language,
+            for (LayoutCheck& layout : layouts) {
+                CAPTURE(screen.laboratory().experiment()->name, layout.preferences.language,
                         finished);
-                proof.check(screen);
+                layout.check(screen);
             }
             finish(screen.laboratory());
         }
         CHECK(screen.laboratory().results().value().complete());
     };
-    for (const Experiment& experiment : programme()) {
+    for (const Experiment& experiment : experiment_list()) {
         screen.laboratory().open(experiment);
         check();
     }
@@ -39,8 +39,8 @@ TEST_CASE("Every experiment lays out cleanly, in every language", "[ui]") {
 
 TEST_CASE("In the real window, an experiment is run and a machine is picked from its plot",
           "[ui]") {
-    Hand hand({1280, 800});
-    Console console(Bench::usual());
+    RealWindow hand({1280, 800});
+    Console console(Session::usual());
     hand.preferences.place = Place::laboratory;
     LaboratoryScreen screen(console, hand.preferences, 3);
     hand.look_at(screen);
@@ -49,5 +49,5 @@ TEST_CASE("In the real window, an experiment is run and a machine is picked from
     hand.click("chart", {0.31F, 0.27F});
     hand.click("load");
     hand.wait_until([&] { return hand.preferences.place == Place::console; });
-    CHECK(console.bench().learner.machine.plugboard().size() == 30);
+    CHECK(console.session().learner.machine.plugboard().size() == 30);
 }

@@ -21,6 +21,6 @@ struct StartingSettings {
 
 /// Falls back from a broken --config file to the last good one, which it keeps in `state`, and
 /// from that to the defaults.
-StartingSettings settings_come_what_may(const Arguments& flags, const Path& state);
+StartingSettings settings_with_fallback(const Arguments& flags, const Path& state);
 
 } // namespace mark1::cli

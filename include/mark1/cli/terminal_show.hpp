@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mark1/exhibit/console.hpp"
+#include "mark1/exhibit/console/console.hpp"
 
 #include <iosfwd>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mark1/cli/shared_options.hpp"
-#include "mark1/ui/workshop.hpp"
+#include "mark1/hosts/desktop/app.hpp"
 
 namespace mark1::cli {
 
@@ -12,6 +12,6 @@ std::string language_from(const Arguments& arguments);
 
 void require_display();
 /// Returns the exit status.
-int run_workshop(ui::Workshop& workshop, Streams streams);
+int run_app(ui::App& app, Streams streams);
 
 } // namespace mark1::cli

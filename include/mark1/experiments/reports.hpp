@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mark1/experiments/programme.hpp"
+#include "mark1/experiments/experiment_list.hpp"
 
 namespace mark1 {
 

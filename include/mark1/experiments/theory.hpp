@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mark1/machine/electrician.hpp"
+#include "mark1/machine/wiring_generator.hpp"
 
 namespace mark1 {
 

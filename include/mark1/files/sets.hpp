@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mark1/files/disk.hpp"
-#include "mark1/files/ink.hpp"
+#include "mark1/files/pictures/ink.hpp"
 #include "mark1/learning/cards.hpp"
 #include "mark1/learning/settings.hpp"
 #include "mark1/support/parallel.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mark1/learning/dealer.hpp"
+#include "mark1/learning/card_feed.hpp"
 #include "mark1/learning/procedure.hpp"
 
 namespace mark1 {
@@ -13,10 +13,10 @@ public:
     static int usual_passes(const Settings& settings);
 
     explicit Practice(std::optional<int> most_passes = std::nullopt, Threads threads = {})
-        : most_passes_(most_passes), threads_(threads), dealer_(threads) {}
+        : most_passes_(most_passes), threads_(threads), feed_(threads) {}
 
     /// Works out ahead what it can. It need not be called.
-    void prepare(const Learner& learner, const Deck& deck) { dealer_.prepare(learner, deck); }
+    void prepare(const Learner& learner, const Deck& deck) { feed_.prepare(learner, deck); }
 
     std::optional<Trial> present(Learner& learner, const Deck& deck,
                                  std::int64_t may_pass_over) override;
@@ -37,7 +37,7 @@ private:
 
     std::optional<int> most_passes_;
     Threads threads_;
-    Dealer dealer_;
+    CardFeed feed_;
     int passes_ = 0;
     std::int64_t uncorrected_run_ = 0;
     Ticks even_pulse_{0}; ///< For the ways of training that reinforce every card.

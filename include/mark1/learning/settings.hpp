@@ -1,10 +1,10 @@
 #pragma once
 
 #include "mark1/machine/camera.hpp"
-#include "mark1/machine/electrician.hpp"
 #include "mark1/machine/faults.hpp"
 #include "mark1/machine/motors.hpp"
 #include "mark1/machine/response_units.hpp"
+#include "mark1/machine/wiring_generator.hpp"
 
 #include <cstdint>
 

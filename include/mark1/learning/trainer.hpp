@@ -31,7 +31,7 @@ private:
     /// False if the procedure is over.
     bool begin_trial(Procedure& procedure, Learner& learner, const Deck& deck, Ticks& time);
     /// Spends time on the present phase, and returns whether that is over.
-    bool see_out(Ticks& time);
+    bool finish_phase(Ticks& time);
     void enter(Phase phase, Ticks length);
 
     Phase phase_ = Phase::between_cards;

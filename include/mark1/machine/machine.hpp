@@ -45,7 +45,7 @@ public:
 
     /// The new plugboard must have as many units. The dials stay where they are.
     void replug(Plugboard plugboard) { plugboard_ = std::move(plugboard); }
-    void suffer(Faults faults) { faults_ = std::move(faults); }
+    void set_faults(Faults faults) { faults_ = std::move(faults); }
 
     /// The answer to the card now shown, from where the wipers are now.
     [[nodiscard]] Response response() const { return response_to(retina_, activity_); }

@@ -13,9 +13,10 @@ using Progress = std::function<void(std::int64_t done, std::int64_t total)>;
 inline void unwatched(std::int64_t /*done*/, std::int64_t /*total*/) {}
 
 /// Counts items that several threads finish.
-class Tally {
+class ProgressCounter {
 public:
-    Tally(Progress progress, std::int64_t total) : progress_(std::move(progress)), total_(total) {}
+    ProgressCounter(Progress progress, std::int64_t total)
+        : progress_(std::move(progress)), total_(total) {}
 
     void add(int items = 1) { progress_(done_ += items, total_); }
 

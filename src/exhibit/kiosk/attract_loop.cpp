@@ -18,7 +18,7 @@ constexpr RealTime time_to_read = 3500ms;
 } // namespace
 
 AttractLoop::AttractLoop(int pad_side)
-    : rig_(Learner::fresh(Bench::usual_classes(), {}), pad_side) {}
+    : machine_(Learner::fresh(Session::usual_classes(), {}), pad_side) {}
 
 Point AttractLoop::place_at(int piece) const {
     Random random(round_, Stream::dealing);
@@ -47,31 +47,32 @@ void AttractLoop::enter(Phase phase) {
 
 void AttractLoop::advance(RealTime time) {
     spent_ += time;
-    rig_.advance(time);
+    machine_.advance(time);
     if (phase_ == Phase::drawing) {
         // It waits a moment first, so that the lamps rest between two drawings.
         for (; pieces_drawn_ <= pieces && spent_ > 500ms + pieces_drawn_ * per_piece;
              ++pieces_drawn_) {
-            pieces_drawn_ == 0 ? rig_.press(place_at(0)) : rig_.drag(place_at(pieces_drawn_));
+            pieces_drawn_ == 0 ? machine_.press(place_at(0))
+                               : machine_.drag(place_at(pieces_drawn_));
         }
         if (pieces_drawn_ > pieces) {
-            first_answer_ = rig_.response().answer();
+            first_answer_ = machine_.response().answer();
             enter(Phase::answering);
         }
-    } else if (spent_ < time_to_read || rig_.busy()) {
+    } else if (spent_ < time_to_read || machine_.busy()) {
         return;
     } else if (phase_ == Phase::answering && first_answer_ != label()) {
-        rig_.teach(label());
+        machine_.teach(label());
         enter(Phase::learning);
     } else if (phase_ != Phase::resting) {
         enter(Phase::resting);
     } else {
         round_ = (round_ + 1) % rounds;
         if (round_ == 0) {
-            rig_.replace_machine(Learner::fresh(Bench::usual_classes(), {}));
+            machine_.replace_machine(Learner::fresh(Session::usual_classes(), {}));
         }
         pieces_drawn_ = 0;
-        rig_.clear();
+        machine_.clear();
         enter(Phase::drawing);
     }
 }
@@ -81,7 +82,7 @@ std::optional<Point> AttractLoop::hand() const {
 }
 
 Message AttractLoop::caption() const {
-    const Argument name = named(rig_.learner().classes[label()]);
+    const Argument name = named(machine_.learner().classes[label()]);
     switch (phase_) {
     case Phase::drawing:
         return round_ == 0
@@ -91,9 +92,9 @@ Message AttractLoop::caption() const {
         if (first_answer_ == label()) {
             return message("It says “{1}”. Right! It has never seen this drawing before.", name);
         }
-        return first_answer_
-                   ? message("It says “{1}”. Wrong!", named(rig_.learner().classes[*first_answer_]))
-                   : message("All its dials are at zero, so it cannot know.");
+        return first_answer_ ? message("It says “{1}”. Wrong!",
+                                       named(machine_.learner().classes[*first_answer_]))
+                             : message("All its dials are at zero, so it cannot know.");
     case Phase::learning:
         return message("Motors turn the lit dials towards “{1}”. That is how it learns.", name);
     default:

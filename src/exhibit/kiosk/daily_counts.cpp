@@ -1,6 +1,6 @@
 #include "mark1/exhibit/kiosk/daily_counts.hpp"
 
-#include "mark1/files/table.hpp"
+#include "mark1/files/tables/table.hpp"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "mark1/support/platform.hpp"
 
-#include "mark1/exhibit/history.hpp"
+#include "mark1/exhibit/lessons/history.hpp"
 
 #include <algorithm>
 #include <ctime>
@@ -19,9 +19,9 @@ WallClock WallClock::now() {
 }
 
 Kiosk::Kiosk(KioskSettings settings, DailyCounts counts, std::optional<Message> trouble)
-    : settings_(std::move(settings)), repertoire_(settings_), counts_(std::move(counts)),
+    : settings_(std::move(settings)), classes_(settings_), counts_(std::move(counts)),
       trouble_(std::move(trouble)),
-      attract_(settings_.pad_side), comfort_{settings_.languages.front(), settings_.low_reach,
+      attract_(settings_.pad_side), choices_{settings_.languages.front(), settings_.low_reach,
                                              settings_.large_text} {}
 
 void Kiosk::reset() {
@@ -30,7 +30,7 @@ void Kiosk::reset() {
     }
     visit_.reset();
     attract_ = AttractLoop(settings_.pad_side);
-    comfort_ = {settings_.languages.front(), settings_.low_reach, settings_.large_text};
+    choices_ = {settings_.languages.front(), settings_.low_reach, settings_.large_text};
     staff_visit_ = false;
     open(Page::none);
 }
@@ -46,7 +46,7 @@ void Kiosk::open(Page page) {
 void Kiosk::touch() {
     idle_ = 0s;
     if (!visit_) {
-        visit_.emplace(repertoire_);
+        visit_.emplace(classes_);
     }
 }
 
@@ -84,9 +84,10 @@ std::optional<int> Kiosk::countdown() const {
         std::chrono::ceil<std::chrono::seconds>(settings_.idle + still_there_time - idle_).count());
 }
 
-Rig* Kiosk::open_pad() {
-    return visit_ && visit_->takes_drawing() && page_ == Page::none && !countdown() ? &visit_->rig()
-                                                                                    : nullptr;
+KioskMachine* Kiosk::open_pad() {
+    return visit_ && visit_->takes_drawing() && page_ == Page::none && !countdown()
+               ? &visit_->kiosk_machine()
+               : nullptr;
 }
 
 Prompt Kiosk::prompt() {
@@ -192,14 +193,14 @@ std::vector<KioskKey> Kiosk::bar_keys() {
         page_key("inside", message("Look inside"), Page::inside),
         page_key("history", message("History"), Page::history),
         {"large text", message("Larger text"),
-         [this] { comfort_.large_text = !comfort_.large_text; }, comfort_.large_text},
-        {"low reach", message("Low reach"), [this] { comfort_.low_reach = !comfort_.low_reach; },
-         comfort_.low_reach}};
+         [this] { choices_.large_text = !choices_.large_text; }, choices_.large_text},
+        {"low reach", message("Low reach"), [this] { choices_.low_reach = !choices_.low_reach; },
+         choices_.low_reach}};
     if (const auto& all = settings_.languages; all.size() > 1) {
         keys.push_back(
             {"language", {}, [this, &all] {
-                 comfort_.language =
-                     all[(find_class(all, comfort_.language).value_or(0) + 1) % size_of(all)];
+                 choices_.language =
+                     all[(find_class(all, choices_.language).value_or(0) + 1) % size_of(all)];
              }});
     }
     return keys;

@@ -21,7 +21,7 @@ Learner trained_on(const CardSet& set) {
 
 } // namespace
 
-Repertoire::Repertoire(const KioskSettings& settings)
+KioskClasses::KioskClasses(const KioskSettings& settings)
     : things(settings.cards.classes), trained(trained_on(settings.cards)),
       pad_side(settings.pad_side) {
     // What it knows comes first, so that cutting the list short keeps those.
@@ -36,14 +36,14 @@ Repertoire::Repertoire(const KioskSettings& settings)
 void Visit::enter(Scene scene) {
     scene_ = scene;
     in_scene_ = 0s;
-    rig_.lift();
+    machine_.lift();
     if (takes_drawing()) {
-        rig_.clear();
+        machine_.clear();
     }
 }
 
 void Visit::start_with(const Learner& learner, Scene scene) {
-    rig_.replace_machine(learner);
+    machine_.replace_machine(learner);
     cards_taught_ = 0;
     label_ = 0;
     enter(scene);
@@ -52,7 +52,7 @@ void Visit::start_with(const Learner& learner, Scene scene) {
 void Visit::back_to_menu() {
     own_machine_ = false;
     chosen_.clear();
-    start_with(repertoire_->trained, Scene::menu);
+    start_with(classes_->trained, Scene::menu);
 }
 
 void Visit::choose(const std::string& thing) {
@@ -65,17 +65,17 @@ void Visit::choose(const std::string& thing) {
 }
 
 void Visit::finish_drawing() {
-    if (rig_.blank()) {
+    if (machine_.blank()) {
         return;
     }
     if (scene_ == Scene::drawing) {
         tested_ = tested_ || !own_machine_;
-        enter(rig_.response().answer() ? Scene::verdict : Scene::correcting);
+        enter(machine_.response().answer() ? Scene::verdict : Scene::correcting);
         return;
     }
     label_ = cards_taught_++ % 2;
-    corrections_before_ = rig_.learner().corrections;
-    rig_.teach(label_);
+    corrections_before_ = machine_.learner().corrections;
+    machine_.teach(label_);
     enter(Scene::watching);
 }
 
@@ -86,29 +86,29 @@ void Visit::conclude(Message outcome) {
 
 void Visit::advance(RealTime time) {
     in_scene_ += time;
-    rig_.advance(time);
-    if (rig_.busy() || in_scene_ < 2s) {
+    machine_.advance(time);
+    if (machine_.busy() || in_scene_ < 2s) {
         return;
     }
     if (scene_ == Scene::watching) {
         taught_ = taught_ || cards_taught_ == cards_to_teach;
         enter(cards_taught_ < cards_to_teach ? Scene::teaching : Scene::drawing);
     } else if (scene_ == Scene::relearning) {
-        conclude(rig_.response().answer() == label_
+        conclude(machine_.response().answer() == label_
                      ? message("Now it says “{1}”. You changed its dials.",
-                               named(rig_.learner().classes[label_]))
+                               named(machine_.learner().classes[label_]))
                      : message("Its dials can do no more for this drawing."));
     }
 }
 
 KioskKey Visit::thing_key(const std::string& thing) const {
     return {"thing " + thing, verbatim(named(thing)), nullptr, false,
-            &repertoire_->pictures[find_class(repertoire_->things, thing).value_or(0)]};
+            &classes_->pictures[find_class(classes_->things, thing).value_or(0)]};
 }
 
 std::vector<KioskKey> Visit::known_things() const {
     std::vector<KioskKey> keys;
-    for (const std::string& thing : rig_.learner().classes) {
+    for (const std::string& thing : machine_.learner().classes) {
         keys.push_back(thing_key(thing));
     }
     return keys;
@@ -116,23 +116,23 @@ std::vector<KioskKey> Visit::known_things() const {
 
 std::vector<KioskKey> Visit::pad_keys() {
     // Judged by the strokes, since exposing the card at every touch of the finger would be slow.
-    const bool inked = rig_.inked();
+    const bool inked = machine_.inked();
     return {{"done", message("Done"), inked ? std::function([this] { finish_drawing(); }) : nullptr,
              inked},
             {"undo", message("Undo"),
-             rig_.can_undo() ? std::function([this] { rig_.undo_stroke(); }) : nullptr}};
+             machine_.can_undo() ? std::function([this] { machine_.undo_stroke(); }) : nullptr}};
 }
 
 Prompt Visit::menu() {
-    const auto test = [this] { start_with(repertoire_->trained, Scene::drawing); };
+    const auto test = [this] { start_with(classes_->trained, Scene::drawing); };
     const auto teach = [this] {
         own_machine_ = true;
-        start_with(Learner::fresh(Bench::usual_classes(), {}), Scene::choosing);
+        start_with(Learner::fresh(Session::usual_classes(), {}), Scene::choosing);
     };
     return {.caption = message("This machine learns to tell drawings apart. What will you do?"),
-            .keys = {{"test it", message("Test it"), test, true, &repertoire_->pictures.front(),
+            .keys = {{"test it", message("Test it"), test, true, &classes_->pictures.front(),
                       message("It already knows some things")},
-                     {"teach it", message("Teach it"), teach, true, &repertoire_->pictures.back(),
+                     {"teach it", message("Teach it"), teach, true, &classes_->pictures.back(),
                       message("Start with its dials at zero")}},
             .shows_pad = false};
 }
@@ -142,7 +142,7 @@ Prompt Visit::choosing() {
                                  ? message("Its dials are at zero. Choose two things to teach it.")
                                  : message("And one more."),
                   .shows_pad = false};
-    for (const std::string& thing : repertoire_->things) {
+    for (const std::string& thing : classes_->things) {
         KioskKey& key = prompt.keys.emplace_back(thing_key(thing));
         key.press = [this, thing] { choose(thing); };
         key.lit = find_class(chosen_, thing).has_value();
@@ -155,7 +155,7 @@ Prompt Visit::teaching() {
     Prompt prompt{.caption = motors_caption(), .pictured = known_things()};
     prompt.pictured[label].lit = true;
     if (scene_ == Scene::teaching) {
-        prompt.caption = message("Draw: {1} ({2} of {3})", named(rig_.learner().classes[label]),
+        prompt.caption = message("Draw: {1} ({2} of {3})", named(machine_.learner().classes[label]),
                                  cards_taught_ / 2 + 1, cards_to_teach / 2);
         prompt.keys = pad_keys();
     }
@@ -163,19 +163,19 @@ Prompt Visit::teaching() {
 }
 
 Message Visit::motors_caption() const {
-    const Argument name = named(rig_.learner().classes[label_]);
-    if (rig_.learner().corrections > corrections_before_) {
+    const Argument name = named(machine_.learner().classes[label_]);
+    if (machine_.learner().corrections > corrections_before_) {
         return message("Motors turn the lit dials towards “{1}”. That is how it learns.", name);
     }
-    return rig_.busy() ? message("It looks at your drawing…")
-                       : message("It already says “{1}”, so no dial needs to move.", name);
+    return machine_.busy() ? message("It looks at your drawing…")
+                           : message("It already says “{1}”, so no dial needs to move.", name);
 }
 
 Prompt Visit::verdict_prompt() {
-    const Response response = rig_.response();
-    const Argument name = named(rig_.learner().classes[response.strongest]);
+    const Response response = machine_.response();
+    const Argument name = named(machine_.learner().classes[response.strongest]);
     return {
-        .caption = rig_.learner().weak(response)
+        .caption = machine_.learner().weak(response)
                        ? message("It is not sure, but it guesses “{1}”. Is that right?", name)
                        : message("It says “{1}”. Is that right?", name),
         .keys = {{"yes", message("Yes"),
@@ -191,8 +191,8 @@ Prompt Visit::correcting() {
     for (int label = 0; label < size_of(prompt.keys); ++label) {
         prompt.keys[label].press = [this, label] {
             label_ = label;
-            corrections_before_ = rig_.learner().corrections;
-            rig_.teach(label);
+            corrections_before_ = machine_.learner().corrections;
+            machine_.teach(label);
             enter(Scene::relearning);
         };
     }

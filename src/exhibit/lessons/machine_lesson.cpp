@@ -8,9 +8,9 @@ void MachineLesson::set_up(CardSet set, Wiring wiring, Camera camera) {
     const Settings settings{.wiring = {wiring},
                             .aids = {camera.framing, camera.even_strokes, false, false, true},
                             .framing_choice = FramingChoice::person};
-    auto shelf = std::make_shared<const Shelf>(Shelf{"", set, {}});
-    Console fresh(
-        Bench(Learner::fresh(set.classes, settings), std::move(set.cards), std::move(shelf)));
+    auto card_source = std::make_shared<const CardSource>(CardSource{"", set, {}});
+    Console fresh(Session(Learner::fresh(set.classes, settings), std::move(set.cards),
+                          std::move(card_source)));
     fresh.set_speed(Speed::tenfold);
     // In place, since the controls now on screen refer to it.
     if (console_) {
@@ -44,13 +44,13 @@ Button MachineLesson::train_button() {
 }
 
 bool MachineLesson::learned() const {
-    const Bench& bench = console_->bench();
-    return console_->job() == nullptr && bench.deck.size() > 0 &&
-           evaluate(bench.learner, bench.deck).mistakes.empty();
+    const Session& session = console_->session();
+    return console_->job() == nullptr && session.deck.size() > 0 &&
+           evaluate(session.learner, session.deck).mistakes.empty();
 }
 
 Message MachineLesson::training_score() const {
-    const Evaluation result = evaluate(console_->bench().learner, console_->bench().deck);
+    const Evaluation result = evaluate(console_->session().learner, console_->session().deck);
     return message("Training cards right: {1} of {2}", result.right(), result.cards);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mark1/exhibit/kiosk/rig.hpp"
+#include "mark1/exhibit/kiosk/kiosk_machine.hpp"
 
 namespace mark1 {
 
@@ -11,14 +11,14 @@ public:
 
     void advance(RealTime time);
 
-    [[nodiscard]] const Rig& rig() const { return rig_; }
+    [[nodiscard]] const KioskMachine& kiosk_machine() const { return machine_; }
     [[nodiscard]] Message caption() const;
     /// Where the hand is on the pad, while it draws.
     [[nodiscard]] std::optional<Point> hand() const;
     [[nodiscard]] int round() const { return round_; }
     [[nodiscard]] bool drawing() const { return phase_ == Phase::drawing; }
     [[nodiscard]] std::optional<int> verdict() const {
-        return drawing() ? std::nullopt : rig_.response().answer();
+        return drawing() ? std::nullopt : machine_.response().answer();
     }
 
 private:
@@ -28,7 +28,7 @@ private:
     [[nodiscard]] Point place_at(int piece) const;
     void enter(Phase phase);
 
-    Rig rig_;
+    KioskMachine machine_;
     int round_ = 0;
     Phase phase_ = Phase::drawing;
     RealTime spent_{0};

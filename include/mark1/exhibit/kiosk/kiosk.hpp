@@ -19,12 +19,12 @@ public:
     enum class Page : std::uint8_t { none, inside, history, pin, staff };
 
     /// What a visitor can set for themselves.
-    struct Comfort {
+    struct VisitorChoices {
         std::string language;
         bool low_reach;
         bool large_text;
 
-        bool operator==(const Comfort&) const = default;
+        bool operator==(const VisitorChoices&) const = default;
     };
 
     static constexpr std::chrono::seconds still_there_time{20};
@@ -44,9 +44,11 @@ public:
     [[nodiscard]] Prompt prompt();
     [[nodiscard]] std::vector<KioskKey> bar_keys();
 
-    /// The visit's rig, if the pad takes a drawing just now.
-    [[nodiscard]] Rig* open_pad();
-    [[nodiscard]] const Rig& rig() const { return visit_ ? visit_->rig() : attract_.rig(); }
+    /// The visit's machine, if the pad takes a drawing just now.
+    [[nodiscard]] KioskMachine* open_pad();
+    [[nodiscard]] const KioskMachine& kiosk_machine() const {
+        return visit_ ? visit_->kiosk_machine() : attract_.kiosk_machine();
+    }
     [[nodiscard]] const std::optional<Visit>& visit() const { return visit_; }
     [[nodiscard]] const AttractLoop& attract() const { return attract_; }
     [[nodiscard]] bool dark() const { return !visit_ && !settings_.hours.hold(clock_.minute); }
@@ -54,7 +56,7 @@ public:
     [[nodiscard]] std::optional<int> countdown() const;
     [[nodiscard]] Page page() const { return page_; }
     [[nodiscard]] int leaf() const { return leaf_; }
-    [[nodiscard]] const Comfort& comfort() const { return comfort_; }
+    [[nodiscard]] const VisitorChoices& choices() const { return choices_; }
     [[nodiscard]] const KioskSettings& settings() const { return settings_; }
     [[nodiscard]] const DailyCounts& counts() const { return counts_; }
     /// What the staff should know.
@@ -73,14 +75,14 @@ private:
     [[nodiscard]] Prompt staff_page();
 
     KioskSettings settings_;
-    Repertoire repertoire_;
+    KioskClasses classes_;
     DailyCounts counts_;
     std::optional<Message> trouble_;
     WallClock clock_;
 
     AttractLoop attract_;
     std::optional<Visit> visit_;
-    Comfort comfort_;
+    VisitorChoices choices_;
     RealTime idle_{0};
     Page page_ = Page::none;
     int leaf_ = 0;

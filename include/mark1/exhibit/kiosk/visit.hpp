@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mark1/exhibit/kiosk/rig.hpp"
+#include "mark1/exhibit/kiosk/kiosk_machine.hpp"
 #include "mark1/exhibit/kiosk/settings.hpp"
 
 #include <functional>
@@ -26,8 +26,8 @@ struct Prompt {
 };
 
 /// What every visit starts from.
-struct Repertoire {
-    explicit Repertoire(const KioskSettings& settings);
+struct KioskClasses {
+    explicit KioskClasses(const KioskSettings& settings);
 
     std::vector<std::string> things;
     std::vector<Card> pictures; ///< One of each thing.
@@ -50,8 +50,8 @@ public:
         outcome
     };
 
-    explicit Visit(const Repertoire& repertoire)
-        : repertoire_(&repertoire), rig_(repertoire.trained, repertoire.pad_side) {}
+    explicit Visit(const KioskClasses& classes)
+        : classes_(&classes), machine_(classes.trained, classes.pad_side) {}
 
     /// Its keys refer to this visit.
     [[nodiscard]] Prompt prompt();
@@ -59,17 +59,17 @@ public:
     void back_to_menu();
 
     [[nodiscard]] Scene scene() const { return scene_; }
-    [[nodiscard]] Rig& rig() { return rig_; }
-    [[nodiscard]] const Rig& rig() const { return rig_; }
+    [[nodiscard]] KioskMachine& kiosk_machine() { return machine_; }
+    [[nodiscard]] const KioskMachine& kiosk_machine() const { return machine_; }
     [[nodiscard]] bool takes_drawing() const {
         return scene_ == Scene::teaching || scene_ == Scene::drawing;
     }
     [[nodiscard]] bool moving() const {
-        return rig_.moving() || scene_ == Scene::watching || scene_ == Scene::relearning;
+        return machine_.moving() || scene_ == Scene::watching || scene_ == Scene::relearning;
     }
     /// The machine's answer, once it has been asked for.
     [[nodiscard]] std::optional<int> verdict() const {
-        return scene_ >= Scene::verdict ? rig_.response().answer() : std::nullopt;
+        return scene_ >= Scene::verdict ? machine_.response().answer() : std::nullopt;
     }
     [[nodiscard]] bool tested() const { return tested_; }
     [[nodiscard]] bool taught() const { return taught_; }
@@ -94,8 +94,8 @@ private:
     [[nodiscard]] std::vector<KioskKey> known_things() const;
     [[nodiscard]] Message motors_caption() const;
 
-    const Repertoire* repertoire_;
-    Rig rig_;
+    const KioskClasses* classes_;
+    KioskMachine machine_;
     Scene scene_ = Scene::menu;
     RealTime in_scene_{0};
     bool own_machine_ = false;

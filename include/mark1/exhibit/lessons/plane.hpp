@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mark1/exhibit/lessons/stage.hpp"
-#include "mark1/files/measurements.hpp"
+#include "mark1/files/tables/measurements.hpp"
 #include "mark1/learning/rule.hpp"
 
 namespace mark1 {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mark1/exhibit/console.hpp"
-#include "mark1/exhibit/history.hpp"
+#include "mark1/exhibit/console/console.hpp"
+#include "mark1/exhibit/lessons/history.hpp"
 #include "mark1/learning/perceptron.hpp"
 
 #include <variant>

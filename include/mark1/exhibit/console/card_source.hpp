@@ -1,0 +1,35 @@
+#pragma once
+
+#include "mark1/learning/deck.hpp"
+#include "mark1/support/progress.hpp"
+
+namespace mark1 {
+
+/// The set of cards at the operator's elbow.
+struct CardSource {
+    std::string name;
+    CardSet training;
+    CardSet test; ///< Empty for a set of the user's own.
+
+    static CardSource bundled(std::string_view name);
+    /// The first bundled set that has all these classes, or else the first of all.
+    static CardSource suiting(const std::vector<std::string>& classes);
+    static CardSource read(const std::string& name, const Progress& progress = unwatched);
+
+    /// The card at place `turn` in an endless shuffle of the training cards, of these classes if
+    /// the set has any of them; and its class.
+    [[nodiscard]] std::pair<Card, std::string> deal(const std::vector<std::string>& classes,
+                                                    int turn) const;
+};
+
+/// Cards that the machine has not been taught.
+struct TestCards {
+    Deck deck;
+    bool of_copies; ///< The card source had none, so these are turned and speckled copies of taught
+                    ///< ones.
+
+    static TestCards prepare(const CardSource& card_source, const std::vector<std::string>& classes,
+                             const Deck& taught);
+};
+
+} // namespace mark1

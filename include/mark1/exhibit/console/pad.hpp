@@ -1,0 +1,51 @@
+#pragma once
+
+#include "mark1/exhibit/console/brush.hpp"
+#include "mark1/learning/cards.hpp"
+#include "mark1/machine/camera.hpp"
+
+namespace mark1 {
+
+/// The card under the camera, and the pen. Places run from 0 to 1 across and down.
+class Pad {
+public:
+    static constexpr int side = 512;
+
+    /// A blank card, this many pixels a side.
+    explicit Pad(int pixels = side);
+    /// `caption` says what a card from a set is.
+    explicit Pad(Card card, std::string caption = {});
+
+    void press(Point place, bool erasing);
+    void drag(Point place);
+    void lift() { pen_.reset(); }
+    [[nodiscard]] bool pen_down() const { return pen_.has_value(); }
+
+    /// The card has served its purpose, so the next stroke starts a new one.
+    void spend() { spent_ = true; }
+    void distort(const Distortion& distortion) { card_.distortion = distortion; }
+
+    [[nodiscard]] const Card& card() const { return card_; }
+    [[nodiscard]] const std::string& caption() const { return caption_; }
+    /// The card at the pad's own size, to show and to draw on.
+    [[nodiscard]] const std::shared_ptr<const Picture>& face() const;
+
+    /// What the camera makes of the card, before any distortion.
+    [[nodiscard]] const Exposure& exposure(Camera camera) const;
+    [[nodiscard]] Retina retina(Camera camera) const {
+        return card_.distortion.apply(exposure(camera).retina);
+    }
+
+private:
+    int side_ = side;
+    Card card_;
+    std::string caption_;
+    bool spent_ = false;
+    std::optional<Point> pen_;
+    Brush brush_;
+
+    mutable std::shared_ptr<const Picture> face_;
+    mutable std::optional<std::pair<Camera, Exposure>> exposed_;
+};
+
+} // namespace mark1

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "mark1/exhibit/console/clock.hpp"
+#include "mark1/exhibit/console/pad.hpp"
+#include "mark1/exhibit/console/training_run.hpp"
+
+namespace mark1 {
+
+/// The kiosk's machine and pad, for one finger and with no way to grow without bound.
+class KioskMachine {
+public:
+    KioskMachine(Learner learner, int pad_side);
+
+    void press(Point place);
+    /// A sudden leap is a second finger, and draws nothing.
+    void drag(Point place);
+    void lift();
+    void undo_stroke();
+    void clear();
+
+    /// With a clean pad. The lamps keep their pace across the change.
+    void replace_machine(Learner learner);
+    /// Starts the motors on the drawing.
+    void teach(int label);
+    void advance(RealTime time);
+
+    [[nodiscard]] const Learner& learner() const { return session_.learner; }
+    [[nodiscard]] const Pad& pad() const { return pad_; }
+    [[nodiscard]] bool blank() const { return retina().blank(); }
+    [[nodiscard]] bool inked() const { return strokes_ > 0; }
+    [[nodiscard]] bool can_undo() const { return !earlier_.empty(); }
+    [[nodiscard]] bool busy() const { return job_.has_value(); }
+    [[nodiscard]] bool motors_running() const { return learner().machine.motors_running(); }
+    [[nodiscard]] Response response() const;
+    /// Its lamps follow the pen, but change fewer than three times a second.
+    [[nodiscard]] Machine machine_in_view() const;
+    /// Whether passing time would change what is seen.
+    [[nodiscard]] bool moving() const { return busy() || lamps_lag_; }
+
+private:
+    [[nodiscard]] Retina retina() const { return pad_.retina(session_.deck.camera()); }
+
+    Session session_;
+    int pad_side_;
+    Pad pad_;
+    std::optional<Point> finger_;
+    std::vector<Pad> earlier_;
+    int strokes_ = 0;
+    std::optional<TrainingRun> job_;
+    Clock clock_;
+
+    Retina shown_;
+    bool lamps_lag_ = false;
+    RealTime lamps_held_{0};
+};
+
+} // namespace mark1

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "mark1/machine/plugboard.hpp"
+#include "mark1/machine/retina.hpp"
+#include "mark1/support/random.hpp"
+
+#include <optional>
+
+namespace mark1 {
+
+enum class Wiring : std::uint8_t {
+    random,     ///< As on the real plugboard, a photocell has only so many sockets.
+    direct,     ///< One unit per photocell: the schoolbook picture.
+    independent ///< As in the 1958 theory, each wire is drawn afresh, and none is turned away.
+};
+
+/// How each A-unit is wired. None of these figures is known for the real machine.
+struct WiringPlan {
+    static constexpr int most_wires = 12; ///< Of each kind.
+    static constexpr int anywhere = Retina::side;
+
+    Wiring kind = Wiring::random;
+    int excitatory = 3;
+    int inhibitory = 3;
+    int threshold = 1;
+    /// The side of the square that a unit's wires come from. With random wiring and a patch
+    /// smaller than the retina, each kind runs in one bundle, so that the unit notices an edge.
+    int patch = 13;
+
+    bool operator==(const WiringPlan&) const = default;
+};
+
+/// Draws wires by chance, and keeps count of the photocells' free sockets.
+class WiringGenerator {
+public:
+    static constexpr int sockets_per_cell = 40; ///< Reported; for every 512 units.
+
+    WiringGenerator(const WiringPlan& plan, int units, Random random);
+
+    /// Wires for one more unit, not yet plugged in. Nothing if the plan leaves no room for them.
+    std::optional<AUnit> propose();
+    [[nodiscard]] bool fits(const AUnit& unit) const;
+    void plug(const AUnit& unit) { take_sockets(unit, 1); }
+    void pull(const AUnit& unit) { take_sockets(unit, -1); }
+
+private:
+    struct Span {
+        int low;
+        int high;
+    };
+    struct Area {
+        Span columns;
+        Span rows;
+    };
+
+    Area pick_patch();
+    int pick_cell(Area area);
+    bool lay_bundle(const AUnit& unit, std::vector<int>& bundle, int wires, Area patch);
+    void take_sockets(const AUnit& unit, int each);
+
+    WiringPlan plan_;
+    Random random_;
+    std::vector<int> free_sockets_;
+};
+
+/// A whole plugboard. Direct wiring has 400 units, ordered so that each of `r_units` equal runs
+/// covers the retina. Throws if the sockets run out.
+Plugboard wire_up(const WiringPlan& plan, int units, std::uint64_t seed, int r_units = 1);
+
+} // namespace mark1

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "mark1/files/catalogue.hpp"
+#include "mark1/ui/paint/shapes.hpp"
+#include "mark1/ui/paint/typesetter.hpp"
+
+namespace mark1::ui {
+
+enum class Hang : std::uint8_t { midway, from_top };
+
+/// What panels draw on. It takes layout units, and records shapes for the renderer.
+/// It takes words only as messages, so that all of them pass through the catalogue.
+class Canvas {
+public:
+    Canvas(const Typesetter& typesetter, const Catalogue& catalogue)
+        : typesetter_(typesetter), catalogue_(catalogue) {}
+
+    static constexpr Point usual_room{1200, 810};
+
+    /// Starts a new picture, scaled so that the window holds at least `least_room` layout units.
+    void begin(PixelSize window, Point least_room = usual_room);
+
+    /// Says that what follows lies over, and hides, what has been drawn so far.
+    void begin_overlay() { hidden_ = shapes_.size(); }
+
+    void box(Rect area, float corner, Colour top, Colour bottom);
+    void box(Rect area, float corner, Colour colour) { box(area, corner, colour, colour); }
+    void line(Point from, Point to, float width, Colour colour);
+    /// Of at most 180 degrees.
+    void wedge(Point centre, float radius, float from_degrees, float to_degrees, Colour colour);
+    /// Sprites stay sharp by sitting on whole pixels; `snapped` tells where the centre lands.
+    void sprite(Sprite look, Point centre, float radius, Colour tint = theme::white);
+    void picture(Rect area, std::shared_ptr<const Picture> picture, Colour ink);
+    /// Fits the words into the area, and returns the part that they take.
+    Rect text(Rect area, const Message& words, TextStyle style, Hang hang = Hang::midway);
+
+    /// How wide the words are on one line.
+    [[nodiscard]] float width_of(const Message& words, TextStyle style) const;
+    [[nodiscard]] Point snapped(Point point) const;
+    [[nodiscard]] Rect bounds() const { return bounds_; }
+    /// Pixels per layout unit.
+    [[nodiscard]] float scale() const { return scale_; }
+    [[nodiscard]] std::string translated(const Message& words) const { return catalogue_(words); }
+
+    [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
+    /// For tests: hears each message that is drawn.
+    std::function<void(const Message&)> proofreader;
+
+    [[nodiscard]] const std::vector<Shape>& shapes() const { return shapes_; }
+    [[nodiscard]] std::span<const Shape> shapes_in_front() const {
+        return std::span(shapes_).subspan(hidden_);
+    }
+    /// The texts in this picture that did not fit whole.
+    [[nodiscard]] const std::vector<std::string>& shortened() const { return shortened_; }
+
+private:
+    [[nodiscard]] Rect in_pixels(Rect area) const;
+    [[nodiscard]] int in_pixels(TextStyle style) const;
+    [[nodiscard]] std::string worded(const Message& words, TextStyle style) const;
+
+    const Typesetter& typesetter_;
+    const Catalogue& catalogue_;
+    float scale_ = 1;
+    Rect bounds_;
+    std::vector<Shape> shapes_;
+    std::size_t hidden_ = 0;
+    std::vector<std::string> shortened_;
+};
+
+} // namespace mark1::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "mark1/exhibit/documents/file_dialog.hpp"
+#include "mark1/ui/screens/console/scene.hpp"
+
+// The parts of the console's screen, from left to right. Each has a file of its own.
+
+namespace mark1::ui {
+
+/// All four, side by side. Returns where the three numbered ones are.
+std::array<Rect, 3> draw_panels(const Scene& scene, Rect area);
+
+void draw_card_panel(const Scene& scene, Rect area);
+void draw_plugboard(const Scene& scene, Rect area);
+void draw_middle_panel(const Scene& scene, Rect area);
+void draw_teach_panel(const Scene& scene, Rect area);
+void draw_help(const Scene& scene);
+void draw_file_dialog(Surface surface, FileDialog& file_dialog);
+
+// What the middle panel can show above...
+void draw_bay(const Scene& scene, Rect area);
+void draw_why(const Scene& scene, Rect area);
+void draw_map(const Scene& scene, Rect area);
+void draw_mistakes(const Scene& scene, Rect area);
+void draw_taught_cards(const Scene& scene, Rect area);
+
+// ...and below.
+void draw_close_up(const Scene& scene, Rect area);
+void draw_unit_inspector(const Scene& scene, Rect area, int unit);
+void draw_cell_inspector(const Scene& scene, Rect area, int cell);
+void draw_drawer(const Scene& scene, Rect area);
+void draw_classes_tab(const Scene& scene, Rect area);
+void draw_knobs(const Scene& scene, Rect area, Knob::Group group);
+
+/// "A37": people count the units from 1.
+inline Message unit_name(int unit) {
+    return formula("A{1}", unit + 1);
+}
+
+inline Message r_unit_name(int r_unit) {
+    return formula("R{1}", r_unit + 1);
+}
+
+} // namespace mark1::ui

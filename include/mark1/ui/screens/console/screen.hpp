@@ -1,0 +1,45 @@
+#pragma once
+
+#include "mark1/exhibit/documents/autosave.hpp"
+#include "mark1/exhibit/documents/file_dialog.hpp"
+#include "mark1/ui/screens/console/scene.hpp"
+#include "mark1/ui/screens/screen.hpp"
+
+namespace mark1::ui {
+
+/// The console's whole screen: its layout, its shortcuts, and its files.
+class ConsoleScreen final : public Screen {
+public:
+    /// With no folder for them, there are no autosaves.
+    ConsoleScreen(Console& console, Preferences& preferences,
+                  const std::optional<Path>& autosaves = std::nullopt);
+
+    void draw(Canvas& canvas) override;
+    bool advance(RealTime time) override;
+    [[nodiscard]] SoundState sound() const override;
+
+    /// Call it each frame while another screen is up.
+    void keep_saving();
+    /// Saves what is unsaved. Returns the cause if it cannot.
+    std::optional<Message> leave();
+
+    [[nodiscard]] View& view() { return view_; }
+    [[nodiscard]] FileDialog& file_dialog() { return file_dialog_; }
+
+private:
+    void command(Key key) override;
+    void shortcut(char32_t letter) override;
+    void escape();
+    void draw_top_bar(const Scene& scene, Rect bar);
+    void draw_sentence(const Scene& scene, Rect bar);
+
+    Console& console_;
+    Preferences& preferences_;
+    View view_;
+    PictureCache pictures_;
+    FileDialog file_dialog_;
+    std::optional<Autosave> autosave_;
+    std::optional<Path> last_work_;
+};
+
+} // namespace mark1::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "mark1/exhibit/laboratory/laboratory.hpp"
+#include "mark1/ui/screens/screen.hpp"
+#include "mark1/ui/widgets/widgets.hpp"
+
+namespace mark1::ui {
+
+/// The list of experiments, and one of them with its plot.
+class LaboratoryScreen final : public Screen {
+public:
+    LaboratoryScreen(Console& console, Preferences& preferences,
+                     std::optional<int> wirings = std::nullopt)
+        : preferences_(preferences), laboratory_(console, wirings) {}
+
+    [[nodiscard]] Laboratory& laboratory() { return laboratory_; }
+
+    void draw(Canvas& canvas) override;
+    bool advance(RealTime time) override;
+
+private:
+    void command(Key key) override;
+    void shortcut(char32_t /*letter*/) override {}
+
+    void draw_list(Surface surface, Rect area);
+    void draw_experiment(Surface surface, Rect area, const Experiment& experiment);
+    void draw_finding(Canvas& canvas, Rect area);
+    void draw_keys(Surface surface, Rect bar);
+
+    Preferences& preferences_;
+    Laboratory laboratory_;
+};
+
+} // namespace mark1::ui

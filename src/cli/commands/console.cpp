@@ -1,0 +1,129 @@
+#include "mark1/cli/commands.hpp"
+#include "mark1/cli/knob_options.hpp"
+#include "mark1/cli/progress_bar.hpp"
+#include "mark1/cli/report.hpp"
+#include "mark1/cli/terminal_show.hpp"
+#include "mark1/cli/window_options.hpp"
+
+#include <ostream>
+
+namespace mark1::cli {
+namespace {
+
+void declare_console(Arguments& arguments) {
+    arguments.option("set", "SET", "start with this set and its classes")
+        .flag("demo", "start it training itself")
+
+        .flag("mute", "start with the sound off");
+    declare_window(arguments);
+    arguments.flag("version", "show the version");
+    declare_settings(arguments);
+}
+
+CardSource card_source_from(const std::string& set, Streams streams) {
+    CardSource card_source = CardSource::read(set, ProgressBar(streams.err, "Reading").listener());
+    for (const Message& remark : card_source.training.remarks) {
+        complain(streams.err, remark.english());
+    }
+    return card_source;
+}
+
+Session session_from(const Arguments& arguments, Streams streams) {
+    const auto set = arguments.text("set");
+    if (arguments.operands().empty()) {
+        const Settings settings = settings_from(arguments);
+        return set ? Session::for_set(card_source_from(*set, streams), settings)
+                   : Session::usual(settings);
+    }
+    const Path path = arguments.operands().front();
+    if (!std::filesystem::exists(path) && !path.has_extension() && !path.has_parent_path()) {
+        throw UsageError("“" + path.string() + "” is neither a command nor a saved machine");
+    }
+    const auto refuse = [&](const char* name) {
+        if (arguments.has(name)) {
+            throw UsageError(
+                std::string("a saved machine has its own wiring and aids, so it takes no --") +
+                name);
+        }
+    };
+    refuse("seed");
+    refuse("plain");
+    for (const Knob& knob : knobs()) {
+        if (knob.rewires() || knob.group == Knob::Group::aids) {
+            refuse(knob.name);
+        }
+    }
+    Session session = Session::opened(open_machine(path));
+    session.learner.adopt(with_knobs(session.learner.settings, arguments));
+    if (set) {
+        session.card_source = std::make_shared<const CardSource>(card_source_from(*set, streams));
+    }
+    return session;
+}
+
+int open_console(const Arguments& arguments, Streams streams) {
+    if (arguments.has("version")) {
+        streams.out << "mark1 " MARK1_VERSION "\n";
+        return 0;
+    }
+    const ui::WindowOptions options = window_from(arguments);
+    const ui::Preferences preferences{language_from(arguments), arguments.has("mute")};
+    Console console(session_from(arguments, streams));
+    if (arguments.has("demo")) {
+        console.toggle_practice();
+    }
+    if (ui::display_available()) {
+        ui::App app(console, options, preferences);
+        return run_app(app, streams);
+    }
+    streams.out
+        << "There is no display for a window, so here is the machine learning in the terminal.\n";
+    show_in_terminal(console, streams.out);
+    return 0;
+}
+
+void declare_lesson(Arguments& arguments) {
+    arguments.flag("list", "print the lessons' names");
+    declare_window(arguments);
+}
+
+int open_lesson(const Arguments& arguments, Streams streams) {
+    const ui::WindowOptions options = window_from(arguments);
+    const ui::Preferences preferences{language_from(arguments), true, ui::Place::lessons};
+    const LessonEntry* chosen = nullptr;
+    std::vector<std::string> names;
+    for (const LessonEntry& entry : lesson_list()) {
+        names.emplace_back(entry.name);
+        chosen = arguments.operands() == std::vector{names.back()} ? &entry : chosen;
+    }
+    if (arguments.has("list")) {
+        print_names(streams.out, "lessons", names, false);
+        return 0;
+    }
+    if (chosen == nullptr && !arguments.operands().empty()) {
+        throw UsageError("there is no lesson “" + arguments.operands().front() + "”; there are " +
+                         listed(names));
+    }
+    require_display();
+    Console console(Session::usual());
+    ui::App app(console, options, preferences);
+    if (chosen != nullptr) {
+        app.lessons().open(*chosen);
+    }
+    return run_app(app, streams);
+}
+
+} // namespace
+
+Command console_command() {
+    return {"",          "[MACHINE]", "open the console: draw, teach, watch the dials turn",
+            0,           1,           declare_console,
+            open_console};
+}
+
+Command lesson_command() {
+    return {"lesson",       "[NAME]",   "open the lessons, or one of them", 0, 1,
+            declare_lesson, open_lesson};
+}
+
+} // namespace mark1::cli

@@ -1,0 +1,185 @@
+#include "mark1/cli/commands.hpp"
+#include "mark1/cli/knob_options.hpp"
+#include "mark1/cli/progress_bar.hpp"
+#include "mark1/cli/report.hpp"
+#include "mark1/cli/window_options.hpp"
+#include "mark1/experiments/reports.hpp"
+#include "mark1/experiments/sweep.hpp"
+#include "mark1/files/saves/json_field.hpp"
+#include "mark1/hosts/desktop/app.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+namespace mark1::cli {
+namespace {
+
+void declare_experiment(Arguments& arguments) {
+    arguments.flag("list", "print the experiments' names")
+        .flag("window", "show the named experiment in the window")
+        .option("csv", "FILE", "write the table as CSV")
+        .option("svg", "FILE", "write the plot as SVG")
+        .option("wirings", "N", "how many wirings to measure at each point");
+    declare_threads(arguments);
+    declare_json(arguments);
+    declare_window(arguments);
+    arguments
+        .option("setting", "NAME",
+                "sweep: the setting to vary, from those below (default: a-units)")
+        .option("values", "A,B,...", "sweep: its values (default: its whole range)")
+        .option("test", "SET", "sweep: cards to test on (default: a fifth of SET is held back)")
+        .option("classes", "A,B,...", "sweep: the classes to use (default: all)")
+        .option("epochs", "N", "sweep: the most passes over the cards");
+    declare_settings(arguments);
+}
+
+std::vector<std::string> experiment_names() {
+    std::vector<std::string> names;
+    for (const Experiment& experiment : experiment_list()) {
+        names.emplace_back(experiment.name);
+    }
+    return names;
+}
+
+void refuse(const Arguments& arguments, const std::vector<std::string>& options,
+            const std::string& why) {
+    for (const std::string& option : options) {
+        if (arguments.has(option.c_str())) {
+            throw UsageError(std::string("--").append(option).append(why));
+        }
+    }
+}
+
+void refuse_options_of_sweep(const Arguments& arguments, const std::string& why) {
+    refuse(arguments, {"setting", "values", "test", "classes", "epochs", "plain"}, why);
+    refuse(arguments, knob_names(), why);
+    if (arguments.operands().size() > 1) {
+        throw UsageError(std::string("a SET").append(why));
+    }
+}
+
+Plan sweep_from(const Arguments& arguments, Streams streams) {
+    Sweep sweep{&knob_named(arguments.choice("setting", knob_names()).value_or("a-units"))};
+    for (const std::string& value : arguments.list("values")) {
+        sweep.values.push_back(knob_value(*sweep.knob, value, "values"));
+    }
+    refuse(arguments, {sweep.knob->name}, " is what the sweep varies; give it --values");
+    sweep.settings = settings_from(arguments);
+    if (sweep.settings.wiring.kind == Wiring::direct && sweep.knob->group == Knob::Group::wiring) {
+        throw UsageError(std::string("--wiring direct leaves no ") + sweep.knob->name + " to vary");
+    }
+    sweep.passes = passes_from(arguments);
+    const Reading reading = reading_for(sweep.settings, arguments);
+    sweep.training =
+        training_set(arguments.operands().size() > 1 ? arguments.operands()[1] : "doodles",
+                     arguments.list("classes"), reading, streams);
+    if (const auto name = arguments.text("test")) {
+        sweep.test = test_cards(*name, sweep.training.classes, reading, streams);
+    }
+    return plan_sweep(std::move(sweep), reading.threads,
+                      ProgressBar(streams.err, "Exposing").listener());
+}
+
+Json to_json(const Experiment& experiment, const Results& results) {
+    Json rows = Json::array();
+    for (const Row& row : results.rows) {
+        Json& cells = rows.emplace_back();
+        for (const Fact& fact : results.facts(row)) {
+            Json& cell = cells[fact.key];
+            std::visit(
+                [&]<typename Value>(const Value& value) {
+                    if constexpr (!std::is_same_v<Value, std::monostate>) {
+                        cell = value;
+                    }
+                },
+                fact.value);
+        }
+    }
+    const auto [fit, text] = results.plan->conclude(results);
+    return {{"experiment", experiment.name},
+            {"wirings", results.plan->wirings},
+            {"rows", rows},
+            {"agrees",
+             fit == Finding::Fit::nothing_to_compare ? Json() : Json(fit == Finding::Fit::agrees)},
+            {"finding", text.english()}};
+}
+
+void print_report(std::ostream& out, const Experiment& experiment, const Results& results) {
+    out << experiment.title.english() << "\n\n";
+    print_paragraph(out, experiment.method.english() + " Each row is the mean of " +
+                             std::to_string(results.plan->wirings) +
+                             " wirings, and a spread is their standard deviation.");
+    out << '\n';
+    print_table(out, results_table(results));
+    out << '\n';
+    print_paragraph(out, experiment.known.english());
+    const Finding finding = results.plan->conclude(results);
+    print_paragraph(out, finding.headline().english() + ": " + finding.text.english());
+}
+
+int open_laboratory(const Experiment& experiment, const Arguments& arguments, Streams streams) {
+    const std::string why = " is not for the window, which has its own controls";
+    refuse(arguments, {"csv", "svg", "json", "wirings", "seed", "threads"}, why);
+    refuse_options_of_sweep(arguments, why);
+    const ui::WindowOptions options = window_from(arguments);
+    const ui::Preferences preferences{language_from(arguments), false, ui::Place::laboratory};
+    require_display();
+    Console console(Session::usual());
+    ui::App app(console, options, preferences);
+    app.laboratory().open(experiment);
+    return run_app(app, streams);
+}
+
+int run_experiment(const Arguments& arguments, Streams streams) {
+    if (arguments.has("list")) {
+        print_names(streams.out, "experiments", experiment_names(), arguments.has("json"));
+        return 0;
+    }
+    const auto& operands = arguments.operands();
+    if (operands.empty() && (arguments.has("json") || !ui::display_available())) {
+        throw UsageError("name an experiment: " + listed(experiment_names()));
+    }
+    const Experiment* experiment =
+        operands.empty() ? &experiment_list().front() : find_experiment(operands.front());
+    if (experiment == nullptr) {
+        throw UsageError("there is no experiment “" + operands.front() + "”; there are " +
+                         listed(experiment_names()));
+    }
+    if (operands.empty() || arguments.has("window") || arguments.has("size") ||
+        arguments.has("fullscreen")) {
+        return open_laboratory(*experiment, arguments, streams);
+    }
+    refuse(arguments, {"language"}, " is for the window; add --window");
+    if (experiment->plan != nullptr) {
+        refuse_options_of_sweep(
+            arguments, " is only for “sweep”; the other experiments have their own settings");
+    }
+    const auto wirings = arguments.number("wirings", 1, 100'000);
+    Plan plan = experiment->plan != nullptr ? experiment->plan() : sweep_from(arguments, streams);
+    plan.wirings = static_cast<int>(wirings.value_or(plan.wirings));
+    const Results results =
+        measure(std::make_shared<const Plan>(std::move(plan)), seed_from(arguments),
+                threads_from(arguments), ProgressBar(streams.err, "Measuring").listener());
+    if (arguments.has("json")) {
+        streams.out << json_text(to_json(*experiment, results));
+    } else {
+        print_report(streams.out, *experiment, results);
+    }
+    if (const auto path = arguments.text("csv")) {
+        write_file(*path, results_csv(results));
+    }
+    if (const auto path = arguments.text("svg")) {
+        write_file(*path, results_svg(*experiment, results));
+    }
+    return 0;
+}
+
+} // namespace
+
+Command experiment_command() {
+    return {"experiment",       "[NAME] [SET]", "run an experiment, or open the laboratory", 0, 2,
+            declare_experiment, run_experiment};
+}
+
+} // namespace mark1::cli

@@ -1,0 +1,142 @@
+#include "mark1/cli/commands.hpp"
+#include "mark1/cli/knob_options.hpp"
+#include "mark1/cli/progress_bar.hpp"
+#include "mark1/cli/report.hpp"
+#include "mark1/cli/shared_options.hpp"
+#include "mark1/files/saves/json_field.hpp"
+#include "mark1/files/saves/saved_machine.hpp"
+#include "mark1/learning/placement.hpp"
+#include "mark1/learning/practice.hpp"
+#include "mark1/learning/trainer.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+namespace mark1::cli {
+namespace {
+
+void declare_train(Arguments& arguments) {
+    arguments.option("test", "SET", "cards to test on afterwards (default: a bundled set's own)")
+        .option("save", "MACHINE", "write the trained machine to this JSON file")
+        .flag("keep-cards", "save the training cards with it")
+        .option("classes", "A,B,...", "the classes to use, in this order (default: all)")
+        .option("epochs", "N",
+                "the most passes over the cards (default: 40; 100 with --replug or over 512 "
+                "A-units; 1 if forced)");
+    declare_threads(arguments);
+    declare_json(arguments);
+    declare_settings(arguments);
+}
+
+class Stopwatch {
+public:
+    /// Books the time since the last lap to `stage`.
+    void lap(const char* stage) {
+        const auto now = std::chrono::steady_clock::now();
+        seconds_[stage] =
+            seconds_.value(stage, 0.0) + std::chrono::duration<double>(now - last_).count();
+        last_ = now;
+    }
+
+    [[nodiscard]] const Json& seconds() const { return seconds_; }
+
+private:
+    std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+    Json seconds_ = Json::object();
+};
+
+struct Outcome {
+    int passes = 0;
+    Evaluation training;
+    std::optional<Evaluation> test;
+};
+
+void print_report(std::ostream& out, const Learner& learner, const Outcome& outcome) {
+    out << "Machine:         " << describe(learner) << '\n'
+        << "Classes:         " << printable(listed(learner.classes)) << '\n'
+        << "Training:        " << outcome.passes << (outcome.passes == 1 ? " pass, " : " passes, ")
+        << learner.corrections << " corrections; "
+        << (outcome.training.mistakes.empty() ? "it learned every card"
+                                              : "it gave up on some cards")
+        << '\n'
+        << "Training cards:  " << score(outcome.training) << '\n';
+    if (outcome.test) {
+        out << "Test cards:      " << score(*outcome.test) << '\n';
+    }
+    print_confusion(out, learner.classes, outcome.test.value_or(outcome.training));
+}
+
+Json to_json(const Learner& learner, const Outcome& outcome, const Stopwatch& watch) {
+    return {{"classes", Json(learner.classes)},
+            {"train_accuracy", outcome.training.accuracy()},
+            {"test_accuracy", outcome.test ? Json(outcome.test->accuracy()) : Json()},
+            {"epochs", outcome.passes},
+            {"corrections", learner.corrections},
+            {"framing", learner.settings.aids.framing},
+            {"enlarged", learner.machine.enlarged()},
+            {"replugged", learner.settings.replug},
+            {"seconds", watch.seconds()}};
+}
+
+int train(const Arguments& arguments, Streams streams) {
+    Settings settings = settings_from(arguments);
+    const Reading reading = reading_for(settings, arguments);
+    const Threads threads = reading.threads;
+    Practice practice(passes_from(arguments), threads);
+    if (arguments.has("keep-cards") && !arguments.has("save")) {
+        throw UsageError("--keep-cards needs --save");
+    }
+    const auto chosen = arguments.list("classes");
+    const std::string& source = arguments.operands().front();
+
+    Stopwatch watch;
+    CardSet set = training_set(source, chosen, reading, streams);
+    std::vector<Card> unseen;
+    if (const auto name = arguments.text("test")) {
+        unseen = test_cards(*name, set.classes, reading, streams);
+    } else if (is_bundled(source)) {
+        unseen = read_bundled(source, Part::test).cards_of(set.classes);
+    }
+    watch.lap("read");
+
+    const auto [deck, lost] = expose_for(settings, std::move(set.cards), threads,
+                                         ProgressBar(streams.err, "Exposing").listener());
+    if (lost) {
+        complain(streams.err, framing_notice(set.classes, *lost).english());
+    }
+    Learner learner = Learner::fresh(set.classes, settings);
+    practice.prepare(learner, deck);
+    watch.lap("associate");
+
+    Outcome outcome;
+    outcome.passes = practise(learner, deck, std::move(practice),
+                              ProgressBar(streams.err, "Learning").listener());
+    watch.lap("learn");
+
+    outcome.training = evaluate(learner, deck, threads);
+    if (!unseen.empty()) {
+        outcome.test = evaluate(learner, Deck(deck.camera(), std::move(unseen), threads), threads);
+    }
+    watch.lap("test");
+
+    if (const auto path = arguments.text("save")) {
+        save_machine(*path,
+                     {learner, arguments.has("keep-cards") ? deck.cards() : std::vector<Card>{}});
+    }
+    if (arguments.has("json")) {
+        streams.out << json_text(to_json(learner, outcome, watch));
+    } else {
+        print_report(streams.out, learner, outcome);
+    }
+    return 0;
+}
+
+} // namespace
+
+Command train_command() {
+    return {"train",       "SET", "train a machine, and report how well it does", 1, 1,
+            declare_train, train};
+}
+
+} // namespace mark1::cli

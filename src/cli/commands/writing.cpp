@@ -1,0 +1,101 @@
+#include "mark1/cli/commands.hpp"
+#include "mark1/cli/progress_bar.hpp"
+#include "mark1/cli/report.hpp"
+#include "mark1/cli/shared_options.hpp"
+#include "mark1/exhibit/documents/outputs.hpp"
+#include "mark1/files/saves/json_field.hpp"
+#include "mark1/files/sets/card_sheet.hpp"
+#include "mark1/hosts/desktop/display.hpp"
+#include "mark1/ui/screens/console/snapshot.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+// The commands that turn files into other files: merge and export.
+
+namespace mark1::cli {
+namespace {
+
+void declare_merge(Arguments& arguments) {
+    arguments.option("save", "FILE", "the text file of patterns to write");
+    declare_threads(arguments);
+    declare_json(arguments);
+}
+
+int merge(const Arguments& arguments, Streams streams) {
+    const auto path = arguments.text("save");
+    if (!path) {
+        throw UsageError("--save is needed, to say where the cards go");
+    }
+    CardSet all;
+    for (const std::string& name : arguments.operands()) {
+        merge_into(all, read_set_watched(name, Part::training, {threads_from(arguments)}, streams));
+    }
+    all.sort_classes();
+    write_file(*path, card_sheet(all));
+    streams.out << (arguments.has("json")
+                        ? json_text({{"classes", Json(all.classes)}, {"cards", all.cards.size()}})
+                        : printable(*path + ": " + std::to_string(all.cards.size()) + " cards of " +
+                                    listed(all.classes)) +
+                              '\n');
+    return 0;
+}
+
+constexpr std::array output_options{
+    std::pair{"dials", Output::dials}, std::pair{"curve", Output::curve},
+    std::pair{"cards", Output::cards}, std::pair{"png", Output::panel},
+    std::pair{"gif", Output::film}};
+
+void declare_export(Arguments& arguments) {
+    arguments.option("dials", "FILE", "the dials, as CSV")
+        .option("curve", "FILE", "the learning curve, as CSV")
+        .option("cards", "FILE", "its cards, as a text file of patterns")
+        .option("png", "FILE", "a picture of the console (needs a display)")
+        .option("gif", "FILE", "an animation of it learning from zero (needs a display)");
+    declare_json(arguments);
+}
+
+int export_files(const Arguments& arguments, Streams streams) {
+    if (std::ranges::none_of(output_options,
+                             [&](const auto& option) { return arguments.has(option.first); })) {
+        throw UsageError("name a file to write, with --dials, --curve, --cards, --png or --gif");
+    }
+    if ((arguments.has("png") || arguments.has("gif")) && !ui::display_available()) {
+        throw InputError(message(
+            "--png and --gif need a display; without one, put xvfb-run before the command"));
+    }
+    Console console(Session::opened(open_machine(arguments.operands().front())));
+    if (const auto& cards = console.session().deck.cards(); !cards.empty()) {
+        console.lay_card(cards.back());
+    }
+    Json written = Json::array();
+    for (const auto& [option, output] : output_options) {
+        if (const auto path = arguments.text(option)) {
+            write_file(*path, render_output(output, console, ui::open_studio("en"),
+                                            ProgressBar(streams.err, "Writing").listener()));
+            written.push_back(*path);
+        }
+    }
+    streams.out << (arguments.has("json") ? json_text({{"written", written}}) : "");
+    return 0;
+}
+
+} // namespace
+
+Command merge_command() {
+    return {"merge",
+            "SET... --save FILE",
+            "gather sets into one text file of patterns",
+            1,
+            SIZE_MAX,
+            declare_merge,
+            merge};
+}
+
+Command export_command() {
+    return {"export",       "MACHINE",   "write its dials, curve, cards or picture", 1, 1,
+            declare_export, export_files};
+}
+
+} // namespace mark1::cli

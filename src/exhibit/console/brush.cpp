@@ -1,0 +1,40 @@
+#include "mark1/exhibit/console/brush.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace mark1 {
+namespace {
+
+int pixel_at(float place, int pixels) {
+    return std::clamp(static_cast<int>(std::floor(place)), 0, pixels - 1);
+}
+
+} // namespace
+
+void Brush::stroke(Picture& picture, Point from, Point to) const {
+    const Point way = to - from;
+    const float length_squared = std::max(way.x * way.x + way.y * way.y, 1e-6F);
+    const float reach = radius + 0.5F;
+    const int left = pixel_at(std::min(from.x, to.x) - reach, picture.width());
+    const int right = pixel_at(std::max(from.x, to.x) + reach, picture.width());
+    const int bottom = pixel_at(std::max(from.y, to.y) + reach, picture.height());
+    for (int y = pixel_at(std::min(from.y, to.y) - reach, picture.height()); y <= bottom; ++y) {
+        for (int x = left; x <= right; ++x) {
+            const Point offset =
+                Point{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} - from;
+            const float along =
+                std::clamp((offset.x * way.x + offset.y * way.y) / length_squared, 0.F, 1.F);
+            const Point aside = offset - way * along;
+            const float cover =
+                std::clamp(reach - std::sqrt(aside.x * aside.x + aside.y * aside.y), 0.F, 1.F);
+            std::uint8_t& pixel = picture.row(y)[x];
+            pixel =
+                ink > 0
+                    ? std::max(pixel, static_cast<std::uint8_t>(cover * static_cast<float>(ink)))
+                    : std::min(pixel, static_cast<std::uint8_t>((1 - cover) * Picture::full_ink));
+        }
+    }
+}
+
+} // namespace mark1

@@ -1,0 +1,127 @@
+#include "mark1/exhibit/console/narration.hpp"
+
+namespace mark1 {
+namespace {
+
+Message correction(const Console& console, const Machine& machine) {
+    const Trainer& trainer = console.job()->trainer();
+    const Trial& trial = trainer.trial();
+    const Argument name = named(console.session().learner.classes[trial.label]);
+    const auto answer = trainer.trial().response.answer();
+    const Learner& learner = console.session().learner;
+    if (learner.settings.training == Training::spontaneous) {
+        return message("With no teacher, it strengthens its own answer: “{1}”.",
+                       named(learner.classes[trainer.trial().response.strongest]));
+    }
+    if (trial.told != trial.label) {
+        return message("The trainer slips, and calls this “{1}”. The lit dials turn that way.",
+                       named(learner.classes[trial.told]));
+    }
+    if (learner.settings.training == Training::forced) {
+        return message("Forced training: right or wrong, the lit dials turn towards “{1}”.", name);
+    }
+    if (trial.purpose == Trial::Purpose::rehearsal) {
+        return message("Going over a card that it is unsure of: the lit dials turn towards “{1}”.",
+                       name);
+    }
+    if (answer == trial.label) {
+        return message("Right, but only just. The lit dials turn a little further towards “{1}”.",
+                       name);
+    }
+    const int rival = trainer.trial().response.rival(trial.label);
+    if (machine.r_units().size() > 1 && machine.r_units().binary()) {
+        return message(
+            "The R-units should spell “{1}”. The lit dials turn in those that are wrong.", name);
+    }
+    if (machine.r_units().size() > 1) {
+        return answer ? message("Wrong answer. The lit dials of “{1}” turn up, and those of “{2}” "
+                                "turn down.",
+                                name, named(console.session().learner.classes[rival]))
+                      : message("It did not know. The lit dials of “{1}” turn up.", name);
+    }
+    const int lit = firing_count(machine.activity());
+    return answer ? plural("Wrong answer. The motor of the {1} lit unit is turning its dial "
+                           "towards “{2}”.",
+                           "Wrong answer. The motors of the {1} lit units are turning their dials "
+                           "towards “{2}”.",
+                           lit, name)
+                  : plural("It did not know. The motor of the {1} lit unit is turning its dial "
+                           "towards “{2}”.",
+                           "It did not know. The motors of the {1} lit units are turning their "
+                           "dials towards “{2}”.",
+                           lit, name);
+}
+
+Message job_sentence(const Console& console, const Machine& machine, const TrainingRun& job) {
+    const Trial& trial = job.trainer().trial();
+    const Argument name = named(console.session().learner.classes[trial.label]);
+    if (console.hand_on_card()) {
+        return message("The motors wait while you work on the card.");
+    }
+    if (console.paused()) {
+        return message("Paused at a card of “{1}”. Choose a speed to go on.", name);
+    }
+    const bool practising = job.kind() == TrainingRun::Kind::practising;
+    const bool looking = job.trainer().phase() == Trainer::Phase::looking;
+    if (!console.replugged().empty() &&
+        (console.speed() != Speed::normal || (looking && trial.after_replugging))) {
+        return plural("Past 1960: it has given its {1} least useful unit new wires, for pass {2}.",
+                      "Past 1960: it has given its {1} least useful units new wires, for pass {2}.",
+                      size_of(console.replugged()), job.passes());
+    }
+    if (practising && (looking || console.speed() != Speed::normal)) {
+        return plural("It is training itself on {1} card: pass {2}.",
+                      "It is training itself on {1} cards: pass {2}.",
+                      console.session().deck.size(), job.passes());
+    }
+    return looking ? message("It looks at a card of “{1}”…", name) : correction(console, machine);
+}
+
+Message verdict(const Console& console, const Machine& machine) {
+    const Session& session = console.session();
+    const auto& classes = session.learner.classes;
+    if (machine.retina().blank()) {
+        return session.untaught()
+                   ? message("Draw a shape on the black card, then tell the machine what it is.")
+                   : message("Draw something, and see what it answers.");
+    }
+    if (session.untaught()) {
+        return message("All its dials are at zero, so it cannot know yet. Tell it what you drew.");
+    }
+    const Response response = machine.response();
+    if (!response.answer()) {
+        return message("It does not know: the lit dials speak for no class more than for another.");
+    }
+    const Argument name = named(classes[response.strongest]);
+    if (session.deck.classes_present() == 1 && session.learner.passes == 0) {
+        return message(
+            "So far it has only been taught “{1}”. Draw something else, and teach it that too.",
+            named(classes[session.deck.label(0)]));
+    }
+    if (!session.learner.weak(response)) {
+        return message("It says “{1}”. If that is wrong, tell it what you drew.", name);
+    }
+    return classes.size() == 2
+               ? message("It only knows “{1}” and “{2}”. This is a little more like “{3}”.",
+                         named(classes[0]), named(classes[1]), name)
+               : message("It only knows these {1} classes. This is a little more like “{2}” than "
+                         "“{3}”.",
+                         classes.size(), name, named(classes[response.runner_up]));
+}
+
+} // namespace
+
+Message narrate(const Console& console, const Machine& machine) {
+    const TrainingRun* job = console.job();
+    // What a job has to report at its start stays up for the first few cards.
+    constexpr int trials_to_read = 3;
+    const bool notice_first =
+        job == nullptr || job->kind() == TrainingRun::Kind::relearning ||
+        (job->trainer().trials() <= trials_to_read && console.replugged().empty());
+    if (const auto& notice = console.notice(); notice && notice_first) {
+        return *notice;
+    }
+    return job != nullptr ? job_sentence(console, machine, *job) : verdict(console, machine);
+}
+
+} // namespace mark1

@@ -1,0 +1,50 @@
+#include "mark1/exhibit/console/pad.hpp"
+
+#include "mark1/files/pictures/fitting.hpp"
+
+namespace mark1 {
+Pad::Pad(int pixels) : side_(pixels), card_{std::make_shared<const Picture>(pixels, pixels)} {}
+
+Pad::Pad(Card card, std::string caption) : card_(std::move(card)), caption_(std::move(caption)) {}
+
+void Pad::press(Point place, bool erasing) {
+    if (spent_ && !erasing) {
+        *this = Pad(side_);
+    }
+    spent_ = false;
+    caption_.clear();
+    brush_ =
+        erasing ? Brush{static_cast<float>(side_) / 16, 0} : Brush{static_cast<float>(side_) / 48};
+    pen_ = place;
+    drag(place);
+}
+
+void Pad::drag(Point place) {
+    if (!pen_) {
+        return;
+    }
+    // Cards that were taught, and steps that can be undone, share the earlier picture.
+    auto drawn = std::make_shared<Picture>(*face());
+    brush_.stroke(*drawn, *pen_ * static_cast<float>(side_), place * static_cast<float>(side_));
+    card_.picture = face_ = std::move(drawn);
+    exposed_.reset();
+    pen_ = place;
+}
+
+const std::shared_ptr<const Picture>& Pad::face() const {
+    if (!face_) {
+        const Picture& picture = *card_.picture;
+        const bool fits = picture.width() == side_ && picture.height() == side_;
+        face_ = fits ? card_.picture : std::make_shared<const Picture>(fitted(picture, side_));
+    }
+    return face_;
+}
+
+const Exposure& Pad::exposure(Camera camera) const {
+    if (!exposed_ || exposed_->first != camera) {
+        exposed_.emplace(camera, camera.expose(*card_.picture));
+    }
+    return exposed_->second;
+}
+
+} // namespace mark1

@@ -1,0 +1,123 @@
+#include "mark1/experiments/period_setup.hpp"
+
+#include "mark1/files/sets.hpp"
+#include "mark1/learning/evaluation.hpp"
+#include "mark1/learning/trainer.hpp"
+
+namespace mark1 {
+namespace {
+
+constexpr Camera plain_camera{false, false};
+
+std::vector<Retina> read_typeface(const char* name) {
+    const Deck deck(plain_camera,
+                    read_set(assets_folder() / "patterns" / name, Part::training).cards);
+    return {deck.retinas().begin(), deck.retinas().end()};
+}
+
+} // namespace
+
+Settings period_settings(std::uint64_t seed) {
+    Settings settings{.seed = seed, .wiring = {Wiring::random, 3, 1, 2, WiringPlan::anywhere}};
+    settings.make_plain();
+    // The size of a step changes no answer, but larger ones can be seen on the dials.
+    settings.motors.degrees_per_second = 10 * Motors::usual_speed;
+    return settings;
+}
+
+std::shared_ptr<const Deck> deck_of(const std::vector<Stimulus>& stimuli) {
+    std::vector<Card> cards;
+    cards.reserve(stimuli.size());
+    for (const auto& [retina, label] : stimuli) {
+        cards.push_back({std::make_shared<const Picture>(picture_of(retina)), label});
+    }
+    return std::make_shared<const Deck>(plain_camera, std::move(cards));
+}
+
+std::shared_ptr<const Deck> deck_of(int count, int classes,
+                                    const std::function<Retina(int)>& make) {
+    std::vector<Stimulus> stimuli;
+    stimuli.reserve(count);
+    for (int card = 0; card < count; ++card) {
+        stimuli.push_back({make(card % classes), card % classes});
+    }
+    return deck_of(stimuli);
+}
+
+Retina with_block(Retina retina, int left, int top, int width, int height) {
+    const std::uint64_t run = ((std::uint64_t{1} << width) - 1) << left;
+    for (int row = top; row < top + height; ++row) {
+        const int wrapped = row % Retina::side;
+        retina.set_row(wrapped,
+                       retina.row(wrapped) | static_cast<std::uint32_t>(run | run >> Retina::side));
+    }
+    return retina;
+}
+
+const std::vector<Retina>& alphabet(int typeface) {
+    static const std::array typefaces{read_typeface("alphabet-block.txt"),
+                                      read_typeface("alphabet-serif.txt")};
+    return typefaces[typeface];
+}
+
+Retina e_or_x(int label, int reach, Random& random) {
+    const int right = random.between(-reach, reach);
+    return alphabet(0)[(label == 0 ? 'E' : 'X') - 'A'].shifted(right,
+                                                               random.between(-reach, reach));
+}
+
+Score score(const Learner& learner, const Deck& deck) {
+    return {evaluate(learner, deck).right(), deck.size()};
+}
+
+Run train_and_test(std::vector<std::string> classes, const Settings& settings,
+                   std::shared_ptr<const Deck> taught, std::shared_ptr<const Deck> unseen,
+                   std::optional<int> passes, const Progress& progress) {
+    Learner learner = Learner::fresh(std::move(classes), settings);
+    practise(learner, *taught, Practice(passes), progress);
+    const Score result = score(learner, *unseen);
+    return {{result}, std::move(learner), std::move(taught), std::move(unseen)};
+}
+
+std::vector<Level> counts(const char* key, const std::vector<int>& values) {
+    std::vector<Level> levels;
+    levels.reserve(values.size());
+    for (const int value : values) {
+        levels.push_back({verbatim(value), {{key, value}}});
+    }
+    return levels;
+}
+
+std::vector<Level> percents(const char* key, const std::vector<int>& values) {
+    std::vector<Level> levels;
+    levels.reserve(values.size());
+    for (const int value : values) {
+        levels.push_back({message("{1}%", value), {{key, value / 100.0}}});
+    }
+    return levels;
+}
+
+std::vector<Level> training_series() {
+    return {{message("Forced training"), {{"training", "forced"}}},
+            {message("Error correction"), {{"training", "error-correction"}}}};
+}
+
+Training training_of(Condition condition) {
+    return condition.series == 0 ? Training::forced : Training::error_correction;
+}
+
+Measure unseen_cards_right(const char* reference_key) {
+    return {.name = message("Unseen cards right"), .reference_key = reference_key};
+}
+
+double widest_gap(const Results& results) {
+    double widest = 0;
+    for (const Row& row : results.rows) {
+        for (const Estimate& found : row.estimates) {
+            widest = std::max(widest, std::abs(found.mean - found.reference.value_or(found.mean)));
+        }
+    }
+    return widest;
+}
+
+} // namespace mark1

@@ -1,0 +1,152 @@
+#include "mark1/files/pictures/raster.hpp"
+
+#include "mark1/support/message.hpp"
+
+#include <Magick++.h>
+
+#include <mutex>
+#include <set>
+#include <span>
+
+namespace mark1 {
+namespace {
+
+constexpr unsigned longest_kept = 640;
+/// Such a picture takes hundreds of megabytes to decode, so only one thread does at a time.
+constexpr std::size_t huge_picture = 30'000'000;
+
+/// The library's messages read "Magick: the cause (a file) reported by a function".
+std::string cause_of(const Magick::Exception& error) {
+    const std::string text = error.what();
+    const std::size_t start = text.find(": ") + 2;
+    return text.substr(start, std::min(text.find(" (", start), text.find(" reported by")) - start);
+}
+
+void read_first_frame(Magick::Image& image, const Magick::Blob& blob) {
+    try {
+        image.subRange(1);
+        image.read(blob);
+    } catch (const Magick::Warning& warning) {
+        // Cameras cause many harmless warnings, but half a JPEG is only a warning too.
+        if (std::string_view(warning.what()).find("remature end") != std::string_view::npos) {
+            throw;
+        }
+    }
+    image.quiet(true);
+}
+
+/// Averages square blocks, each pixel by its opacity, a few rows at a time.
+Raster reduced(Magick::Image& image) {
+    const unsigned width = image.columns();
+    const unsigned height = image.rows();
+    const unsigned block = (std::max(width, height) + longest_kept - 1) / longest_kept;
+    Raster raster{static_cast<int>((width + block - 1) / block),
+                  static_cast<int>((height + block - 1) / block),
+                  {}};
+    std::vector<Raster::Pixel> rows(std::size_t{width} * (block == 1 ? height : block));
+    if (block == 1) {
+        image.write(0, 0, width, height, "RGBA", Magick::CharPixel, rows.data());
+        raster.pixels = std::move(rows);
+        return raster;
+    }
+    for (unsigned top = 0; top < height; top += block) {
+        const unsigned down = std::min(block, height - top);
+        image.write(0, static_cast<int>(top), width, down, "RGBA", Magick::CharPixel, rows.data());
+        for (unsigned left = 0; left < width; left += block) {
+            const unsigned across = std::min(block, width - left);
+            std::array<std::uint64_t, 4> sums{};
+            for (unsigned y = 0; y < down; ++y) {
+                for (const auto& [red, green, blue, opacity] :
+                     std::span(rows).subspan(std::size_t{y} * width + left, across)) {
+                    const std::uint64_t weight = opacity;
+                    sums = {sums[0] + red * weight, sums[1] + green * weight,
+                            sums[2] + blue * weight, sums[3] + weight};
+                }
+            }
+            const auto mean = [](std::uint64_t sum, std::uint64_t count) {
+                return static_cast<std::uint8_t>((sum + count / 2) /
+                                                 std::max<std::uint64_t>(count, 1));
+            };
+            raster.pixels.push_back({mean(sums[0], sums[3]), mean(sums[1], sums[3]),
+                                     mean(sums[2], sums[3]),
+                                     mean(sums[3], std::uint64_t{across} * down)});
+        }
+    }
+    return raster;
+}
+
+Raster decode(std::string_view bytes) {
+    const Magick::Blob blob(bytes.data(), bytes.size());
+    Magick::Image image;
+    static std::mutex one_huge_picture;
+    std::unique_lock turn(one_huge_picture, std::defer_lock);
+    // No file this small holds a huge picture worth the second look at its header.
+    if (constexpr std::size_t small_file = 4000; bytes.size() > small_file) {
+        Magick::Image header;
+        header.quiet(true);
+        header.ping(blob);
+        const unsigned longest = std::max(header.columns(), header.rows());
+        if (header.magick() == "JPEG" && longest > 2 * longest_kept) {
+            // JPEG can be decoded at a half, a quarter or an eighth of its size, many times faster.
+            const unsigned part = longest >= 6 * longest_kept   ? 8
+                                  : longest >= 3 * longest_kept ? 4
+                                                                : 2;
+            image.size({std::max(1U, header.columns() / part), std::max(1U, header.rows() / part)});
+        } else if (std::size_t{header.columns()} * header.rows() > huge_picture) {
+            turn.lock();
+        }
+    }
+    read_first_frame(image, blob);
+    if (image.orientation() > Magick::TopLeftOrientation) {
+        image.autoOrient();
+    }
+    if (image.colorSpace() == Magick::CMYKColorspace) {
+        image.colorSpace(Magick::RGBColorspace);
+    }
+    return reduced(image);
+}
+
+} // namespace
+
+void start_picture_library() {
+    static std::once_flag started;
+    std::call_once(started, [] {
+        using namespace MagickLib;
+        InitializeMagickEx(nullptr, MAGICK_OPT_NO_SIGNAL_HANDER, nullptr);
+        SetMagickResourceLimit(PixelsResource, magick_int64_t{most_megapixels} * 1'000'000);
+        SetMagickResourceLimit(ThreadsResource, 1);
+
+        // Some other formats are programs, which may read files or start other programs.
+        const std::set<std::string> rasters{"PNG",  "JPEG",    "BMP",  "GIF",  "GIF87",
+                                            "TIFF", "BIGTIFF", "WEBP", "HEIC", "HEIF",
+                                            "PBM",  "PGM",     "PPM",  "PNM",  "PAM"};
+        std::list<Magick::CoderInfo> coders;
+        Magick::coderInfoList(&coders);
+        for (const auto& coder : coders) {
+            if (!rasters.contains(coder.name())) {
+                UnregisterMagickInfo(coder.name().c_str());
+            }
+        }
+    });
+}
+
+Raster decode_raster(std::string_view bytes, const std::string& source) {
+    start_picture_library();
+    if (bytes.empty()) {
+        throw InputError(message("{1}: is empty", source));
+    }
+    try {
+        return decode(bytes);
+    } catch (const Magick::ErrorBlob&) {
+        throw InputError(message(
+            "{1}: is not a PNG, JPEG, BMP, GIF, TIFF, WebP, HEIC or Netpbm picture", source));
+    } catch (const Magick::Exception& error) {
+        if (cause_of(error).find("limit") != std::string::npos) {
+            throw InputError(message("{1}: is larger than the limit of {2} megapixels", source,
+                                     most_megapixels));
+        }
+        throw InputError(message("{1}: cannot be read as a picture: {2}", source, cause_of(error)));
+    }
+}
+
+} // namespace mark1

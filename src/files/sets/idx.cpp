@@ -1,0 +1,103 @@
+#include "mark1/files/sets/idx.hpp"
+
+#include "mark1/support/platform.hpp"
+
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/endian/conversion.hpp>
+
+#include <cstring>
+
+namespace mark1 {
+namespace {
+
+constexpr std::string_view unsigned_bytes{"\0\0\x08", 3};
+
+struct IdxArray {
+    std::vector<int> shape;
+    std::string_view values;
+};
+
+IdxArray parse_array(std::string_view bytes, std::size_t dimensions, const Path& path) {
+    const std::size_t header = 4 * (dimensions + 1);
+    if (!looks_like_idx(bytes) || bytes.size() < header ||
+        bytes[3] != static_cast<char>(dimensions)) {
+        throw InputError(dimensions == 1
+                             ? message("{1}: is not an IDX file of labels", path.string())
+                             : message("{1}: is not an IDX file of images", path.string()));
+    }
+    IdxArray array{{}, bytes.substr(header)};
+    double promised = 1;
+    for (std::size_t place = 4; place < header; place += 4) {
+        std::uint32_t length = 0;
+        std::memcpy(&length, bytes.data() + place, sizeof length);
+        boost::endian::big_to_native_inplace(length);
+        promised *= length;
+        array.shape.push_back(static_cast<int>(length));
+    }
+    if (promised == 0 || promised != static_cast<double>(array.values.size())) {
+        throw InputError(
+            message("{1}: its header does not agree with its {2} bytes of data; it may be cut off",
+                    path.string(), array.values.size()));
+    }
+    return array;
+}
+
+Path labels_beside(const Path& images) {
+    std::string name = (images.extension() == ".gz" ? images.stem() : images.filename()).string();
+    boost::replace_last(name, "images", "labels");
+    boost::replace_last(name, "idx3", "idx1");
+    for (const std::string& candidate : {name, name + ".gz"}) {
+        if (Path labels = images.parent_path() / candidate;
+            labels != images && std::filesystem::exists(labels)) {
+            return labels;
+        }
+    }
+    throw InputError(message("{1}: its labels file is missing. Beside “train-images-idx3-ubyte”, "
+                             "say, must lie “train-labels-idx1-ubyte”",
+                             images.string()));
+}
+
+} // namespace
+
+bool looks_like_idx(std::string_view bytes) {
+    return bytes.starts_with(unsigned_bytes);
+}
+
+CardSet read_idx(std::string images, const Path& path) {
+    // The pictures stay in the file's bytes, and any one card keeps them all alive.
+    struct Album {
+        std::string bytes;
+        std::vector<Picture> pictures;
+    };
+    const auto album = std::make_shared<Album>(Album{std::move(images), {}});
+    const IdxArray pictures = parse_array(album->bytes, 3, path);
+    check_card_count(pictures.shape[0], path.string());
+    check_card_size(pictures.shape[2], pictures.shape[1], path.string());
+    const Path labels_path = labels_beside(path);
+    const std::string label_bytes = read_file(labels_path);
+    const IdxArray labels = parse_array(label_bytes, 1, labels_path);
+    if (labels.shape[0] != pictures.shape[0]) {
+        throw InputError(message("{1}: has {2} labels for {3} images", labels_path.string(),
+                                 labels.shape[0], pictures.shape[0]));
+    }
+    CardSet set;
+    std::array<std::optional<int>, 256> label_of_byte;
+    reserve_to_fill(set.cards, labels.values.size());
+    reserve_to_fill(album->pictures, labels.values.size());
+    auto* next = reinterpret_cast<std::uint8_t*>(album->bytes.data()) +
+                 (album->bytes.size() - pictures.values.size());
+    for (const char label : labels.values) {
+        const Picture& picture =
+            album->pictures.emplace_back(pictures.shape[2], pictures.shape[1], next);
+        next += picture.ink().size();
+        auto& known = label_of_byte[static_cast<std::uint8_t>(label)];
+        if (!known) {
+            known = static_cast<int>(set.classes.size());
+            set.classes.push_back(std::to_string(static_cast<std::uint8_t>(label)));
+        }
+        set.cards.push_back({{album, &picture}, *known});
+    }
+    return set;
+}
+
+} // namespace mark1

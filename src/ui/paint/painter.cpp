@@ -1,0 +1,241 @@
+#include "mark1/ui/paint/painter.hpp"
+
+#include <bit>
+
+namespace mark1::ui {
+namespace {
+
+/// A colour in one word, so that the compiler can work on several at once.
+using Pixel = std::uint32_t;
+
+/// `opacity` runs from 0 to 256. Red and blue share one multiplication.
+void blend(Pixel& pixel, Pixel over, std::uint32_t opacity) {
+    const auto mix = [under = pixel, over, opacity](Pixel channels) {
+        return (((over & channels) * opacity + (under & channels) * (256 - opacity)) >> 8U) &
+               channels;
+    };
+    pixel = mix(0x00ff00ffU) | mix(0x0000ff00U) | 0xff000000U;
+}
+
+Pixel packed(Colour colour) {
+    return std::bit_cast<Pixel>(colour);
+}
+
+Pixel tinted(Pixel texel, Colour tint) {
+    const auto channel = [texel](unsigned place, std::uint16_t share) {
+        const auto light = static_cast<std::uint16_t>((texel >> place) & 0xffU);
+        return static_cast<Pixel>((light * (share + 1)) >> 8) << place;
+    };
+    return channel(0, tint.red) | channel(8, tint.green) | channel(16, tint.blue);
+}
+
+std::uint32_t opacity_of(std::uint32_t alpha, std::uint32_t ink = 255) {
+    return (alpha * ink * 259) >> 16U;
+}
+
+/// How much of a pixel lies inside an edge, if its centre is this far inside.
+float inside(float distance) {
+    return std::min(std::max(distance + 0.5F, 0.F), 1.F);
+}
+
+class Painter {
+public:
+    Painter(Rect region, PixelCache& pixel_cache)
+        : left_(static_cast<int>(region.x)), top_(static_cast<int>(region.y)),
+          pixel_cache_(pixel_cache), width_(static_cast<int>(region.width)),
+          height_(static_cast<int>(region.height)),
+          pixels_(static_cast<std::size_t>(width_) * height_) {}
+
+    void paint(const BoxShape& box, Rect /*bounds*/) {
+        const Rect core = box.area.inset(box.corner);
+        const float round_end = std::ceil(box.corner);
+        for_rows(box.area, [&](int y, std::span<Pixel> row, int /*first*/) {
+            const float middle = real(y) + 0.5F;
+            const Colour colour =
+                box.top.mixed(box.bottom, (middle - box.area.y) / box.area.height);
+            const float down = std::max(core.y - middle, middle - core.bottom());
+            Rect straight{box.area.x, real(y), box.area.width, 1};
+            if (down > 0) {
+                for (const Rect end : {straight.cut_left(round_end),
+                                       straight.cut_right(std::min(round_end, straight.width))}) {
+                    cover(end, colour, [&](Point at) {
+                        const float across = std::max({core.x - at.x, at.x - core.right(), 0.F});
+                        return inside(box.corner - std::sqrt(across * across + down * down));
+                    });
+                }
+                row = part_of_row(y, straight).first;
+            }
+            fill(row, colour);
+        });
+    }
+
+    void paint(const LineShape& line, Rect bounds) {
+        const Point way = line.to - line.from;
+        const float length = std::max(std::hypot(way.x, way.y), 1e-3F);
+        const Point along = way * (1 / length);
+        const float half = std::max(line.width, 1.F) / 2;
+        cover(bounds, line.colour.faded(std::min(line.width, 1.F)), [&](Point at) {
+            const Point off = at - line.from;
+            const float ahead = off.x * along.x + off.y * along.y;
+            return inside(half - std::abs(off.x * along.y - off.y * along.x)) *
+                   inside(std::min(ahead, length - ahead));
+        });
+    }
+
+    void paint(const WedgeShape& wedge, Rect bounds) {
+        const auto [from, to] = std::minmax(wedge.from_degrees, wedge.to_degrees);
+        const Point past_start = towards({}, from + 90, 1);
+        const Point before_end = towards({}, to - 90, 1);
+        cover(bounds, wedge.colour, [&](Point at) {
+            const Point off = at - wedge.centre;
+            const auto side = [&](Point normal) {
+                return inside(off.x * normal.x + off.y * normal.y);
+            };
+            return inside(wedge.radius - std::sqrt(off.x * off.x + off.y * off.y)) *
+                   std::max(side(past_start) + side(before_end) - 1, 0.F);
+        });
+    }
+
+    void paint(const SpriteShape& sprite, Rect bounds) {
+        const int side = static_cast<int>(bounds.width);
+        const std::span stamp = pixel_cache_.of(sprite.sprite, side);
+        const Colour tint = sprite.tint;
+        for_rows(bounds, [&](int y, std::span<Pixel> row, int first) {
+            const auto texels = stamp.subspan((y - static_cast<int>(bounds.y)) * side + first -
+                                              static_cast<int>(bounds.x));
+            for (std::size_t x = 0; x < row.size(); ++x) {
+                blend(row[x], tinted(texels[x], tint), opacity_of(texels[x] >> 24U, tint.alpha));
+            }
+        });
+    }
+
+    void paint(const PictureShape& shape, Rect bounds) {
+        const Picture& picture = *shape.picture;
+        struct Tap {
+            int pixel;
+            int next;
+            std::uint32_t weight; ///< Of the next, in 256ths.
+        };
+        const auto tap = [](float share, int pixels) {
+            const float place = std::clamp(share * real(pixels) - 0.5F, 0.F, real(pixels - 1));
+            const int pixel = static_cast<int>(place);
+            return Tap{pixel, std::min(pixel + 1, pixels - 1),
+                       static_cast<std::uint32_t>((place - real(pixel)) * 256)};
+        };
+        std::vector<Tap> columns;
+        for_rows(bounds, [&](int y, std::span<Pixel> row, int first) {
+            while (columns.size() < row.size()) {
+                columns.push_back(
+                    tap((real(first) + real(columns.size()) + 0.5F - bounds.x) / bounds.width,
+                        picture.width()));
+            }
+            const Tap down = tap((real(y) + 0.5F - bounds.y) / bounds.height, picture.height());
+            const auto upper = picture.row(down.pixel);
+            const auto lower = picture.row(down.next);
+            for (std::size_t x = 0; x < row.size(); ++x) {
+                const Tap at = columns[x];
+                const auto across = [at](std::span<const std::uint8_t> ink) {
+                    return ink[at.pixel] * (256 - at.weight) + ink[at.next] * at.weight;
+                };
+                if (const std::uint32_t ink =
+                        (across(upper) * (256 - down.weight) + across(lower) * down.weight) >> 16U;
+                    ink > 0) {
+                    blend(row[x], packed(shape.ink), opacity_of(shape.ink.alpha, ink));
+                }
+            }
+        });
+    }
+
+    void paint(const TextShape& text, Rect /*bounds*/) {
+        for (const PixelCache::Letter& letter : pixel_cache_.of(text)) {
+            const Point corner = text.baseline + letter.offset;
+            const Rect area{std::round(corner.x), std::round(corner.y), real(letter.ink->width()),
+                            real(letter.ink->height())};
+            for_rows(area, [&](int y, std::span<Pixel> row, int first) {
+                const auto ink = letter.ink->row(y - static_cast<int>(area.y))
+                                     .subspan(first - static_cast<int>(area.x));
+                for (std::size_t x = 0; x < row.size(); ++x) {
+                    blend(row[x], packed(text.colour), opacity_of(text.colour.alpha, ink[x]));
+                }
+            });
+        }
+    }
+
+    std::vector<Pixel> finish() { return std::move(pixels_); }
+
+private:
+    /// The pixels of this row that are in the region and touch the area, and the first one's
+    /// column.
+    std::pair<std::span<Pixel>, int> part_of_row(int y, Rect area) {
+        const int first = std::clamp(static_cast<int>(area.x) - left_, 0, width_);
+        const int end = std::clamp(past(area.right()) - left_, first, width_);
+        return {std::span(pixels_).subspan((y - top_) * width_ + first, end - first),
+                left_ + first};
+    }
+
+    static int past(float edge) { return static_cast<int>(edge + 0.999F); }
+
+    template <typename Visit>
+    void for_rows(Rect area, Visit visit) {
+        const int end = std::min(past(area.bottom()), top_ + height_);
+        for (int y = std::max(static_cast<int>(area.y), top_); y < end; ++y) {
+            if (const auto [row, first] = part_of_row(y, area); !row.empty()) {
+                visit(y, row, first);
+            }
+        }
+    }
+
+    /// `coverage` gives the share of the pixel round a point that the colour covers.
+    template <typename Coverage>
+    void cover(Rect area, Colour colour, Coverage coverage) {
+        const Pixel over = packed(colour);
+        const float most = real(opacity_of(colour.alpha));
+        for_rows(area, [&](int y, std::span<Pixel> row, int first) {
+            for (int x = 0; x < static_cast<int>(row.size()); ++x) {
+                blend(row[x], over,
+                      static_cast<int>(most *
+                                       coverage(Point{real(first + x) + 0.5F, real(y) + 0.5F})));
+            }
+        });
+    }
+
+    static void fill(std::span<Pixel> row, Colour colour) {
+        if (colour.alpha == 255) {
+            std::ranges::fill(row, packed(colour));
+            return;
+        }
+        for (Pixel& pixel : row) {
+            blend(pixel, packed(colour), opacity_of(colour.alpha));
+        }
+    }
+
+    int left_;
+    int top_;
+    PixelCache& pixel_cache_;
+    int width_;
+    int height_;
+    std::vector<Pixel> pixels_;
+};
+
+bool hides(const Shape& shape, Rect region) {
+    const auto* box = std::get_if<BoxShape>(&shape.form);
+    return box != nullptr && box->top.alpha == 255 && box->bottom.alpha == 255 &&
+           box->area.inset(box->corner / 2).covers(region);
+}
+
+} // namespace
+
+std::vector<Pixel> paint(std::span<const Shape> shapes, Rect region, PixelCache& pixel_cache) {
+    Painter painter(region, pixel_cache);
+    const auto backdrop = std::find_if(shapes.rbegin(), shapes.rend(),
+                                       [&](const Shape& shape) { return hides(shape, region); });
+    for (const Shape& shape :
+         shapes.last(std::min<std::size_t>(backdrop - shapes.rbegin() + 1, shapes.size()))) {
+        if (shape.bounds.overlaps(region)) {
+            std::visit([&](const auto& form) { painter.paint(form, shape.bounds); }, shape.form);
+        }
+    }
+    return painter.finish();
+}
+
+} // namespace mark1::ui

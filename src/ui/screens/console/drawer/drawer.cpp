@@ -1,0 +1,146 @@
+#include "mark1/files/sets.hpp"
+#include "mark1/ui/screens/console/panels.hpp"
+
+namespace mark1::ui {
+namespace {
+
+struct Entry {
+    std::string id;
+    Message label;
+    Action action;
+    bool lit = false;
+};
+
+void draw_keys(const Scene& scene, Rect area, int columns, const std::vector<Entry>& entries) {
+    const Grid grid{area, columns, 2, 7};
+    for (int place = 0; place < size_of(entries); ++place) {
+        const Entry& entry = entries[place];
+        key(scene, entry.id, grid[place], entry.label, entry.action, {.lit = entry.lit});
+    }
+}
+
+void draw_card_tab(const Scene& scene, Rect area) {
+    draw_keys(
+        scene, area, 5,
+        {{"shift left", message("← Left"), scene.action(&Console::shift_card, -1, 0)},
+         {"shift up", message("↑ Up"), scene.action(&Console::shift_card, 0, -1)},
+         {"shift down", message("↓ Down"), scene.action(&Console::shift_card, 0, 1)},
+         {"shift right", message("Right →"), scene.action(&Console::shift_card, 1, 0)},
+         {"invert", message("Invert"), scene.action(&Console::invert_card)},
+         {"turn left", message("Turn left"), scene.action(&Console::turn_card, -1)},
+         {"turn right", message("Turn right"), scene.action(&Console::turn_card, 1)},
+         {"speckle", message("Speckle"), scene.action(&Console::speckle_card)},
+         {"put back", message("Put back"), scene.action(&Console::distort_card, Distortion{})}});
+}
+
+void draw_training_tab(const Scene& scene, Rect area) {
+    const bool direct = scene.learner().settings.wiring.kind == Wiring::direct;
+    draw_keys(
+        scene, area, 2,
+        {{"step", message("Single step"), scene.action(&Console::step)},
+         {"test", message("Test on unseen cards"), scene.action(&View::show, View::Bay::mistakes)},
+         {"new wiring", message("New wiring"), scene.action(&Console::rewire)}});
+    labelled_switch(scene, "direct wiring", Grid{area, 2, 2, 7}[3],
+                    message("Direct wiring: a dial for each photocell"), direct,
+                    scene.action(&Console::set_wiring, direct ? Wiring::random : Wiring::direct));
+}
+
+void draw_sets_tab(const Scene& scene, Rect area) {
+    const std::array<Message, bundled_sets.size()> names{message("Doodles"), message("Shapes"),
+                                                         message("Bars"), message("Digits"),
+                                                         message("Letters")};
+    std::vector<Entry> entries;
+    for (int set = 0; set < size_of(names); ++set) {
+        const std::string name(bundled_sets[set]);
+        entries.push_back(
+            {"set " + name, names[set],
+             [&console = scene.console, name] { console.choose_set(CardSource::bundled(name)); },
+             scene.session().card_source->name == name});
+    }
+    entries.push_back(
+        {"add set cards", message("Add the set's cards"), scene.action(&Console::add_set_cards)});
+    draw_keys(scene, area, 3, entries);
+}
+
+void draw_aids_tab(const Scene& scene, Rect area) {
+    int place = 0;
+    for (const Knob& knob : knobs()) {
+        // The framing switch is beside the retina.
+        if (knob.group == Knob::Group::aids && &knob != &knob_named("framing")) {
+            labelled_switch(scene, "aid " + std::to_string(place), Grid{area, 2, 2, 7}[place],
+                            knob.explanation, knob.access.get(scene.learner().settings) != 0,
+                            scene.action(&Console::toggle, std::cref(knob)));
+            ++place;
+        }
+    }
+}
+
+void draw_explain_tab(const Scene& scene, Rect area) {
+    const auto view_key = [&](const char* id, const Message& label, View::Bay bay) {
+        return Entry{id, label, scene.action(&View::toggle, bay), scene.view.bay == bay};
+    };
+    constexpr int middle_cell = (Retina::cells + Retina::side) / 2;
+    draw_keys(scene, area, 3,
+              {{"pick unit", message("Look inside a unit"),
+                scene.action(&View::inspect, std::optional(0), std::nullopt)},
+               {"pick cell", message("Follow a photocell"),
+                scene.action(&View::inspect, std::nullopt, std::optional(middle_cell))},
+               view_key("show why", message("Why this answer?"), View::Bay::why),
+               view_key("show map", message("Shift and turn map"), View::Bay::map),
+               view_key("show mistakes", message("Cards it gets wrong"), View::Bay::mistakes),
+               view_key("show cards", message("All its cards"), View::Bay::cards)});
+}
+
+template <Knob::Group Group>
+void draw_knobs_tab(const Scene& scene, Rect area) {
+    draw_knobs(scene, area, Group);
+}
+
+struct Tab {
+    Message name;
+    Message note;
+    void (*draw)(const Scene&, Rect);
+};
+
+} // namespace
+
+void draw_drawer(const Scene& scene, Rect area) {
+    const std::array<Tab, 9> tabs{{
+        {message("Card"), message("Move what the retina sees, or touch a photocell to flip it."),
+         draw_card_tab},
+        {message("Training"), message("New wiring keeps the cards, and learns them again."),
+         draw_training_tab},
+        {message("Classes"), message("Touch a name and type a new one. Enter keeps it."),
+         draw_classes_tab},
+        {message("Sets"), message("A set brings its own classes, and the cards for “Next card”."),
+         draw_sets_tab},
+        {message("Explain"), message("Ways to see what the machine is going by."),
+         draw_explain_tab},
+        {message("Aids"), message("Like the framing, these aids are ours, not 1960's."),
+         draw_aids_tab},
+        {message("Rules"), message("Rosenblatt's other ways to train, and one from later on."),
+         draw_knobs_tab<Knob::Group::rules>},
+        {message("Wiring"), message("New wiring keeps the cards, and learns them again."),
+         draw_knobs_tab<Knob::Group::wiring>},
+        {message("Faults"), message("Break the machine. The dials stay where they are."),
+         draw_knobs_tab<Knob::Group::faults>},
+    }};
+    const Grid names{area.cut_top(64, 5), 5, 2};
+    scene.canvas.box(Rect(names.area).cut_bottom(1), 0, theme::rule);
+    for (int place = 0; place < size_of(tabs); ++place) {
+        const auto tab = static_cast<View::Tab>(place);
+        const bool open = scene.view.tab == tab;
+        add_button(scene.controls, "tab " + std::to_string(place), names[place],
+                   [&view = scene.view, tab] { view.tab = tab; });
+        scene.canvas.text(names[place].inset(3, 0).moved({0, -2}), tabs[place].name,
+                          theme::key.in(open ? theme::glow : theme::soft_chalk));
+        if (open) {
+            scene.canvas.box(names[place].cut_bottom(3), 0, theme::neon);
+        }
+    }
+    const Tab& open = tabs[static_cast<int>(scene.view.tab)];
+    scene.canvas.text(area.cut_top(theme::line_height, 6), open.note, theme::caption);
+    open.draw(scene, area);
+}
+
+} // namespace mark1::ui

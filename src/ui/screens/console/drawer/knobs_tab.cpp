@@ -1,0 +1,45 @@
+#include "mark1/ui/screens/console/panels.hpp"
+
+namespace mark1::ui {
+namespace {
+
+void draw_knob(const Scene& scene, Rect area, const Knob& knob) {
+    const Settings& settings = scene.learner().settings;
+    const int value = knob.access.get(settings);
+    scene.canvas.text(area.cut_top(18, 2), knob.label,
+                      theme::caption.sized(13.5F).in(theme::chalk));
+    if (knob.kind == Knob::Kind::on_off) {
+        labelled_switch(scene, knob.name, area, message("past 1960"), value != 0,
+                        scene.action(&Console::adjust, std::cref(knob), 1 - value));
+        return;
+    }
+    // Direct wiring leaves nothing to choose but the kind of wiring.
+    const bool idle = knob.group == Knob::Group::wiring && knob.kind == Knob::Kind::count &&
+                      settings.wiring.kind == Wiring::direct;
+    stepper(scene, knob.name, area, idle ? verbatim("–") : knob.reading(value),
+            [&console = scene.console, &knob, value](int direction) {
+                console.adjust(knob, knob.notch_from(value, direction));
+            },
+            {.arrows = knob.kind == Knob::Kind::choice,
+             .can_lower = !idle && value > knob.notches.front(),
+             .can_raise = !idle && value < knob.notches.back()});
+}
+
+} // namespace
+
+void draw_knobs(const Scene& scene, Rect area, Knob::Group group) {
+    const Grid places{area, 3, 2, 6};
+    int place = 0;
+    for (const Knob& knob : knobs()) {
+        if (knob.group == group) {
+            draw_knob(scene, places[place++], knob);
+        }
+    }
+    if (group == Knob::Group::faults) {
+        Rect last = places[place];
+        last.cut_top(20);
+        key(scene, "repair", last, message("Mend it all"), scene.action(&Console::repair));
+    }
+}
+
+} // namespace mark1::ui

@@ -1,0 +1,127 @@
+#include "mark1/exhibit/documents/file_dialog.hpp"
+#include "mark1/ui/screens/console/panels.hpp"
+#include "mark1/ui/widgets/dialogs.hpp"
+
+namespace mark1::ui {
+namespace {
+
+struct Offer {
+    FileDialog::Task task;
+    Message label;
+    Message note;
+};
+
+std::vector<Offer> offers() {
+    return {
+        {Input::machine, message("Open a machine"), message("One that you saved, with its cards")},
+        {Input::picture, message("Open a picture"), message("A photo or a drawing, onto the card")},
+        {Input::set, message("Add cards"), message("Class folders, a table or a saved set")},
+        {Input::earlier_work, message("Earlier work"), message("What was saved automatically")},
+        {Output::machine, message("Save the machine"), message("Wiring, dials, names and cards")},
+        {Output::cards, message("Save the cards"), message("A set, to pass round and merge")},
+        {Output::panel, message("Picture of the console"), message("PNG")},
+        {Output::film, message("Film of its training"), message("Animated GIF, for slides")},
+        {Output::dials, message("Table of the dials"), message("CSV")},
+        {Output::curve, message("Table of the curve"), message("CSV")}};
+}
+
+void draw_menu(Surface surface, FileDialog& file_dialog, const Action& back) {
+    const Grid columns{dialog(surface, {900, 452}, message("File"), message("Close"), back), 3, 1,
+                       theme::padding};
+    const std::array headings{message("Bring in"), message("Keep"), message("Take away")};
+    const std::array<int, 4> firsts{0, 4, 6, 10};
+    const auto all = offers();
+    for (int column = 0; column < size_of(headings); ++column) {
+        well(surface.canvas, columns[column]);
+        Rect room = columns[column].inset(theme::padding, theme::gap);
+        surface.canvas.text(room.cut_top(32, 4), headings[column],
+                            theme::key.sized(17).in(theme::glow).left());
+        for (int place = firsts[column]; place < firsts[column + 1]; ++place) {
+            key(surface, "task " + std::to_string(place), room.cut_top(theme::key_height + 2, 2),
+                all[place].label,
+                [&file_dialog, task = all[place].task] { file_dialog.begin(task); });
+            surface.canvas.text(room.cut_top(theme::line_height, 10), all[place].note,
+                                theme::label.sized(14).in(theme::soft_chalk));
+        }
+    }
+}
+
+void draw_picker(Surface surface, FileDialog& file_dialog, const Action& back) {
+    const auto all = offers();
+    const Rect room = dialog(surface, {1000, 600},
+                             std::ranges::find(all, file_dialog.task(), &Offer::task)->label,
+                             message("Cancel"), back);
+    const TextEntry* entry = surface.controls.typing();
+    const bool named =
+        entry != nullptr ? !entry->letters.empty() : !file_dialog.picker().name.empty();
+    Message label =
+        std::holds_alternative<Output>(file_dialog.task()) ? message("Save") : message("Open");
+    if (file_dialog.task() == FileDialog::Task{Input::set} && !named) {
+        label = message("Use this folder");
+    }
+    file_picker(surface, room, file_dialog.picker(), label,
+                [&file_dialog] { file_dialog.accept(); });
+}
+
+void draw_question(Surface surface, FileDialog& file_dialog, const Action& back) {
+    Rect room = dialog(surface, {640, 230}, message("Replace it?"), message("Cancel"), back);
+    key(surface, "replace", room.cut_bottom(theme::key_height + 2, theme::gap).cut_right(190),
+        message("Replace"), [&file_dialog] { file_dialog.overwrite(); }, {.lit = true});
+    surface.canvas.text(
+        room,
+        message("There is already a file called “{1}”.", file_dialog.target().filename().string()),
+        theme::label.sized(18).left());
+}
+
+void draw_wait(Surface surface, const FileDialog& file_dialog, const Action& back) {
+    Rect room = dialog(surface, {640, 170},
+                       std::holds_alternative<Output>(file_dialog.task()) ? message("Saving")
+                                                                          : message("Reading"),
+                       message("Cancel"), back);
+    progress_bar(surface.canvas, room.cut_bottom(26, theme::gap), file_dialog.share_done());
+    surface.canvas.text(room, verbatim(file_dialog.target().filename().string()),
+                        theme::label.sized(17).left());
+}
+
+void draw_report(Surface surface, const FileDialog& file_dialog, const Action& back) {
+    constexpr int most_shown = 6;
+    const int shown = std::min(most_shown, size_of(file_dialog.report()));
+    const int more = size_of(file_dialog.report()) - shown;
+    Rect room = dialog(surface, {860, 170 + 56 * real(shown)},
+                       file_dialog.failed() ? message("That did not work")
+                                            : message("Some of it was left out"),
+                       message("Close"), back);
+    if (file_dialog.failed() || more > 0) {
+        surface.canvas.text(room.cut_bottom(theme::line_height, theme::gap),
+                            file_dialog.failed() ? message("Nothing has been changed.")
+                                                 : message("And {1} more.", more),
+                            theme::strong_label.left());
+    }
+    well(surface.canvas, room);
+    for (int place = 0; place < shown; ++place) {
+        surface.canvas.text(Grid{room.inset(theme::padding, theme::gap), 1, shown}[place],
+                            file_dialog.report()[place], theme::body.sized(17));
+    }
+}
+
+} // namespace
+
+void draw_file_dialog(Surface surface, FileDialog& file_dialog) {
+    const Action back = [&file_dialog] { file_dialog.back(); };
+    switch (file_dialog.step()) {
+    case FileDialog::Step::menu:
+        return draw_menu(surface, file_dialog, back);
+    case FileDialog::Step::picking:
+        return draw_picker(surface, file_dialog, back);
+    case FileDialog::Step::confirming:
+        return draw_question(surface, file_dialog, back);
+    case FileDialog::Step::working:
+        return draw_wait(surface, file_dialog, back);
+    case FileDialog::Step::reporting:
+        return draw_report(surface, file_dialog, back);
+    case FileDialog::Step::closed:
+        return;
+    }
+}
+
+} // namespace mark1::ui

@@ -1,0 +1,96 @@
+#include "mark1/ui/screens/console/panels.hpp"
+#include "mark1/ui/widgets/instruments.hpp"
+#include "mark1/ui/widgets/machine_views.hpp"
+
+namespace mark1::ui {
+namespace {
+
+constexpr float strip_height = 152;
+constexpr float drawer_height = 224;
+
+struct BayContent {
+    Message heading;
+    void (*draw)(const Scene&, Rect);
+};
+
+BayContent content_of(View::Bay bay) {
+    switch (bay) {
+    case View::Bay::why:
+        return {message("Why this answer?"), draw_why};
+    case View::Bay::map:
+        return {message("Shifted and turned"), draw_map};
+    case View::Bay::mistakes:
+        return {message("Cards it gets wrong"), draw_mistakes};
+    case View::Bay::cards:
+        return {message("Its cards"), draw_taught_cards};
+    default:
+        return {message("Watch the dials turn"), draw_bay};
+    }
+}
+
+Message activity_note(const Machine& machine, bool roomy) {
+    const int active = firing_count(machine.activity());
+    const int units = machine.plugboard().size();
+    if (machine.enlarged() && !roomy) {
+        return message("Enlarged machine");
+    }
+
+    if (machine.enlarged()) {
+        return message("Enlarged machine: {1} R-units", machine.r_units().size());
+    }
+    return roomy ? message("{1} of {2} association units active", active, units)
+                 : message("{1} of {2} units active", active, units);
+}
+
+void draw_strip(const Scene& scene, Rect strip) {
+    const View& view = scene.view;
+    if (!view.drawer_open && !view.inspecting()) {
+        draw_curve(scene.canvas, strip.cut_right(strip.width * 0.38F, theme::gap + 2),
+                   scene.learner().curve);
+    }
+    well(scene.canvas, strip);
+    if (view.drawer_open) {
+        draw_drawer(scene, strip.inset(theme::gap));
+    } else if (view.unit) {
+        draw_unit_inspector(scene, strip.inset(theme::gap), *view.unit);
+    } else if (view.cell) {
+        draw_cell_inspector(scene, strip.inset(theme::gap), *view.cell);
+    } else {
+        draw_close_up(scene, strip.inset(theme::gap, 5));
+    }
+}
+
+} // namespace
+
+void draw_middle_panel(const Scene& scene, Rect area) {
+    const BayContent content = content_of(scene.view.bay);
+    auto [body, beside_heading] = panel(scene.canvas, area, 2, content.heading);
+    if (const int banks = banks_of(scene.machine);
+        scene.view.bay == View::Bay::dials && banks > 1) {
+        const int bank = scene.view.bank % banks;
+        const bool roomy = beside_heading.width > 340;
+        stepper(scene, "bank",
+                beside_heading.cut_right(std::min(beside_heading.width, roomy ? 340.F : 220.F))
+                    .inset(0, 8)
+                    .moved({0, -2}),
+                roomy ? message("Enlarged, past 1960: bay {1} of {2}", bank + 1, banks)
+                      : message("Enlarged: {1}/{2}", bank + 1, banks),
+                [&view = scene.view, bank, banks](int direction) {
+                    view.bank = (bank + banks + direction) % banks;
+                },
+                {.arrows = true});
+    } else if (scene.view.bay == View::Bay::dials) {
+        scene.canvas.text(beside_heading, activity_note(scene.machine, beside_heading.width > 270),
+                          theme::label.right());
+    } else {
+        key(scene, "back", beside_heading.cut_right(160).inset(0, 7).moved({0, -2}),
+            message("Back to the dials"), scene.action(&View::show, View::Bay::dials));
+    }
+    const Rect strip =
+        body.cut_bottom(scene.view.drawer_open ? drawer_height : strip_height, theme::gap + 2);
+    well(scene.canvas, body);
+    content.draw(scene, body);
+    draw_strip(scene, strip);
+}
+
+} // namespace mark1::ui

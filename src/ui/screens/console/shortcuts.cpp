@@ -1,0 +1,85 @@
+#include "mark1/ui/screens/console/screen.hpp"
+
+namespace mark1::ui {
+
+void ConsoleScreen::command(Key key) {
+    const auto [right, down] = direction_of(key);
+    if (key == Key::escape ||
+        (key == Key::enter && file_dialog_.step() == FileDialog::Step::reporting)) {
+        escape();
+    } else if (file_dialog_.step() != FileDialog::Step::closed) {
+        return;
+    } else if (key == Key::help || key == Key::undo) {
+        shortcut(key == Key::help ? U'h' : U'z');
+    } else if (key == Key::open || key == Key::save) {
+        view_.help = false;
+        file_dialog_.begin(key == Key::open ? FileDialog::Task{Input::machine}
+                                            : FileDialog::Task{Output::machine});
+    } else if ((right != 0 || down != 0) && !view_.help) {
+        console_.shift_card(right, down);
+    }
+}
+
+void ConsoleScreen::escape() {
+    if (file_dialog_.step() != FileDialog::Step::closed) {
+        file_dialog_.back();
+    } else if (view_.help) {
+        view_.help = false;
+    } else if (view_.bay != View::Bay::dials) {
+        view_.show(View::Bay::dials);
+    } else {
+        view_.inspect({}, {});
+        controls().drop_focus();
+    }
+}
+
+void ConsoleScreen::shortcut(char32_t letter) {
+    if (file_dialog_.step() != FileDialog::Step::closed) {
+        return;
+    }
+    if (letter == U'h' || letter == U'?' || view_.help) {
+        view_.help = !view_.help;
+        return;
+    }
+    const int label = static_cast<int>(letter) - '1';
+    if (label >= 0 && label < std::min(9, size_of(console_.session().learner.classes))) {
+        return console_.teach(label);
+    }
+    switch (letter) {
+    case U'c':
+        return console_.clear_pad();
+    case U'e':
+        return console_.toggle_eraser();
+    case U'n':
+        return console_.next_card();
+    case U'l':
+        return console_.turn_card(-1);
+    case U'r':
+        return console_.turn_card(1);
+    case U'k':
+        return console_.speckle_card();
+    case U'i':
+        return console_.invert_card();
+    case U't':
+        return console_.toggle_practice();
+    case U'p':
+        return console_.toggle_pause();
+    case U's':
+        return console_.step();
+    case U'z':
+        return console_.undo();
+    case U'w':
+        return view_.toggle(View::Bay::why);
+    case U'd':
+        return view_.toggle_drawer();
+    case U'f':
+        return file_dialog_.open_menu();
+    case U'm':
+        preferences_.muted = !preferences_.muted;
+        return;
+    default:
+        return;
+    }
+}
+
+} // namespace mark1::ui

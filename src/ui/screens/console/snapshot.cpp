@@ -1,0 +1,51 @@
+#include "mark1/ui/screens/console/snapshot.hpp"
+
+#include "mark1/exhibit/console/narration.hpp"
+#include "mark1/ui/paint/painter.hpp"
+#include "mark1/ui/screens/console/panels.hpp"
+
+#include <cstring>
+
+namespace mark1::ui {
+namespace {
+
+struct ConsoleSnapshot {
+    explicit ConsoleSnapshot(const std::string& language) : catalogue(language) {}
+
+    /// The panels and the sentence, without the keys that are only for the window.
+    Raster photograph(Console& console, int width) {
+        const PixelSize size{width, width * 9 / 16};
+        const Machine machine = console.machine_in_view();
+        Controls controls;
+        View view;
+        pictures.sweep();
+        canvas.begin(size);
+        Rect area = room(canvas);
+        title_bar(canvas, area.cut_top(theme::top_bar_height),
+                  message("Cornell Aeronautical Laboratory, 1960"));
+        canvas.text(area.cut_bottom(80), narrate(console, machine), theme::sentence);
+        draw_panels({{canvas, controls}, console, view, pictures, machine}, area);
+        const auto pixels =
+            paint(canvas.shapes(), {0, 0, real(size.width), real(size.height)}, pixel_cache);
+        Raster raster{size.width, size.height, std::vector<Raster::Pixel>(pixels.size())};
+        std::memcpy(raster.pixels.data(), pixels.data(), std::span(pixels).size_bytes());
+        return raster;
+    }
+
+    Catalogue catalogue;
+    Typesetter typesetter;
+    Canvas canvas{typesetter, catalogue};
+    PixelCache pixel_cache{typesetter};
+    PictureCache pictures;
+};
+
+} // namespace
+
+Studio open_studio(const std::string& language) {
+    return [language] {
+        return std::bind_front(&ConsoleSnapshot::photograph,
+                               std::make_shared<ConsoleSnapshot>(language));
+    };
+}
+
+} // namespace mark1::ui

@@ -1,0 +1,66 @@
+#include "mark1/learning/explanation.hpp"
+#include "mark1/ui/paint/sprites.hpp"
+#include "mark1/ui/screens/console/panels.hpp"
+
+namespace mark1::ui {
+namespace {
+
+void draw_vote(Canvas& canvas, Rect cell, float share) {
+    // Few sizes, since each one is a texture.
+    const float size = std::round(std::sqrt(std::abs(share)) * 6) / 6;
+    if (size == 0) {
+        return;
+    }
+    const float radius = cell.width * 0.48F * size;
+    canvas.sprite(sprites::disc, cell.centre(), radius,
+                  share > 0 ? theme::positive : theme::negative);
+    if (size > 0.3F) {
+        sign_mark(canvas, cell.centre(), radius * 0.62F, share > 0, theme::well);
+    }
+}
+
+} // namespace
+
+void draw_why(const Scene& scene, Rect area) {
+    Canvas& canvas = scene.canvas;
+    area = area.inset(theme::padding);
+    const Response response = scene.machine.response();
+    if (!response.answer()) {
+        canvas.text(area,
+                    message("It has no answer to explain yet. Teach it, then draw something."),
+                    theme::sentence.sized(19));
+        return;
+    }
+    const Grid cells{
+        area.cut_left(std::min(area.height, area.width * 0.64F), theme::padding + 4).fit(),
+        Retina::side, Retina::side};
+    canvas.box(cells.area, 0, theme::board);
+    for (int cell = 0; cell < Retina::cells; ++cell) {
+        if (scene.machine.retina().lit(cell)) {
+            canvas.box(cells[cell], 0, theme::rim);
+        }
+    }
+    const auto votes = cell_votes(scene.machine);
+    const float loudest = std::max({std::ranges::max(votes), -std::ranges::min(votes), 1.F});
+    for (int cell = 0; cell < Retina::cells; ++cell) {
+        draw_vote(canvas, cells[cell], votes[cell] / loudest);
+    }
+
+    Rect legend = Rect::around(area.centre(), area.width, 290);
+    const auto entry = [&](const Message& meaning) {
+        Rect row = legend.cut_top(48);
+        const Rect mark = Rect::around(row.cut_left(26, theme::gap).centre(), 24, 24);
+        canvas.text(row, meaning, theme::body);
+        return mark;
+    };
+    draw_vote(canvas, entry(message("speaks for “{1}”", scene.class_name(response.strongest))), 1);
+    draw_vote(canvas, entry(message("speaks for “{1}”", scene.class_name(response.runner_up))), -1);
+    canvas.box(entry(message("a lit photocell")), 0, theme::rim);
+    canvas.text(
+        legend,
+        message("The larger the mark, the more the photocell has to say. A dark one has a say too: "
+                "it lets some units fire."),
+        theme::caption);
+}
+
+} // namespace mark1::ui

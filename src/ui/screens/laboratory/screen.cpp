@@ -1,0 +1,133 @@
+#include "mark1/ui/screens/laboratory/screen.hpp"
+
+#include "mark1/ui/screens/laboratory/chart.hpp"
+#include "mark1/ui/widgets/dialogs.hpp"
+
+namespace mark1::ui {
+namespace {
+
+void draw_note(Canvas& canvas, Rect area, const Message& heading, const Message& text,
+               Colour heading_colour) {
+    canvas.text(area.cut_top(theme::line_height, 3), heading, theme::key.in(heading_colour).left());
+    canvas.text(area, text, theme::body.sized(16), Hang::from_top);
+}
+
+} // namespace
+
+bool LaboratoryScreen::advance(RealTime /*time*/) {
+    if (laboratory_.experiment() == nullptr) {
+        laboratory_.open(experiment_list().front());
+    }
+    const bool changed = laboratory_.poll();
+    if (laboratory_.take_delivery()) {
+        preferences_.place = Place::console;
+    }
+    return changed;
+}
+
+void LaboratoryScreen::command(Key key) {
+    const int down = direction_of(key).second;
+    if (down != 0 && laboratory_.experiment() != nullptr) {
+        const auto place = laboratory_.experiment() - experiment_list().data();
+        laboratory_.open(experiment_list()[(place + down + size_of(experiment_list())) %
+                                           size_of(experiment_list())]);
+    } else if (key == Key::escape && laboratory_.busy()) {
+        laboratory_.stop();
+    } else if (key == Key::escape) {
+        controls().drop_focus();
+    }
+}
+
+void LaboratoryScreen::draw_list(Surface surface, Rect area) {
+    plate(surface.canvas, area);
+    const Grid keys{area.inset(theme::padding, 22), 1, size_of(experiment_list()), 6};
+    for (int place = 0; place < keys.rows; ++place) {
+        const Experiment& experiment = experiment_list()[place];
+        key(surface, "experiment " + std::string(experiment.name), keys[place], experiment.title,
+            [this, &experiment] { laboratory_.open(experiment); },
+            {.lit = laboratory_.experiment() == &experiment, .text = theme::key.sized(16)});
+    }
+}
+
+void LaboratoryScreen::draw_finding(Canvas& canvas, Rect area) {
+    const auto& results = laboratory_.results();
+    if (const auto& trouble = laboratory_.trouble()) {
+        draw_note(canvas, area, message("That did not work"), *trouble, theme::glow);
+    } else if (results && results->complete()) {
+        const Finding finding = results->plan->conclude(*results);
+        draw_note(canvas, area, finding.headline(), finding.text, theme::glow);
+    } else if (laboratory_.busy()) {
+        canvas.text(area.cut_top(theme::line_height), message("Measuring…"),
+                    theme::key.in(theme::glow).left());
+        progress_bar(canvas, Rect::around(area.centre(), area.width, 18), laboratory_.share_done());
+    } else {
+        draw_note(canvas, area, message("Stopped"),
+                  message("The plot shows what was measured so far."), theme::glow);
+    }
+}
+
+void LaboratoryScreen::draw_keys(Surface surface, Rect bar) {
+    key(surface, "load", bar.cut_right(310, theme::gap), message("Marked machine to the console"),
+        [this] { laboratory_.load_machine(); },
+        {.lit = laboratory_.chosen().has_value(), .enabled = laboratory_.chosen().has_value()});
+    const Rect run = bar.cut_right(150, theme::gap);
+    if (laboratory_.busy()) {
+        key(surface, "run", run, message("Stop"), [this] { laboratory_.stop(); });
+    } else {
+        key(surface, "run", run, message("Run again"),
+            [this] { laboratory_.run_on_new_wirings(); });
+    }
+    if (const auto& results = laboratory_.results()) {
+        surface.canvas.text(bar, spread_note(*results->plan), theme::fine.left());
+    }
+}
+
+void LaboratoryScreen::draw_experiment(Surface surface, Rect area, const Experiment& experiment) {
+    Canvas& canvas = surface.canvas;
+    plate(canvas, area);
+    area = area.inset(theme::padding + 4, 0);
+    Rect heading = area.cut_top(theme::heading_height + 6);
+    if (experiment.plan == nullptr) {
+        stepper(surface, "swept", heading.cut_right(300).inset(0, 9),
+                laboratory_.swept_knob().label,
+                [this](int direction) { laboratory_.turn_sweep(direction); }, {.arrows = true});
+    } else {
+        canvas.text(heading.cut_right(300), message("The operator's aids are off"),
+                    theme::label.right());
+    }
+    canvas.text(heading.moved({0, 3}), experiment.title, theme::heading);
+
+    area.cut_bottom(theme::padding + 4);
+    draw_keys(surface, area.cut_bottom(theme::key_height, theme::gap + 3));
+    const Rect notes = area.cut_bottom(168, theme::gap + 3);
+    well(canvas, notes);
+    const Grid columns{notes.inset(theme::padding, theme::gap), 3, 1, 20};
+    draw_note(canvas, columns[0], message("What we do"), experiment.method, theme::soft_chalk);
+    draw_note(canvas, columns[1], message("What is known"), experiment.known, theme::soft_chalk);
+    draw_finding(canvas, columns[2]);
+
+    well(canvas, area, theme::paper);
+    if (const auto& results = laboratory_.results()) {
+        draw_chart(surface, area, Chart(*results), laboratory_.chosen(),
+                   [this](Condition condition) { laboratory_.pick(condition); });
+    }
+}
+
+void LaboratoryScreen::draw(Canvas& canvas) {
+    controls().clear();
+    const Surface surface{canvas, controls()};
+    Rect area = room(canvas);
+    Rect bar = area.cut_top(theme::top_bar_height);
+    draw_list(surface, area.cut_left(280, theme::seam));
+    if (const Experiment* experiment = laboratory_.experiment()) {
+        draw_experiment(surface, area, *experiment);
+    }
+    const Grid keys{bar.cut_right(290, theme::padding).inset(0, 12), 2, 1, theme::gap};
+    canvas.text(bar.moved({6, 1}), message("Laboratory"), theme::title);
+    key(surface, "console", keys[0], message("Console"),
+        [this] { preferences_.place = Place::console; });
+    language_key(surface, keys[1], preferences_.language);
+    show_focus(surface);
+}
+
+} // namespace mark1::ui

@@ -1,0 +1,167 @@
+#include "mark1/ui/screens/lessons/figures.hpp"
+
+#include "mark1/files/tables/numbers.hpp"
+#include "mark1/files/text.hpp"
+#include "mark1/ui/paint/sprites.hpp"
+#include "mark1/ui/widgets/dialogs.hpp"
+#include "mark1/ui/widgets/instruments.hpp"
+
+namespace mark1::ui {
+namespace {
+
+using Tone = CellGrid::Tone;
+
+Colour ground_of(const CellGrid::Cell& cell) {
+    constexpr std::array tones{theme::paper,   theme::black, theme::positive, theme::negative,
+                               theme::key_top, theme::well,  theme::glow};
+    return cell.tone == Tone::colour ? Colour{cell.colour[0], cell.colour[1], cell.colour[2]}
+                                     : tones[static_cast<int>(cell.tone)];
+}
+
+Colour photo_sprite(Point at) {
+    const auto pixel = [](float place) {
+        return std::clamp(static_cast<int>((place + 1) / 2 * Photo::side), 0, Photo::side - 1);
+    };
+    const auto [red, green, blue] = Photo::pixel(pixel(at.x), pixel(at.y));
+    return {red, green, blue};
+}
+
+void add_cells(const FigureArea& figure_area, const Grid& cells,
+               const std::function<void(int)>& touch) {
+    if (touch) {
+        figure_area.controls.add({figure_area.id, cells.area,
+                                  [touch, cells](Point at) { touch(cells.cell_at(at)); }, nullptr,
+                                  nullptr, cells.pitch()});
+    }
+}
+
+} // namespace
+
+Rect FigureArea::under_title(const Message& title, float ratio) const {
+    constexpr float title_height = 36;
+    Rect rest = area;
+    rest.cut_top(title_height);
+    const Rect space = ratio > 0 ? rest.fit(ratio) : rest;
+    canvas.text({area.x, space.y - title_height, area.width, title_height - 4}, title,
+                theme::lesson_label);
+    return space;
+}
+
+void draw_figure(const FigureArea& figure_area, const CellGrid& grid) {
+    const int rows = size_of(grid.cells) / grid.columns;
+    Rect area = figure_area.under_title(grid.title, grid.is_table ? 0 : 1);
+    area.height = grid.is_table ? std::min(area.height, 78 * real(rows)) : area.height;
+    const Grid cells{area, grid.columns, rows,
+                     grid.columns > Retina::side ? 0 : std::min(2.F, 20 / real(grid.columns))};
+    figure_area.canvas.box(area.inset(-2), 2,
+                           grid.columns == Retina::side ? theme::board : theme::rim);
+    for (int cell = 0; cell < size_of(grid.cells); ++cell) {
+        figure_area.canvas.box(cells[cell], 0, ground_of(grid.cells[cell]));
+    }
+    for (int place = 0; place < size_of(grid.cells); ++place) {
+        const CellGrid::Cell& cell = grid.cells[place];
+        if (*cell.text.pattern == '\0') {
+            continue;
+        }
+        const Colour ground = ground_of(cell);
+        const bool wordy = cell.tone == Tone::heading || cell.tone == Tone::colour;
+        const Rect room = cell.tone == Tone::colour
+                              ? Rect::around(cells[place].centre(), 78, cells[place].height)
+                              : cells[place].inset(3, 0);
+        figure_area.canvas.text(
+            room, cell.text,
+            theme::lesson_label.sized(wordy ? 20 : std::min(30.F, cells[place].height * 0.5F))
+                .in(ground.red + 2 * ground.green > 370 ? theme::print : theme::chalk));
+    }
+    add_cells(figure_area, cells, grid.touch);
+}
+
+void draw_figure(const FigureArea& figure_area, const Photo& photo) {
+    const Rect area = figure_area.under_title(photo.title);
+    figure_area.canvas.sprite(photo_sprite, area.centre(), area.width / 2);
+    const Grid pixels{area, Photo::side, Photo::side};
+    const Rect corner = pixels[photo.top * Photo::side + photo.left];
+    const Rect window{corner.x, corner.y, corner.width * real(photo.window),
+                      corner.height * real(photo.window)};
+    outline(figure_area.canvas, window.inset(-3), 5, theme::black);
+    outline(figure_area.canvas, window.inset(-3), 2, theme::white);
+    const auto touch = [look = photo.touch, pixels](Point at) {
+        look(pixels.cell_at(at) % Photo::side, pixels.cell_at(at) / Photo::side);
+    };
+    figure_area.controls.add({figure_area.id, area, touch, touch, nullptr, pixels.pitch() * 7});
+}
+
+void draw_figure(const FigureArea& figure_area, const DialPicture& dials) {
+    const Grid cells{figure_area.under_title(dials.title), Retina::side, Retina::side};
+    figure_area.canvas.box(cells.area.inset(-2), 2, theme::board);
+    std::vector<DialFace> faces;
+    float furthest = 0.01F;
+    for (int cell = 0; cell < Retina::cells; ++cell) {
+        faces.push_back({cells[cell].centre(), dials.machine.dials().dial(cell), false});
+        furthest = std::max(furthest, std::abs(faces.back().dial.travel()));
+    }
+    // A wash of colour behind each dial lets the picture carry to the back of a room.
+    for (int cell = 0; cell < Retina::cells; ++cell) {
+        const float travel = faces[cell].dial.travel();
+        figure_area.canvas.box(cells[cell], 0,
+                               theme::board.mixed(travel > 0 ? theme::positive : theme::negative,
+                                                  std::abs(travel) / furthest));
+    }
+    draw_dials(figure_area.canvas, faces, cells.pitch().x * 0.52F);
+    if (dials.picked) {
+        outline(figure_area.canvas, cells[*dials.picked].inset(-2), 3, theme::white);
+    }
+    add_cells(figure_area, cells, dials.touch);
+}
+
+void draw_figure(const FigureArea& figure_area, const HistoryPage& page) {
+    const Grid rows{figure_area.under_title(page.title, 0), 1, size_of(page.entries)};
+    const float headings = page.entries.size() < 5 ? 200 : 130;
+    for (int place = 0; place < rows.rows; ++place) {
+        Rect row = rows[place];
+        figure_area.canvas.box(row.cut_top(1), 0, theme::rule);
+        figure_area.canvas.text(row.cut_left(headings, theme::padding), page.entries[place].heading,
+                                theme::lesson_label.in(theme::glow).left());
+        figure_area.canvas.text(row, page.entries[place].text,
+                                theme::lesson_text.in(theme::chalk).sized(21));
+    }
+}
+
+void draw_slider(Surface surface, Rect area, const Slider& slider) {
+    Canvas& canvas = surface.canvas;
+    area = Rect::around(area.centre(), area.width, 70);
+    Rect top = area.cut_top(34, 3);
+    const std::string shown = canvas.translated(verbatim(decimal(slider.value)));
+    const std::string field = slider.id + " value";
+    text_field(
+        surface, field, top.cut_right(76, 6), shown,
+        [&controls = surface.controls, field, shown, slider] {
+            controls.begin_typing(
+                {field, to_letters(shown), 8, [slider](const std::string& typed, bool /*entered*/) {
+                     const char mark = typed.find(',') == std::string::npos ? '.' : ',';
+                     if (const auto number = parse_number(trimmed(typed), mark)) {
+                         slider.move_to(*number);
+                     }
+                 }});
+        },
+        theme::lesson_label.in(theme::print));
+    canvas.text(top, slider.name, theme::lesson_label.sized(19).left());
+
+    key(surface, slider.id + " down", area.cut_left(38), verbatim("−"),
+        [slider] { slider.move_to(slider.value - slider.step); }, {.text = theme::big_key});
+    const Rect plus = area.cut_right(38);
+    const Rect track = area.inset(16, 0);
+    canvas.box(Rect::around(track.centre(), track.width + 6, 6), 3, theme::rim);
+    const auto share =
+        real(std::clamp((slider.value - slider.low) / (slider.high - slider.low), 0.0, 1.0));
+    canvas.sprite(sprites::knob, track.at({share, 0.5F}), 13, theme::lit_key_top);
+    const auto slide_to = [slider, track](Point at) {
+        slider.move_to(slider.low + (slider.high - slider.low) * track.share_of(at).x);
+    };
+    surface.controls.add(
+        {.id = slider.id, .area = area, .press = slide_to, .drag = slide_to, .takes_focus = false});
+    key(surface, slider.id + " up", plus, verbatim("+"),
+        [slider] { slider.move_to(slider.value + slider.step); }, {.text = theme::big_key});
+}
+
+} // namespace mark1::ui

@@ -1,0 +1,189 @@
+#include "mark1/ui/screens/console/panels.hpp"
+#include "mark1/ui/screens/lessons/figures.hpp"
+#include "mark1/ui/screens/lessons/screen.hpp"
+
+// Where the parts of a lesson's stage go.
+
+namespace mark1::ui {
+namespace {
+
+constexpr float slider_height = 78;
+constexpr float button_height = 50;
+
+void draw_buttons(Surface surface, const Grid& grid, const std::vector<Button>& buttons) {
+    for (int place = 0; place < size_of(buttons); ++place) {
+        const Button& button = buttons[place];
+        key(surface, button.id, grid[place], button.label, button.press,
+            {.lit = button.lit, .text = theme::big_key.sized(grid[place].width < 150 ? 17 : 20)});
+    }
+}
+
+void controls_beside(Surface surface, Rect area, const std::vector<Slider>& sliders,
+                     const std::vector<Button>& buttons) {
+    for (const Slider& slider : sliders) {
+        draw_slider(surface, area.cut_top(slider_height, 6), slider);
+    }
+    const int columns = buttons.size() > 6 ? 2 : 1;
+    const int rows = std::max(1, (size_of(buttons) + columns - 1) / columns);
+    draw_buttons(
+        surface,
+        {area.cut_top(std::min(area.height, real(rows) * (button_height + 6))), columns, rows, 6},
+        buttons);
+}
+
+void controls_below(Surface surface, Rect area, const std::vector<Slider>& sliders,
+                    const std::vector<Button>& buttons) {
+    const float share = area.width / (1.6F * real(sliders.size()) + real(buttons.size()));
+    const float unit = std::min(share, buttons.size() + sliders.size() == 1 ? 300.F : 260.F);
+    area = Rect::around(area.centre(), area.width * unit / share, area.height);
+    for (const Slider& slider : sliders) {
+        draw_slider(surface, area.cut_left(1.6F * unit).inset(theme::gap, 0), slider);
+    }
+    draw_buttons(surface,
+                 {Rect::around(area.centre(), area.width - 8, button_height + 4),
+                  std::max(1, size_of(buttons)), 1, 8},
+                 buttons);
+}
+
+void draw_arithmetic(Canvas& canvas, Rect board, const std::vector<Message>& lines) {
+    well(canvas, board, theme::paper);
+    const Grid rows{board.inset(12, 5), 1, size_of(lines)};
+    for (int line = 0; line < rows.rows; ++line) {
+        canvas.text(rows[line], lines[line],
+                    theme::lesson_label.sized(rows.rows > 3 ? 22 : 26).in(theme::print));
+    }
+}
+
+void draw_goal(Canvas& canvas, Rect area, const LessonStep& step, bool reached) {
+    well(canvas, area, reached ? theme::lit_key_top : theme::well);
+    area = area.inset(14, 6);
+    canvas.text(area.cut_top(28), reached ? message("✓ Goal reached") : message("Your goal"),
+                theme::lesson_label.sized(18).left().in(reached ? theme::print : theme::glow));
+    canvas.text(area, step.goal,
+                theme::lesson_text.sized(22).in(reached ? theme::print : theme::chalk));
+}
+
+void draw_hint(Canvas& canvas, Rect area, const LessonStep& step) {
+    well(canvas, area, theme::paper);
+    canvas.text(area.inset(14, 4), step.hint, theme::lesson_text.sized(20));
+}
+
+} // namespace
+
+void LessonScreen::draw_stage(Surface surface, Rect area, const Stage& stage) {
+    Canvas& canvas = surface.canvas;
+    plate(canvas, area);
+    area = area.inset(theme::padding + 2);
+    if (!stage.arithmetic.empty()) {
+        // Always as tall, so that the figure does not jump when a line is added.
+        const bool has_rule = std::ranges::count(stage.buttons, "step", &Button::id) > 0;
+        draw_arithmetic(canvas, area.cut_bottom(has_rule ? 132 : 108, theme::gap + 2),
+                        stage.arithmetic);
+    }
+    well(canvas, area);
+    area = area.inset(12, 8);
+
+    std::vector<Button> buttons = stage.buttons;
+    if (stage.open_table) {
+        buttons.push_back(
+            {"own table", message("Your own table"), [this] {
+                 picker_.emplace(".", std::vector<std::string>{".csv", ".tsv", ".txt"});
+             }});
+    }
+    const bool beside =
+        stage.figures.size() == 1 && std::holds_alternative<Plot>(stage.figures.front());
+    const bool any = !buttons.empty() || !stage.sliders.empty();
+    Rect controls_area;
+    if (any) {
+        controls_area = beside ? area.cut_right(area.width > 850 ? 290 : 250, 14).inset(0, 4)
+                               : area.cut_bottom(slider_height, 4);
+    }
+    const int figures = size_of(stage.figures);
+    const bool two_rows = figures == 4 && area.height / 2 - 44 > area.width / 4 - 12;
+    const Grid places{two_rows ? area.fit(1.1F) : area, two_rows ? 2 : figures, two_rows ? 2 : 1,
+                      two_rows ? 8.F : 16.F};
+    for (int place = 0; place < figures; ++place) {
+        const FigureArea figure_area{surface, pictures_, "figure " + std::to_string(place),
+                                     places[place]};
+        std::visit(
+            [&]<typename Kind>(const Kind& figure) {
+                if constexpr (!std::is_same_v<Kind, ConsoleTour>) {
+                    draw_figure(figure_area, figure);
+                }
+            },
+            stage.figures[place]);
+    }
+    if (any) {
+        (beside ? controls_beside : controls_below)(surface, controls_area, stage.sliders, buttons);
+    }
+}
+
+void LessonScreen::draw_tour(Surface surface, Rect area, const ConsoleTour& tour) {
+    const Machine machine = tour.console->machine_in_view();
+    tour_view_.forget_units_from(machine.plugboard().size());
+    if (tour_view_.unit) {
+        tour.unit_picked();
+    }
+    const auto panels = draw_panels({surface, *tour.console, tour_view_, pictures_, machine}, area);
+    outline(surface.canvas, panels[static_cast<int>(tour.pointed_out)].inset(-1), 5, theme::neon);
+}
+
+void LessonScreen::draw_navigation(Surface surface, Rect bar, LessonPlayer& player) {
+    const bool last = player.lesson().step() + 1 == size_of(player.lesson().steps());
+    const KeyLook look{.text = theme::big_key};
+    key(
+        surface, "back step", bar.cut_left(150, theme::gap), message("← Back"),
+        [this] { go_by(-1); }, look);
+    const Rect onward = bar.cut_right(190, theme::padding);
+    const Grid keys{bar.cut_right(460, theme::gap), 3, 1, theme::gap};
+    surface.canvas.text(
+        bar, message("Step {1} of {2}", player.lesson().step() + 1, player.lesson().steps().size()),
+        theme::big_key.in(theme::soft_chalk));
+    key(
+        surface, "hint", keys[0], message("Hint"), [&player] { player.show_hint(); }, look);
+    key(
+        surface, "solution", keys[1], message("Solution"), [&player] { player.solve(); }, look);
+    key(
+        surface, "reset", keys[2], message("Reset"), [&player] { player.reset(); }, look);
+    const Message next = last ? message("Finish") : message("Next →");
+    key(surface, "next step", onward, player.reached() ? next : message("Skip →"),
+        [this] { go_by(1); }, {.lit = player.reached(), .text = theme::big_key});
+}
+
+void LessonScreen::draw_lesson(Surface surface, Rect area, LessonPlayer& player) {
+    Canvas& canvas = surface.canvas;
+    const Stage stage = player.lesson().stage();
+    const LessonStep step = player.lesson().steps()[player.lesson().step()];
+    const Rect navigation = area.cut_bottom(72).inset(0, 11);
+    if (const auto* tour = std::get_if<ConsoleTour>(&stage.figures.front())) {
+        touring_ = true;
+        Rect words = area.cut_bottom(150, theme::seam + 2);
+        draw_tour(surface, area, *tour);
+        plate(canvas, words);
+        words = words.inset(22, 12);
+        if (!stage.buttons.empty()) {
+            draw_buttons(surface,
+                         {words.cut_right(150, theme::gap + 3), 1, size_of(stage.buttons), 6},
+                         stage.buttons);
+        }
+        draw_goal(canvas, words.cut_right(330, theme::padding), step, player.reached());
+        if (player.hint_shown()) {
+            draw_hint(canvas, words.cut_bottom(38, 2), step);
+        }
+        canvas.text(words, step.text, theme::lesson_text.sized(24));
+    } else {
+        Rect words = area.cut_right(area.width > 1320 ? 400 : 350, theme::seam);
+        draw_stage(surface, area, stage);
+        plate(canvas, words);
+        words = words.inset(22, 20);
+        draw_goal(canvas, words.cut_bottom(150, theme::gap + 3), step, player.reached());
+        const Rect hint = words.cut_bottom(110, theme::gap);
+        if (player.hint_shown()) {
+            draw_hint(canvas, hint, step);
+        }
+        canvas.text(words, step.text, theme::lesson_text);
+    }
+    draw_navigation(surface, navigation, player);
+}
+
+} // namespace mark1::ui

@@ -1,0 +1,182 @@
+#include "mark1/ui/widgets/widgets.hpp"
+
+#include "mark1/support/size_of.hpp"
+#include "mark1/ui/paint/sprites.hpp"
+
+namespace mark1::ui {
+namespace {
+
+constexpr std::array<Point, 5> corners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}}};
+
+} // namespace
+
+void add_button(Controls& controls, std::string id, Rect area, Action action) {
+    controls.add({std::move(id), area, [action = std::move(action)](Point) { action(); }});
+}
+
+std::pair<Rect, Colour> blank_key(Surface surface, std::string id, Rect area, Action action,
+                                  KeyLook look) {
+    Canvas& canvas = surface.canvas;
+    const bool held = surface.controls.is_held(id);
+    const Rect face = area.moved({0, held ? 1.5F : 0}).inset(1);
+    canvas.box(area.moved({0, 1.5F}), theme::corner, theme::black.faded(0.35F));
+    canvas.box(face.inset(-1), theme::corner, theme::well);
+    const Colour top = look.lit ? theme::lit_key_top : theme::key_top;
+    const Colour bottom = look.lit ? theme::lit_key_bottom : theme::key_bottom;
+    canvas.box(face, theme::corner - 1, held || !look.enabled ? bottom : top, bottom);
+    if (!look.enabled) {
+        return {face, theme::soft_chalk.faded(0.6F)};
+    }
+    add_button(surface.controls, std::move(id), area, std::move(action));
+    return {face, look.lit ? theme::print : theme::chalk};
+}
+
+void key(Surface surface, std::string id, Rect area, const Message& label, Action action,
+         KeyLook look) {
+    const auto [face, colour] = blank_key(surface, std::move(id), area, std::move(action), look);
+    surface.canvas.text(face.inset(5, 0), label, look.text.in(colour));
+}
+
+void language_key(Surface surface, Rect area, std::string& language) {
+    key(surface, "language", area, verbatim(surface.canvas.catalogue().language_name()),
+        [&language] {
+            const auto all = Catalogue::languages();
+            language = all[(std::ranges::find(all, language) - all.begin() + 1) % size_of(all)];
+        });
+}
+
+void remove_key(Surface surface, std::string id, Point centre, Action action) {
+    constexpr float radius = 10;
+    centre = surface.canvas.snapped(centre);
+    surface.canvas.sprite(sprites::disc, centre, radius, theme::rim);
+    cross(surface.canvas, centre, radius / 2, theme::chalk);
+    add_button(surface.controls, std::move(id), Rect::around(centre, 3 * radius, 3 * radius),
+               std::move(action));
+}
+
+void stepper(Surface surface, const std::string& id, Rect area, const Message& reading,
+             const std::function<void(int)>& step, StepperLook look) {
+    const float width = std::min(area.height, area.width / 5.5F);
+    key(surface, id + " down", area.cut_left(width, 2), verbatim(look.arrows ? "←" : "−"),
+        [step] { step(-1); }, {.enabled = look.can_lower});
+    key(surface, id + " up", area.cut_right(width, 2), verbatim(look.arrows ? "→" : "+"),
+        [step] { step(1); }, {.enabled = look.can_raise});
+    surface.canvas.box(area, 4, theme::board);
+    surface.canvas.text(area.inset(2, 0), reading, theme::key.in(theme::glow));
+}
+
+void slide(Canvas& canvas, Rect area, bool on) {
+    Rect track = Rect::around(area.centre(), 56, 26);
+    canvas.box(track.inset(-1), track.height, theme::rim);
+    canvas.box(track, track.height, on ? theme::lit_key_bottom : theme::well,
+               on ? theme::lit_key_top : theme::board);
+    const Rect thumb = on ? track.cut_right(track.height) : track.cut_left(track.height);
+    canvas.sprite(sprites::disc, thumb.centre(), 10, on ? theme::print : theme::soft_chalk);
+    canvas.text(track.moved({on ? 2.F : -2.F, -1}), on ? message("on") : message("off"),
+                theme::key.sized(13).in(on ? theme::print : theme::chalk));
+}
+
+void labelled_switch(Surface surface, std::string id, Rect area, const Message& label, bool on,
+                     Action action) {
+    add_button(surface.controls, std::move(id), area, std::move(action));
+    slide(surface.canvas, area.cut_left(60, theme::gap), on);
+    surface.canvas.text(area, label, theme::body);
+}
+
+Rect room(Canvas& canvas) {
+    // A window of extreme shape gets margins, not a stretched screen.
+    constexpr Point most{1640, 960};
+    const Rect window = canvas.bounds();
+    canvas.box(window, 0, theme::room);
+    return Rect::around(window.centre(), std::min(window.width, most.x),
+                        std::min(window.height, most.y))
+        .inset(12, 0);
+}
+
+void title_bar(Canvas& canvas, Rect bar, const Message& subtitle) {
+    bar.cut_left(6);
+    bar.cut_left(canvas.text(bar.moved({0, 1}), message("Mark I Perceptron"), theme::title).width,
+                 26);
+    if (canvas.width_of(subtitle, theme::caption) < bar.width) {
+        canvas.text(bar.moved({0, 3}), subtitle, theme::caption);
+    }
+}
+
+void plate(Canvas& canvas, Rect area) {
+    canvas.box(area.inset(-1.5F), theme::corner + 1, theme::well);
+    canvas.box(area, theme::corner, theme::panel_top, theme::panel_bottom);
+    for (int corner = 0; corner < 4; ++corner) {
+        canvas.sprite(sprites::screw, area.inset(9).at(corners[corner]), 4.5F);
+    }
+}
+
+PanelRoom panel(Canvas& canvas, Rect area, int number, const Message& heading) {
+    plate(canvas, area);
+    Rect body = area.inset(theme::padding, 0);
+    body.cut_bottom(theme::padding);
+    Rect top = body.cut_top(theme::heading_height).inset(4, 0).moved({0, 2});
+    const Rect badge = top.cut_left(24, 8);
+    canvas.sprite(sprites::disc, badge.centre(), 12, theme::print);
+    canvas.text(badge, verbatim(std::to_string(number)), theme::key);
+    top.cut_left(canvas.text(top, heading, theme::heading).width, theme::padding);
+    return {body, top};
+}
+
+void well(Canvas& canvas, Rect area, Colour ground) {
+    canvas.box(area.inset(-1.5F), 5, theme::rim);
+    canvas.box(area, 4, ground);
+}
+
+void outline(Canvas& canvas, Rect area, float width, Colour colour) {
+    for (int side = 0; side < 4; ++side) {
+        const Rect edge = Rect::around(area.at(corners[side]), 0, 0)
+                              .joined(Rect::around(area.at(corners[side + 1]), 0, 0));
+        canvas.box(edge.inset(-width / 2), 0, colour);
+    }
+}
+
+void dashed_line(Canvas& canvas, Point from, Point to, float width, float dash, Colour colour) {
+    const Point way = to - from;
+    const int pieces = 2 * static_cast<int>(std::hypot(way.x, way.y) / dash / 2) + 1;
+    for (int piece = 0; piece < pieces; piece += 2) {
+        canvas.line(from + way * (real(piece) / real(pieces)),
+                    from + way * (real(piece + 1) / real(pieces)), width, colour);
+    }
+}
+
+void dashed_outline(Canvas& canvas, Rect area, Colour colour) {
+    for (int side = 0; side < 4; ++side) {
+        dashed_line(canvas, area.at(corners[side]), area.at(corners[side + 1]), 1, 5, colour);
+    }
+}
+
+void cross(Canvas& canvas, Point centre, float radius, Colour colour) {
+    for (const float degrees : {45.F, 135.F}) {
+        canvas.line(towards(centre, degrees, radius), towards(centre, degrees, -radius),
+                    std::max(1.4F, radius / 5), colour);
+    }
+}
+
+void sign_mark(Canvas& canvas, Point centre, float radius, bool positive, Colour colour) {
+    centre = canvas.snapped(centre);
+    const float width = std::max(1.5F, radius / 2.5F);
+    canvas.line(centre - Point{radius, 0}, centre + Point{radius, 0}, width, colour);
+    if (positive) {
+        canvas.line(centre - Point{0, radius}, centre + Point{0, radius}, width, colour);
+    }
+}
+
+void show_focus(Surface surface) {
+    const Control* control = surface.controls.focused();
+    if (control == nullptr) {
+        return;
+    }
+    outline(surface.canvas, control->area.inset(-3), 5, theme::black);
+    outline(surface.canvas, control->area.inset(-3), 2, theme::white);
+    if (const auto cursor = surface.controls.cursor()) {
+        surface.canvas.sprite(sprites::ring, *cursor, 12, theme::black);
+        surface.canvas.sprite(sprites::ring, *cursor, 10, theme::white);
+    }
+}
+
+} // namespace mark1::ui

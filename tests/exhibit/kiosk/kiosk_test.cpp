@@ -1,0 +1,200 @@
+#include "kiosk_fixtures.hpp"
+
+#include "catch.hpp"
+
+using namespace mark1;
+using namespace fixtures;
+using namespace std::chrono_literals;
+
+namespace {
+
+const WallClock noon{"2027-01-04", 12 * 60};
+
+void press(Kiosk& kiosk, const std::string& id) {
+    const auto keys = kiosk.prompt().keys;
+    const auto key = std::ranges::find(keys, id, &KioskKey::id);
+    CAPTURE(id);
+    REQUIRE((key != keys.end() && key->press));
+    kiosk.touch();
+    key->press();
+}
+
+void draw(Kiosk& kiosk, const Stroke& stroke) {
+    KioskMachine* kiosk_machine = kiosk.open_pad();
+    REQUIRE(kiosk_machine != nullptr);
+    kiosk_machine->press(stroke.front());
+    for (const Point point : stroke) {
+        kiosk_machine->drag(point);
+    }
+}
+
+/// One thing that some visitor might do.
+void act_at_random(Kiosk& kiosk, Random& random) {
+    const auto somewhere = [&] {
+        return Point{static_cast<float>(random.between(-10, 110)),
+                     static_cast<float>(random.between(-10, 110))} *
+               0.01F;
+    };
+    const int choice = random.below(100);
+    if (choice < 3) {
+        kiosk.touch_corner();
+    } else if (KioskMachine* kiosk_machine = kiosk.open_pad();
+               kiosk_machine != nullptr && choice < 60) {
+        kiosk.touch();
+        choice < 20 ? kiosk_machine->press(somewhere()) : kiosk_machine->drag(somewhere());
+    } else {
+        const auto keys = choice < 97 ? kiosk.prompt().keys : kiosk.bar_keys();
+        kiosk.touch();
+        if (!keys.empty()) {
+            if (const auto& action = keys[random.below(size_of(keys))].press) {
+                action();
+            }
+        }
+    }
+}
+
+} // namespace
+
+TEST_CASE("A million random actions over 60 days always idle back to the start", "[exhibit]") {
+    KioskSettings settings = exhibit_settings();
+    settings.pad_side = 24;
+    settings.hours = {9 * 60, 17 * 60};
+    Kiosk kiosk(settings, DailyCounts());
+    const auto at_start = traces_in(kiosk);
+    Random random(1, Stream::order);
+    constexpr int visits_a_day = 84;
+    int actions = 0;
+    int strays = 0;
+    for (int day = 0; day < 60; ++day) {
+        for (int visit = 0; visit < visits_a_day; ++visit) {
+            const WallClock clock{std::to_string(day), visit * 24 * 60 / visits_a_day};
+            for (int left = random.between(1, 420); left > 0; --left, ++actions) {
+                act_at_random(kiosk, random);
+                kiosk.advance(RealTime{1ms} * random.below(random.below(200) == 0 ? 90'000 : 500),
+                              clock);
+            }
+            kiosk.touch();
+            kiosk.advance(settings.idle + Kiosk::still_there_time, clock);
+            strays += static_cast<int>(traces_in(kiosk) != at_start);
+            kiosk.advance(15min, clock);
+        }
+    }
+    CHECK(actions >= 1'000'000);
+    CHECK(strays == 0);
+    CHECK(kiosk.counts().days().size() == 60);
+    CHECK_FALSE(kiosk.told_to_leave());
+}
+
+TEST_CASE("With nobody there it errs, learns and improves, and its lamps never flash fast",
+          "[exhibit]") {
+    Kiosk kiosk(exhibit_settings(), DailyCounts());
+    std::string captions;
+    Retina shown;
+    RealTime steady = 1s;
+    RealTime shortest = 1s;
+    for (RealTime time = 0s; time < 100s; time += 20ms, steady += 20ms) {
+        kiosk.advance(20ms, noon);
+        if (const Retina now = kiosk.kiosk_machine().machine_in_view().retina();
+            std::exchange(shown, now) != now) {
+            shortest = std::min(shortest, std::exchange(steady, 0s));
+        }
+        if (const std::string caption = kiosk.prompt().caption.english();
+            !captions.ends_with(caption)) {
+            captions += caption;
+        }
+    }
+    CHECK(shortest > 334ms);
+    CHECK_THAT(captions, Contains("Touch the screen"));
+    CHECK(captions.find("Wrong!") < captions.rfind("Motors turn"));
+    CHECK(captions.find("Right!") != std::string::npos);
+}
+
+TEST_CASE("Teaching takes under 90 seconds, at six seconds a drawing", "[exhibit]") {
+    Kiosk kiosk(exhibit_settings(), DailyCounts());
+    for (const char* id : {"begin", "teach it", "thing circle", "thing triangle"}) {
+        press(kiosk, id);
+    }
+    RealTime spent = 4 * 3s;
+    for (int card = 0; card < 7; ++card) {
+        CHECK(kiosk.prompt().keys.front().press == nullptr);
+        const float radius = 0.2F + 0.03F * static_cast<float>(card);
+        draw(kiosk,
+             finely(card % 2 == 0 ? circle({0.5F, 0.5F}, radius) : triangle({0.5F, 0.5F}, radius)));
+        press(kiosk, "done");
+        for (spent += 6s; kiosk.prompt().keys.empty(); spent += 100ms) {
+            kiosk.advance(100ms, noon);
+        }
+    }
+    CHECK_THAT(kiosk.prompt().caption.english(), Contains("It says “circle”"));
+    CHECK(spent < 90s);
+}
+
+TEST_CASE("A second finger draws no line, and the last stroke can be undone", "[exhibit]") {
+    Kiosk kiosk(exhibit_settings(), DailyCounts());
+    press(kiosk, "begin");
+    press(kiosk, "test it");
+    draw(kiosk, {{0.1F, 0.5F}, {0.15F, 0.5F}, {0.9F, 0.5F}, {0.16F, 0.5F}, {0.2F, 0.5F}});
+    const auto middle_row = kiosk.kiosk_machine().pad().face()->row(256);
+    CHECK(middle_row[95] == Picture::full_ink);
+    CHECK(std::ranges::max(middle_row.subspan(130)) == 0);
+    press(kiosk, "undo");
+    CHECK(kiosk.kiosk_machine().blank());
+}
+
+TEST_CASE("It is dark outside its hours until touched, and asks before it resets", "[exhibit]") {
+    KioskSettings settings = exhibit_settings();
+    settings.hours = {22 * 60, 2 * 60};
+    Kiosk kiosk(settings, DailyCounts());
+    kiosk.advance(1s, {"", 60});
+    CHECK_FALSE(kiosk.dark());
+    kiosk.advance(1s, noon);
+    CHECK(kiosk.dark());
+    kiosk.touch();
+    CHECK_FALSE(kiosk.dark());
+    kiosk.advance(60s, noon);
+    CHECK(kiosk.countdown() == 20);
+    kiosk.touch();
+    kiosk.advance(79s, noon);
+    CHECK(kiosk.countdown() == 1);
+}
+
+TEST_CASE("Staff need the corner and their PIN, and guessing is slowed", "[exhibit]") {
+    KioskSettings settings = exhibit_settings();
+    settings.pin = GENERATE("", "2468");
+    Kiosk kiosk(settings, DailyCounts());
+    for (int touch = 0; touch < 5; ++touch) {
+        kiosk.touch_corner();
+    }
+    REQUIRE((kiosk.page() == Kiosk::Page::pin) == !settings.pin.empty());
+    if (settings.pin.empty()) {
+        return;
+    }
+    for (int digit = 0; digit < 12; ++digit) {
+        press(kiosk, "digit 1");
+    }
+    CHECK(kiosk.prompt().keys.front().press == nullptr);
+    kiosk.advance(60s, noon);
+    kiosk.touch();
+    for (const char* id : {"digit 2", "digit 4", "digit 6", "digit 8", "leave"}) {
+        press(kiosk, id);
+    }
+    CHECK(kiosk.told_to_leave());
+}
+
+TEST_CASE("The counts outlive a restart, a damaged file and a disk that takes nothing",
+          "[exhibit]") {
+    const Scratch scratch;
+    const std::string file = scratch / "counts.csv";
+    DailyCounts(file).count_visit("2027-01-04", true, false);
+    DailyCounts(file).count_visit("2027-01-04", true, true);
+    CHECK(read_file(file) == "date,visits,tested,taught\n\"2027-01-04\",2,2,1\n");
+
+    scratch.write("counts.csv", "\xff\xfe junk");
+    CHECK(DailyCounts(file).trouble());
+    CHECK(read_file(file + ".damaged") == "\xff\xfe junk");
+
+    DailyCounts nowhere(scratch / "gone/counts.csv");
+    nowhere.count_visit("2027-01-04", false, false);
+    CHECK(nowhere.trouble());
+    CHECK(nowhere.days().size() == 1);
+}
