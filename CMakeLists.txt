@@ -16,6 +16,19 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
 
+# The sources of a folder share their headers and templates, so they are compiled as one, in a third
+# of the time. Their private names must therefore differ.
+option(CMAKE_UNITY_BUILD "Compile the sources of each folder as one" ON)
+function(compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS ARGN)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH folder)
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 add_subdirectory(src)
 if(BUILD_TESTING)
     enable_testing()

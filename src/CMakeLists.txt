@@ -22,6 +22,12 @@ function(add_layer folder)
     target_include_directories(mark1_${folder} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
     target_compile_features(mark1_${folder} PUBLIC cxx_std_20)
     target_link_libraries(mark1_${folder} ${ARGN})
+    compile_by_folder(mark1_${folder} ${sources})
+    if(folder STREQUAL support)
+        target_precompile_headers(mark1_support PRIVATE standard_headers.hpp)
+    else()
+        target_precompile_headers(mark1_${folder} REUSE_FROM mark1_support)
+    endif()
 endfunction()
 
 add_layer(support PUBLIC Threads::Threads)
@@ -32,14 +38,18 @@ add_layer(files PUBLIC mark1_learning nlohmann_json::nlohmann_json
 add_layer(experiments PUBLIC mark1_files)
 add_layer(exhibit PUBLIC mark1_experiments)
 add_layer(ui PUBLIC mark1_exhibit sfml-graphics)
-add_layer(hosts PUBLIC mark1_ui PRIVATE sfml-audio OpenAL::OpenAL PkgConfig::Systemd
-             OpenGL::GL X11::X11)
+add_layer(hosts PUBLIC mark1_ui PRIVATE sfml-audio OpenAL::OpenAL PkgConfig::Systemd OpenGL::GL X11::X11)
 add_layer(cli PUBLIC mark1_hosts Boost::program_options)
 
 # Highway includes a source file again for each kind of processor.
 target_include_directories(mark1_machine PRIVATE .)
+set_source_files_properties(machine/association_units.cpp machine/potentiometers.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Xlib's macros clash with SFML's names.
+set_source_files_properties(hosts/desktop/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Without these, the painter's loops cannot become vector code.
-set_source_files_properties(ui/paint/painter.cpp PROPERTIES COMPILE_OPTIONS "-fno-math-errno;-fno-trapping-math")
+set_source_files_properties(ui/paint/painter.cpp PROPERTIES
+    COMPILE_OPTIONS "-fno-math-errno;-fno-trapping-math" SKIP_PRECOMPILE_HEADERS ON)
 target_compile_definitions(mark1_cli PRIVATE MARK1_VERSION="${PROJECT_VERSION}")
 
 add_executable(mark1 cli/main.cpp)

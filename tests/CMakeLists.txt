@@ -11,8 +11,12 @@ target_link_libraries(fixtures PUBLIC mark1_cli)
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 add_executable(mark1_tests ${tests})
+# Catch2 names its tests by a counter, so they can be compiled as one too.
+compile_by_folder(mark1_tests ${tests})
 target_link_libraries(mark1_tests PRIVATE fixtures Catch2::Catch2WithMain hwy::hwy PkgConfig::Magick)
-target_precompile_headers(mark1_tests PRIVATE catch.hpp)
+# The product's code is what must be fast; optimising the assertions only slows the build.
+target_compile_options(mark1_tests PRIVATE -O0)
+target_precompile_headers(mark1_tests PRIVATE catch.hpp ../src/standard_headers.hpp)
 
 foreach(layer support machine learning files experiments exhibit cli)
     add_test(NAME ${layer} COMMAND mark1_tests --warn NoAssertions [${layer}])
