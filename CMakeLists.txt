@@ -20,6 +20,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 # of the time. Their private names must therefore differ.
 option(CMAKE_UNITY_BUILD "Compile the sources of each folder as one" ON)
 function(compile_by_folder target)
+    # g++ takes such sources for headers, where a private type in a coroutine would be a fault.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     foreach(source IN LISTS ARGN)
         cmake_path(GET source PARENT_PATH folder)

@@ -69,7 +69,8 @@ Plan plan_sweep(Sweep sweep, Threads threads, const Progress& progress) {
         setup.settings = setups.empty() ? sweep.settings : setup.settings;
         sweep.knob->access.set(setup.settings, value);
         if (!setup.taught || setup.taught->camera() != setup.settings.aids.camera()) {
-            Exposed exposed = expose_for(setup.settings, sweep.training.cards, threads, progress);
+            Exposed exposed =
+                expose_for(setup.settings, sweep.training.cards, threads).finish(progress);
             setup.taught = std::make_shared<const Deck>(std::move(exposed.deck));
             setup.unseen =
                 std::make_shared<const Deck>(setup.taught->camera(), sweep.test, threads);

@@ -145,6 +145,10 @@ CardSet read_set(const std::string& name, Part part, const Reading& reading) {
                                             : parse_set(read_file(name), name, reading.progress);
 }
 
+Steps<CardSet> read_set_in_steps(std::string name, Part part, Reading reading) {
+    co_return read_set(name, part, reading);
+}
+
 void merge_into(CardSet& set, const CardSet& more) {
     Spellings spellings;
     std::vector<int> label_of_spelling;

@@ -18,14 +18,14 @@ Retina slightly_shifted(const Retina& retina, Random& random, bool slanted) {
     return slanted ? shifted.slanted(random.between(-2, 2)) : shifted;
 }
 
-void CardFeed::prepare(const Learner& learner, const Deck& deck) {
+Steps<> CardFeed::prepare(const Learner& learner, const Deck& deck) {
     const Machine& machine = learner.machine;
     const bool unchanging = !learner.settings.aids.shifts && !learner.settings.replug &&
                             !machine.faults().spoil_cards();
     const std::int64_t bytes =
         std::int64_t{8} * words_for(machine.plugboard().size()) * deck.size();
     if (!cached_ && unchanging && bytes <= cache_bytes) {
-        activities_ = machine.associate(deck.retinas(), threads_);
+        activities_ = co_await machine.associate_in_steps(deck.retinas(), threads_);
         signs_.resize(deck.size());
         for (int card = 0; card < deck.size(); ++card) {
             signs_[card] = sign_of(deck.retinas()[card], deck.label(card));
@@ -36,7 +36,6 @@ void CardFeed::prepare(const Learner& learner, const Deck& deck) {
 
 void CardFeed::begin_pass(const Learner& learner, const Deck& deck, bool shifted) {
     const Settings& settings = learner.settings;
-    prepare(learner, deck);
     order_.resize(deck.size());
     std::iota(order_.begin(), order_.end(), 0);
     if (!settings.textbook) {

@@ -2,11 +2,11 @@
 
 namespace mark1 {
 
-std::vector<Response> responses(const Machine& machine, std::span<const Retina> retinas,
-                                Threads threads) {
+Steps<std::vector<Response>> responses_in_steps(const Machine& machine,
+                                                std::span<const Retina> retinas, Threads threads) {
 
     std::vector<Response> all(retinas.size());
-    in_parallel(size_of(retinas), Activities::slice, threads, [&](int first, int last) {
+    const RunOfItems work = [&](int first, int last) {
         std::vector<Retina> sensed(retinas.begin() + first, retinas.begin() + last);
         for (Retina& retina : sensed) {
             retina = machine.faults().sense(retina);
@@ -15,14 +15,15 @@ std::vector<Response> responses(const Machine& machine, std::span<const Retina> 
         for (int card = 0; card < size_of(sensed); ++card) {
             all[first + card] = machine.response_to(sensed[card], activities[card]);
         }
-    });
-    return all;
+    };
+    co_await in_parallel_steps(size_of(retinas), Activities::slice, threads, work);
+    co_return all;
 }
 
-Evaluation evaluate(const Learner& learner, const Deck& deck, Threads threads) {
+Steps<Evaluation> evaluate_in_steps(const Learner& learner, const Deck& deck, Threads threads) {
     const int classes = size_of(learner.classes);
     Evaluation result{deck.size(), std::vector(classes, std::vector<int>(classes + 1)), {}};
-    const auto all = responses(learner.machine, deck.retinas(), threads);
+    const auto all = co_await responses_in_steps(learner.machine, deck.retinas(), threads);
     for (int card = 0; card < deck.size(); ++card) {
         const auto answer = all[card].answer();
         ++result.confusion[deck.label(card)][answer.value_or(classes)];
@@ -30,7 +31,7 @@ Evaluation evaluate(const Learner& learner, const Deck& deck, Threads threads) {
             result.mistakes.push_back({card, answer});
         }
     }
-    return result;
+    co_return result;
 }
 
 } // namespace mark1

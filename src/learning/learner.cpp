@@ -8,14 +8,15 @@
 
 namespace mark1 {
 
-Learner Learner::fresh(std::vector<std::string> classes, Settings settings) {
+Steps<Learner> Learner::fresh_in_steps(std::vector<std::string> classes, Settings settings) {
     const int count = size_of(classes);
     if (count < 2 || count > ResponseUnits::most) {
         throw InputError(message("the machine tells 2 to {1} classes apart, not {2}",
                                  ResponseUnits::most, count));
     }
     const int r_units = ResponseUnits::needed_for(count, settings.coding);
-    Plugboard plugboard = wire_up(settings.wiring, settings.a_units, settings.seed, r_units);
+    Plugboard plugboard =
+        co_await wire_up(settings.wiring, settings.a_units, settings.seed, r_units);
     const int a_units = plugboard.size();
     if (a_units < r_units) {
         throw InputError(
@@ -25,7 +26,7 @@ Learner Learner::fresh(std::vector<std::string> classes, Settings settings) {
         std::move(classes), settings,
         Machine(std::move(plugboard), ResponseUnits::sharing(a_units, count, settings.coding))};
     learner.adopt(settings);
-    return learner;
+    co_return learner;
 }
 
 void Learner::adopt(const Settings& changed) {

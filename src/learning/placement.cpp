@@ -102,17 +102,16 @@ std::optional<std::pair<int, int>> classes_lost_to_framing(const Deck& deck) {
     return std::nullopt;
 }
 
-Exposed expose_for(Settings& settings, std::vector<Card> cards, Threads threads,
-                   const Progress& progress) {
-    Deck deck(settings.aids.camera(), std::move(cards), threads, progress);
+Steps<Exposed> expose_for(Settings& settings, std::vector<Card> cards, Threads threads) {
+    Deck deck = co_await Deck::expose_in_steps(settings.aids.camera(), std::move(cards), threads);
     const auto lost = settings.framing_choice == FramingChoice::person
                           ? std::nullopt
                           : classes_lost_to_framing(deck);
     if (lost) {
         settings.withdraw_framing();
-        deck = Deck(settings.aids.camera(), deck.cards(), threads, progress);
+        deck = co_await Deck::expose_in_steps(settings.aids.camera(), deck.cards(), threads);
     }
-    return {std::move(deck), lost};
+    co_return Exposed{std::move(deck), lost};
 }
 
 Message framing_notice(const std::vector<std::string>& classes, std::pair<int, int> lost) {

@@ -38,11 +38,10 @@ int Practice::usual_passes(const Settings& settings) {
 
 std::optional<Trial> Practice::present(Learner& learner, const Deck& deck,
                                        std::int64_t may_pass_over) {
-    const bool new_pass = feed_.pass_over();
-    if (new_pass && !begin_pass(learner, deck)) {
+    if (over_) {
         return std::nullopt;
     }
-    const bool after_replugging = new_pass && !replugged_.empty();
+    const bool after_replugging = std::exchange(just_replugged_, false);
 
     const std::int64_t lead_needed = learner.lead_needed();
     const CardFeed::Batch batch =
@@ -79,26 +78,37 @@ int Practice::mistaken_label(const Learner& learner, int label) {
                : label;
 }
 
-bool Practice::settled(const Learner& learner, const Deck& deck) const {
+Steps<bool> Practice::settled(const Learner& learner, const Deck& deck) const {
     if (!learner.settings.aids.shifts && !learner.settings.decay) {
-        return uncorrected_run_ >= deck.size();
+        co_return uncorrected_run_ >= deck.size();
     }
     // One quiet pass over a few shifted cards may be luck, and says nothing of the unshifted ones.
     constexpr int convincing_run = 40;
-    return uncorrected_run_ >= std::max(deck.size(), convincing_run) &&
-           evaluate(learner, deck, threads_).mistakes.empty();
+    if (uncorrected_run_ < std::max(deck.size(), convincing_run)) {
+        co_return false;
+    }
+    const Evaluation result = co_await evaluate_in_steps(learner, deck, threads_);
+    co_return result.mistakes.empty();
 }
 
-bool Practice::begin_pass(Learner& learner, const Deck& deck) {
+Steps<> Practice::prepare(Learner& learner, const Deck& deck) {
     const Settings& settings = learner.settings;
     const int most = most_passes(settings);
-    if (passes_ == most || deck.size() == 0 || settled(learner, deck)) {
-        return false;
+    over_ = passes_ == most || deck.size() == 0;
+    if (!over_) {
+        over_ = co_await settled(learner, deck);
+    }
+    if (over_) {
+        co_return;
     }
     // The last passes leave the wires alone, so that the new dials can settle.
     const bool replugging = settings.replug && settings.wiring.kind != Wiring::direct &&
                             learner.passes > 0 && passes_ < most - most / 4;
-    replugged_ = replugging ? replug(learner, deck, threads_) : std::vector<int>{};
+    replugged_.clear();
+    if (replugging) {
+        replugged_ = co_await replug(learner, deck, threads_);
+    }
+    just_replugged_ = !replugged_.empty();
 
     // As long as it can be without driving a dial to its stop.
     const std::int64_t trials_per_class =
@@ -107,10 +117,10 @@ bool Practice::begin_pass(Learner& learner, const Deck& deck) {
         std::clamp(Ticks{Dial::stop_position / std::max<std::int64_t>(trials_per_class, 1)},
                    Ticks{1}, settings.textbook ? Ticks{1} : Learner::longest_pulse);
     blunders_ = {settings.seed, Stream::trainer, static_cast<std::uint64_t>(learner.passes)};
+    co_await feed_.prepare(learner, deck);
     feed_.begin_pass(learner, deck, settings.aids.shifts && passes_ > 0);
     ++passes_;
     ++learner.passes;
-    return true;
 }
 
 } // namespace mark1

@@ -25,7 +25,7 @@ struct Survey {
     std::vector<Troubles> troubles;
 };
 
-Survey survey(Learner learner, const Deck& deck, Random& random, Threads threads) {
+Steps<Survey> survey(Learner learner, const Deck& deck, Random& random, Threads threads) {
 
     Machine& machine = learner.machine;
     Survey found{{}, std::vector<Troubles>(machine.r_units().size())};
@@ -39,7 +39,7 @@ Survey survey(Learner learner, const Deck& deck, Random& random, Threads threads
         labels.push_back(deck.label(card));
     }
     learner.settings.training = Training::error_correction;
-    const Activities activities = machine.associate(found.retinas, threads);
+    const Activities activities = co_await machine.associate_in_steps(found.retinas, threads);
     for (int card = 0; card < size_of(labels); ++card) {
         machine.show(found.retinas[card], activities[card]);
         const Response response = machine.response();
@@ -54,7 +54,7 @@ Survey survey(Learner learner, const Deck& deck, Random& random, Threads threads
             }
         }
     }
-    return found;
+    co_return found;
 }
 
 /// A unit is of use if its dial stands far from zero, and it fires for some cards but not all.
@@ -108,11 +108,11 @@ bool propose_all(std::vector<AUnit>& candidates, WiringGenerator& generator) {
 
 } // namespace
 
-std::vector<int> replug(Learner& learner, const Deck& deck, Threads threads) {
+Steps<std::vector<int>> replug(Learner& learner, const Deck& deck, Threads threads) {
     Machine& machine = learner.machine;
     const auto round = static_cast<std::uint64_t>(learner.passes);
     Random random(learner.settings.seed, Stream::survey, round);
-    const Survey found = survey(learner, deck, random, threads);
+    const Survey found = co_await survey(learner, deck, random, threads);
 
     std::vector<AUnit> units(machine.plugboard().units().begin(),
                              machine.plugboard().units().end());
@@ -128,12 +128,14 @@ std::vector<int> replug(Learner& learner, const Deck& deck, Threads threads) {
         if (troubles.too_low.empty() || troubles.too_high.empty()) {
             continue;
         }
+        co_yield ShareDone{};
         const auto pulled =
             least_useful(machine, machine.r_units().source_set(r_unit), found.retinas);
         std::vector<AUnit> candidates(pulled.size() * tried_per_unit);
         if (!propose_all(candidates, generator)) {
             break;
         }
+        co_yield ShareDone{};
         const auto merit = merits(candidates, troubles);
         for (int place = 0; place < size_of(pulled); ++place) {
             const auto own = merit.begin() + std::ptrdiff_t{place} * tried_per_unit;
@@ -149,7 +151,7 @@ std::vector<int> replug(Learner& learner, const Deck& deck, Threads threads) {
     }
     machine.replug(Plugboard(std::move(units)));
     std::ranges::sort(replugged);
-    return replugged;
+    co_return replugged;
 }
 
 } // namespace mark1

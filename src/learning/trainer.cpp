@@ -4,12 +4,32 @@
 
 namespace mark1 {
 
-Ticks Trainer::advance(Procedure& procedure, Learner& learner, const Deck& deck, Ticks time) {
+Steps<Ticks> Trainer::advance_in_steps(Procedure& procedure, Learner& learner, const Deck& deck,
+                                       Ticks time) {
+    // A card costs work in proportion to the units, and takes at least a look.
+    constexpr int units_and_cards_per_step = 1 << 23;
+    const Ticks longest =
+        look * (units_and_cards_per_step /
+                std::max(learner.machine.plugboard().size(), Plugboard::historical_units));
+    for (;;) {
+        if (phase_ == Phase::between_cards && procedure.must_prepare()) {
+            co_await procedure.prepare(learner, deck);
+        }
+        const Ticks offered = std::min(time, longest);
+        time -= offered - proceed(procedure, learner, deck, offered);
+        if (phase_ == Phase::finished || (time == Ticks{0} && phase_ != Phase::between_cards)) {
+            co_return time;
+        }
+        co_yield ShareDone{};
+    }
+}
+
+Ticks Trainer::proceed(Procedure& procedure, Learner& learner, const Deck& deck, Ticks time) {
     // Each phase falls through to the next for as long as there is time.
     for (;;) {
         switch (phase_) {
         case Phase::between_cards:
-            if (!begin_trial(procedure, learner, deck, time)) {
+            if (procedure.must_prepare() || !begin_trial(procedure, learner, deck, time)) {
                 return time;
             }
             [[fallthrough]];
@@ -72,15 +92,15 @@ void carry_out(Procedure& procedure, Learner& learner, const Deck& deck) {
     Trainer().advance(procedure, learner, deck, Ticks::max());
 }
 
-int practise(Learner& learner, const Deck& deck, Practice practice, const Progress& progress) {
-    constexpr Ticks stride = std::chrono::hours{1};
-
+Steps<int> practise_in_steps(Learner& learner, const Deck& deck, Practice practice) {
     Trainer trainer;
-    while (trainer.advance(practice, learner, deck, stride) == Ticks{0}) {
-        progress(trainer.trials(),
-                 std::int64_t{deck.size()} * practice.most_passes(learner.settings));
+    Steps<Ticks> training = trainer.advance_in_steps(practice, learner, deck, Ticks::max());
+    while (training.stepper().step()) {
+        co_yield ShareDone{trainer.trials(),
+                           std::int64_t{deck.size()} * practice.most_passes(learner.settings)};
     }
-    return practice.passes();
+    training.result();
+    co_return practice.passes();
 }
 
 } // namespace mark1

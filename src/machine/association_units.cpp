@@ -175,14 +175,20 @@ namespace mark1 {
 HWY_EXPORT(associate);
 HWY_EXPORT(count_firings);
 
-Activities::Activities(const Plugboard& plugboard, std::span<const Retina> retinas, Threads threads)
-    : words_(words_for(plugboard.size())), cards_(size_of(retinas)),
-      bits_(new std::uint64_t[words_ * retinas.size()]) {
-    expect_to_fill(bits_.get(), words_ * retinas.size() * sizeof(std::uint64_t));
-    in_parallel(cards_, batch_size(plugboard, {}), threads, [&](int first, int last) {
+Steps<Activities> Activities::in_steps(const Plugboard& plugboard, std::span<const Retina> retinas,
+                                       Threads threads) {
+    Activities made;
+    made.words_ = words_for(plugboard.size());
+    made.cards_ = size_of(retinas);
+    made.bits_.reset(new std::uint64_t[made.words_ * retinas.size()]);
+    expect_to_fill(made.bits_.get(), made.words_ * retinas.size() * sizeof(std::uint64_t));
+    const RunOfItems work = [&](int first, int last) {
         HWY_DYNAMIC_DISPATCH(associate)
-        (plugboard.units(), retinas.subspan(first, last - first), bits_.get() + first * words_);
-    });
+        (plugboard.units(), retinas.subspan(first, last - first),
+         made.bits_.get() + first * made.words_);
+    };
+    co_await in_parallel_steps(made.cards_, batch_size(plugboard, {}), threads, work);
+    co_return made;
 }
 
 int Activities::batch_size(const Plugboard& plugboard, Threads threads) {

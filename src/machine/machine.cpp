@@ -14,10 +14,11 @@ void Machine::show(const Retina& card) {
     show(sensed, associate({&sensed, 1})[0]);
 }
 
-Activities Machine::associate(std::span<const Retina> sensed, Threads threads) const {
-    Activities activities(plugboard_, sensed, threads);
+Steps<Activities> Machine::associate_in_steps(std::span<const Retina> sensed,
+                                              Threads threads) const {
+    Activities activities = co_await Activities::in_steps(plugboard_, sensed, threads);
     activities.silence(faults_.pulled_units());
-    return activities;
+    co_return activities;
 }
 
 void Machine::advance(Ticks time) {

@@ -100,23 +100,27 @@ void WiringGenerator::take_sockets(const AUnit& unit, int each) {
     }
 }
 
-Plugboard wire_up(const WiringPlan& plan, int units, std::uint64_t seed, int r_units) {
+Steps<Plugboard> wire_up(WiringPlan plan, int units, std::uint64_t seed, int r_units) {
     if (plan.kind == Wiring::direct) {
-        return Plugboard(direct_units(r_units));
+        co_return Plugboard(direct_units(r_units));
     }
     WiringGenerator generator(plan, units, {seed, Stream::wiring});
-    std::vector<AUnit> wired(units);
-    for (AUnit& unit : wired) {
+    constexpr int units_per_step = 2048;
+    std::vector<AUnit> wired;
+    wired.reserve(units);
+    while (size_of(wired) < units) {
         auto wires = generator.propose();
         if (!wires) {
             throw InputError(
                 message("a patch of {2} by {2} photocells has too few sockets for {1} wires a unit",
                         plan.excitatory + plan.inhibitory, plan.patch));
         }
-        unit = std::move(*wires);
-        generator.plug(unit);
+        generator.plug(wired.emplace_back(std::move(*wires)));
+        if (wired.size() % units_per_step == 0) {
+            co_yield ShareDone{size_of(wired), units};
+        }
     }
-    return Plugboard(std::move(wired));
+    co_return Plugboard(std::move(wired));
 }
 
 } // namespace mark1

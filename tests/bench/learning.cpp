@@ -33,7 +33,7 @@ void camera(benchmark::State& state) {
 
 void association(benchmark::State& state) {
     const Deck deck({}, many_digits());
-    const Plugboard plugboard = wire_up({}, static_cast<int>(state.range(0)), 1);
+    const Plugboard plugboard = wire_up({}, static_cast<int>(state.range(0)), 1).finish();
     for ([[maybe_unused]] auto round : state) {
         benchmark::DoNotOptimize(Activities(plugboard, deck.retinas()));
     }

@@ -21,7 +21,7 @@ inline int feed_parsers(std::string_view bytes) {
     };
     const auto as_set = [&] {
         const CardSet set = parse_set(std::string(bytes), "fuzz-images");
-        if (parse_set(card_sheet(set), "again").cards.size() !=
+        if (parse_set(card_sheet(set).finish(), "again").cards.size() !=
             Deck({}, set.cards).cards().size()) {
             throw std::logic_error("cards were lost on the way through a sheet");
         }

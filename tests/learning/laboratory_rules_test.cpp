@@ -62,7 +62,7 @@ TEST_CASE("Re-plugging changes only the units that it names, and zeroes their di
     const Deck deck = bundled_deck("doodles", shapes);
     const Learner before = trained({}, deck, 3);
     Learner after = before;
-    const std::vector<int> units = replug(after, deck);
+    const std::vector<int> units = replug(after, deck).finish();
     CHECK(units.size() == 64);
     for (int unit = 0; unit < 512; ++unit) {
         const bool named = std::ranges::count(units, unit) == 1;
@@ -92,7 +92,7 @@ TEST_CASE("A plugboard with no room for new wires is left as it is", "[learning]
     const Deck deck = bundled_deck("doodles", shapes);
     Learner learner = trained({}, deck, 2);
     learner.settings.wiring = {Wiring::random, 6, 6, 1, 3};
-    CHECK(replug(learner, deck).empty());
+    CHECK(replug(learner, deck).finish().empty());
 }
 
 TEST_CASE("Whatever the knobs, a saved machine goes on exactly, on any number of threads",

@@ -37,9 +37,9 @@ Machine small_machine(int units, int classes, int lit) {
 } // namespace
 
 TEST_CASE("The plugboard comes from its seed, and no photocell has over 40 wires", "[machine]") {
-    CHECK(wire_up({}, 512, 1) == wire_up({}, 512, 1));
-    CHECK(wire_up({}, 512, 1) != wire_up({}, 512, 2));
-    const Plugboard plugboard = wire_up({}, 512, GENERATE(range(1, 6)));
+    CHECK(wire_up({}, 512, 1).finish() == wire_up({}, 512, 1).finish());
+    CHECK(wire_up({}, 512, 1).finish() != wire_up({}, 512, 2).finish());
+    const Plugboard plugboard = wire_up({}, 512, GENERATE(range(1, 6))).finish();
     for (int cell = 0; cell < Retina::cells; ++cell) {
         REQUIRE(std::ranges::count_if(plugboard.units(),
                                       [&](const AUnit& unit) { return unit.hears(cell); }) <= 40);
@@ -48,7 +48,7 @@ TEST_CASE("The plugboard comes from its seed, and no photocell has over 40 wires
 
 TEST_CASE("Direct wiring gives each photocell one unit", "[machine]") {
     const int r_units = GENERATE(1, 3, 8);
-    const Plugboard plugboard = wire_up({Wiring::direct}, 0, 0, r_units);
+    const Plugboard plugboard = wire_up({Wiring::direct}, 0, 0, r_units).finish();
     std::vector<int> cells;
     for (const AUnit& unit : plugboard.units()) {
         cells.insert(cells.end(), unit.excitatory.begin(), unit.excitatory.end());
@@ -188,7 +188,7 @@ TEST_CASE("Decay is in proportion, also for values too small to lose a whole ste
 }
 
 TEST_CASE("Binary R-units spell a class, and a code that no class has is no answer", "[machine]") {
-    Machine machine{wire_up({Wiring::direct}, 0, 0), ResponseUnits({0, 1, 2, 3}, 5)};
+    Machine machine{wire_up({Wiring::direct}, 0, 0).finish(), ResponseUnits({0, 1, 2, 3}, 5)};
     machine.show(with_block({}, 0, 0, 3, 1));
     for (int code = 0; code < 8; ++code) {
         for (int digit = 0; digit < 3; ++digit) {
@@ -234,7 +234,7 @@ TEST_CASE("Units get the wires, threshold and patch that were asked for", "[mach
     const WiringPlan plan = GENERATE(
         WiringPlan{Wiring::random, 2, 1, 2, 3}, WiringPlan{Wiring::random, 6, 5, 0, 8},
         WiringPlan{Wiring::random, 12, 12, 3, 20}, WiringPlan{Wiring::independent, 9, 0, 5, 5});
-    const Plugboard plugboard = wire_up(plan, 512, 3);
+    const Plugboard plugboard = wire_up(plan, 512, 3).finish();
     for (const AUnit& unit : plugboard.units()) {
         REQUIRE(std::tuple(size_of(unit.excitatory), size_of(unit.inhibitory), unit.threshold) ==
                 std::tuple(plan.excitatory, plan.inhibitory, plan.threshold));
@@ -247,7 +247,8 @@ TEST_CASE("Units get the wires, threshold and patch that were asked for", "[mach
             }));
         }
     }
-    CHECK_THROWS_WITH(wire_up({Wiring::random, 6, 6, 1, 3}, 512, 1), Contains("too few sockets"));
+    CHECK_THROWS_WITH(wire_up({Wiring::random, 6, 6, 1, 3}, 512, 1).finish(),
+                      Contains("too few sockets"));
 }
 
 TEST_CASE("A blank card has no answer, even from a unit that fires in the dark", "[machine]") {

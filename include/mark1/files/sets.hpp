@@ -33,6 +33,7 @@ CardSet read_bundled(std::string_view name, Part part);
 /// A bundled name, a folder of class folders, an IDX file, a table of pixels, a text file of
 /// patterns, or the cards of a saved machine. The classes are in byte order.
 CardSet read_set(const std::string& name, Part part, const Reading& reading = {});
+Steps<CardSet> read_set_in_steps(std::string name, Part part, Reading reading);
 /// The same for the bytes of a file.
 CardSet parse_set(std::string bytes, const Path& path, const Progress& progress = unwatched);
 

@@ -7,7 +7,7 @@
 
 namespace mark1 {
 
-/// Deals a deck's cards, pass after pass, with their A-units worked out ahead.
+/// Feeds a deck's cards, pass after pass, with their A-units worked out ahead.
 /// Cards that look the same on every pass are worked out only once, if they fit in the cache.
 class CardFeed {
 public:
@@ -15,8 +15,8 @@ public:
 
     explicit CardFeed(Threads threads) : threads_(threads) {}
 
-    /// Does now what the first pass would have to. It need not be called.
-    void prepare(const Learner& learner, const Deck& deck);
+    /// Works out the A-units of cards that will not change. Call it before a pass.
+    Steps<> prepare(const Learner& learner, const Deck& deck);
     /// The order and the shifts follow from the learner's count of passes.
     void begin_pass(const Learner& learner, const Deck& deck, bool shifted);
     [[nodiscard]] bool pass_over() const { return next_ == size_of(order_); }

@@ -16,6 +16,10 @@ public:
     explicit Deck(Camera camera, std::vector<Card> cards = {}, Threads threads = {},
                   const Progress& progress = unwatched);
 
+    /// Cards that `earlier` has, under the same camera, are not exposed again.
+    static Steps<Deck> expose_in_steps(Camera camera, std::vector<Card> cards, Threads threads,
+                                       const Deck* earlier = nullptr);
+
     void add(Card card);
     void remove(int card);
 
@@ -30,6 +34,9 @@ public:
     [[nodiscard]] int classes_present() const;
 
 private:
+    struct Unexposed {};
+    Deck(Unexposed tag, Camera camera, std::vector<Card> cards);
+
     void expose(int card);
 
     Camera camera_;

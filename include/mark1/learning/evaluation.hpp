@@ -6,8 +6,13 @@
 namespace mark1 {
 
 /// The machine's response to each retina, from where its dials are now.
-std::vector<Response> responses(const Machine& machine, std::span<const Retina> retinas,
-                                Threads threads = {});
+Steps<std::vector<Response>> responses_in_steps(const Machine& machine,
+                                                std::span<const Retina> retinas, Threads threads);
+
+inline std::vector<Response> responses(const Machine& machine, std::span<const Retina> retinas,
+                                       Threads threads = {}) {
+    return responses_in_steps(machine, retinas, threads).finish();
+}
 
 struct Mistake {
     int card;
@@ -24,6 +29,10 @@ struct Evaluation {
     [[nodiscard]] double accuracy() const { return static_cast<double>(right()) / cards; }
 };
 
-Evaluation evaluate(const Learner& learner, const Deck& deck, Threads threads = {});
+Steps<Evaluation> evaluate_in_steps(const Learner& learner, const Deck& deck, Threads threads = {});
+
+inline Evaluation evaluate(const Learner& learner, const Deck& deck, Threads threads = {}) {
+    return evaluate_in_steps(learner, deck, threads).finish();
+}
 
 } // namespace mark1

@@ -21,7 +21,10 @@ struct Learner {
     LearningCurve curve{};
 
     /// Wired as the settings say, with every dial at zero. Throws if the classes do not fit.
-    static Learner fresh(std::vector<std::string> classes, Settings settings);
+    static Steps<Learner> fresh_in_steps(std::vector<std::string> classes, Settings settings);
+    static Learner fresh(std::vector<std::string> classes, Settings settings) {
+        return fresh_in_steps(std::move(classes), settings).finish();
+    }
 
     /// Takes settings that need no new wiring, and keeps the dials.
     void adopt(const Settings& changed);

@@ -21,8 +21,7 @@ struct Exposed {
 
 /// Exposes cards with the settings' camera. If two classes are lost to framing, and no person
 /// asked for it, it is turned off in the settings and the cards are exposed again.
-Exposed expose_for(Settings& settings, std::vector<Card> cards, Threads threads,
-                   const Progress& progress = unwatched);
+Steps<Exposed> expose_for(Settings& settings, std::vector<Card> cards, Threads threads);
 
 /// Tells the user that framing has been turned off for the sake of these two.
 Message framing_notice(const std::vector<std::string>& classes, std::pair<int, int> lost);

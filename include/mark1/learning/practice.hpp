@@ -16,7 +16,13 @@ public:
         : most_passes_(most_passes), threads_(threads), feed_(threads) {}
 
     /// Works out ahead what it can. It need not be called.
-    void prepare(const Learner& learner, const Deck& deck) { feed_.prepare(learner, deck); }
+    Steps<> work_ahead(const Learner& learner, const Deck& deck) {
+        return feed_.prepare(learner, deck);
+    }
+
+    [[nodiscard]] bool must_prepare() const override { return feed_.pass_over() && !over_; }
+    /// Begins a pass, if there is to be another.
+    Steps<> prepare(Learner& learner, const Deck& deck) override;
 
     std::optional<Trial> present(Learner& learner, const Deck& deck,
                                  std::int64_t may_pass_over) override;
@@ -30,15 +36,15 @@ public:
     [[nodiscard]] const std::vector<int>& replugged() const { return replugged_; }
 
 private:
-    [[nodiscard]] bool settled(const Learner& learner, const Deck& deck) const;
-    /// False if there is to be none.
-    bool begin_pass(Learner& learner, const Deck& deck);
+    Steps<bool> settled(const Learner& learner, const Deck& deck) const;
     int mistaken_label(const Learner& learner, int label);
 
     std::optional<int> most_passes_;
     Threads threads_;
     CardFeed feed_;
     int passes_ = 0;
+    bool over_ = false;
+    bool just_replugged_ = false;
     std::int64_t uncorrected_run_ = 0;
     Ticks even_pulse_{0}; ///< For the ways of training that reinforce every card.
     Random blunders_{0, Stream::trainer};

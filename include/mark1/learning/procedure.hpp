@@ -31,6 +31,10 @@ class Procedure {
 public:
     virtual ~Procedure() = default;
 
+    /// Whether `prepare` must come before the next card. It does the work that may take long.
+    [[nodiscard]] virtual bool must_prepare() const { return false; }
+    virtual Steps<> prepare(Learner& /*learner*/, const Deck& /*deck*/) { co_return; }
+
     /// Puts the next card before the machine, or gives nothing when the procedure is over. First it
     /// may go through up to `may_pass_over` cards that need no correction, since nobody will see
     /// them.

@@ -9,6 +9,6 @@ namespace mark1 {
 /// units, and gives each the best of several random wirings: the one that best tells apart the
 /// deck's cards that its R-unit still has trouble with. Their dials go back to zero.
 /// Returns those units.
-std::vector<int> replug(Learner& learner, const Deck& deck, Threads threads = {});
+Steps<std::vector<int>> replug(Learner& learner, const Deck& deck, Threads threads = {});
 
 } // namespace mark1

@@ -17,7 +17,10 @@ public:
     static constexpr int slice = 512;
 
     Activities() = default;
-    Activities(const Plugboard& plugboard, std::span<const Retina> retinas, Threads threads = {});
+    Activities(const Plugboard& plugboard, std::span<const Retina> retinas, Threads threads = {})
+        : Activities(in_steps(plugboard, retinas, threads).finish()) {}
+    static Steps<Activities> in_steps(const Plugboard& plugboard, std::span<const Retina> retinas,
+                                      Threads threads);
 
     /// How many cards to take at once: enough to share between threads, few enough for the cache.
     static int batch_size(const Plugboard& plugboard, Threads threads);

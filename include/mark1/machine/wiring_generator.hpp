@@ -3,6 +3,7 @@
 #include "mark1/machine/plugboard.hpp"
 #include "mark1/machine/retina.hpp"
 #include "mark1/support/random.hpp"
+#include "mark1/support/steps.hpp"
 
 #include <optional>
 
@@ -65,6 +66,6 @@ private:
 
 /// A whole plugboard. Direct wiring has 400 units, ordered so that each of `r_units` equal runs
 /// covers the retina. Throws if the sockets run out.
-Plugboard wire_up(const WiringPlan& plan, int units, std::uint64_t seed, int r_units = 1);
+Steps<Plugboard> wire_up(WiringPlan plan, int units, std::uint64_t seed, int r_units = 1);
 
 } // namespace mark1

@@ -100,13 +100,13 @@ int train(const Arguments& arguments, Streams streams) {
     }
     watch.lap("read");
 
-    const auto [deck, lost] = expose_for(settings, std::move(set.cards), threads,
-                                         ProgressBar(streams.err, "Exposing").listener());
+    const auto [deck, lost] = expose_for(settings, std::move(set.cards), threads)
+                                  .finish(ProgressBar(streams.err, "Exposing").listener());
     if (lost) {
         complain(streams.err, framing_notice(set.classes, *lost).english());
     }
     Learner learner = Learner::fresh(set.classes, settings);
-    practice.prepare(learner, deck);
+    practice.work_ahead(learner, deck).finish();
     watch.lap("associate");
 
     Outcome outcome;

@@ -33,7 +33,7 @@ int merge(const Arguments& arguments, Streams streams) {
         merge_into(all, read_set_watched(name, Part::training, {threads_from(arguments)}, streams));
     }
     all.sort_classes();
-    write_file(*path, card_sheet(all));
+    write_file(*path, card_sheet(all).finish());
     streams.out << (arguments.has("json")
                         ? json_text({{"classes", Json(all.classes)}, {"cards", all.cards.size()}})
                         : printable(*path + ": " + std::to_string(all.cards.size()) + " cards of " +

@@ -85,7 +85,7 @@ void FileDialog::read(Input input, const Path& path) {
     target_ = path;
     const std::string name = path.filename().string();
     send([this, input, path, name,
-          copy = console_.detached()](const Progress& progress) -> BackgroundTask::Completion {
+          copy = console_.detached()](const Progress& progress) -> Errand::Completion {
         const Tidying tidying = tidying_for(copy.session().learner.settings);
         if (input == Input::picture) {
             return [this, name,
@@ -114,7 +114,7 @@ void FileDialog::read(Input input, const Path& path) {
     });
 }
 
-void FileDialog::send(std::function<BackgroundTask::Completion(const Progress&)> work) {
+void FileDialog::send(std::function<Errand::Completion(const Progress&)> work) {
     report_.clear();
     failed_ = false;
     tasks_.emplace_back(std::move(work));
@@ -123,7 +123,7 @@ void FileDialog::send(std::function<BackgroundTask::Completion(const Progress&)>
 
 void FileDialog::poll() {
     if (step_ != Step::working) {
-        tasks_.remove_if([](const BackgroundTask& task) { return task.finished(); });
+        tasks_.remove_if([](const Errand& task) { return task.finished(); });
         return;
     }
     if (!tasks_.back().finished()) {
@@ -156,7 +156,7 @@ void FileDialog::back() {
 }
 
 void FileDialog::close() {
-    for (BackgroundTask& task : tasks_) {
+    for (Errand& task : tasks_) {
         task.cancel();
     }
     step_ = Step::closed;

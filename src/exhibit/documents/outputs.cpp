@@ -53,7 +53,8 @@ std::string render_output(Output output, const Console& console, const Studio& s
         if (session.deck.size() == 0) {
             throw InputError(message("The machine has no cards to save."));
         }
-        return card_sheet({session.learner.classes, session.deck.cards()}, session.deck.camera());
+        return card_sheet({session.learner.classes, session.deck.cards()}, session.deck.camera())
+            .finish();
     case Output::film:
         return training_film(session, studio(), progress);
     case Output::dials:

@@ -47,7 +47,7 @@ void Laboratory::start() {
         [mailbox = mailbox_, make_plan = experiment_->plan, seed = first_seed_, wirings = wirings_,
          sweep =
              experiment_->plan != nullptr ? Sweep{} : sweep_of(console_.session(), swept_knob())](
-            const Progress& progress) -> BackgroundTask::Completion {
+            const Progress& progress) -> Errand::Completion {
             const auto post = [&](const Results& results) {
                 const std::scoped_lock lock(mailbox->mutex);
                 mailbox->latest = results;
@@ -88,7 +88,7 @@ void Laboratory::load_machine() {
     stop();
     task_.emplace([this, plan = results_->plan, condition = *condition, seed = first_seed_,
                    name = std::string(experiment_->name)](
-                      const Progress& progress) -> BackgroundTask::Completion {
+                      const Progress& progress) -> Errand::Completion {
         Run run = plan->run(condition, seed, progress);
         const auto& classes = run.learner.classes;
         const auto card_source = std::make_shared<const CardSource>(

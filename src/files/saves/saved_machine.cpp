@@ -114,10 +114,22 @@ std::string machine_text(const SavedMachine& saved) {
               {"settings", settings_to_json(saved.learner.settings)},
               {"training", training_to_json(saved.learner)}};
     json["a_units"] = to_json(saved.learner.machine);
+    if (saved.must_relearn) {
+        json["must_relearn"] = true;
+    }
     if (!saved.cards.empty()) {
         json["cards"] = cards_to_json(saved.cards);
     }
     return json_text(json);
+}
+
+Steps<> save_machine_in_steps(Path path, SavedMachine saved) {
+    save_machine(path, saved);
+    co_return;
+}
+
+Steps<SavedMachine> open_machine_in_steps(Path path) {
+    co_return open_machine(path);
 }
 
 SavedMachine parse_machine(std::string_view bytes, const std::string& source) {
@@ -145,8 +157,10 @@ SavedMachine parse_machine(std::string_view bytes, const std::string& source) {
         read_training(*training, learner);
     }
     const auto cards = file.find("cards");
+    const auto must_relearn = file.find("must_relearn");
     return {std::move(learner),
-            cards ? cards_from_json(*cards, size_of(classes)) : std::vector<Card>{}};
+            cards ? cards_from_json(*cards, size_of(classes)) : std::vector<Card>{},
+            must_relearn && must_relearn->truth()};
 }
 
 } // namespace mark1

@@ -15,6 +15,16 @@ std::string key_of(std::string_view name) {
 
 } // namespace
 
+std::optional<int> find_name(const std::vector<std::string>& names, std::string_view name) {
+    // A machine of format 1 may have two spellings as two classes.
+    auto found = std::ranges::find(names, name);
+    if (found == names.end()) {
+        found = std::ranges::find(names, key_of(name), key_of);
+    }
+    return found == names.end() ? std::nullopt
+                                : std::optional(static_cast<int>(found - names.begin()));
+}
+
 int Spellings::add(std::string_view name) {
     const int number = numbers_.try_emplace(key_of(name), size_of(uses_)).first->second;
     uses_.resize(numbers_.size());

@@ -139,7 +139,7 @@ TEST_CASE("What a folder leaves out is reported, and a cancelled import changes 
 }
 
 TEST_CASE("An errand stops when it is cancelled", "[exhibit]") {
-    BackgroundTask endless([](const Progress& progress) -> BackgroundTask::Completion {
+    Errand endless([](const Progress& progress) -> Errand::Completion {
         for (;;) {
             progress(1, 2);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mark1/exhibit/documents/background_task.hpp"
+#include "mark1/exhibit/documents/errand.hpp"
 #include "mark1/exhibit/documents/file_picker.hpp"
 #include "mark1/exhibit/documents/outputs.hpp"
 
@@ -47,7 +47,7 @@ public:
 
 private:
     void write(Output output);
-    void send(std::function<BackgroundTask::Completion(const Progress&)> work);
+    void send(std::function<Errand::Completion(const Progress&)> work);
     void fail(Message cause);
 
     Console& console_;
@@ -62,8 +62,7 @@ private:
     Path target_;
     std::vector<Message> report_;
     bool failed_ = false;
-    std::list<BackgroundTask>
-        tasks_; ///< The last is awaited while working; others are winding down.
+    std::list<Errand> tasks_; ///< The last is awaited while working; others are winding down.
 };
 
 } // namespace mark1

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mark1/exhibit/console/console.hpp"
-#include "mark1/exhibit/documents/background_task.hpp"
+#include "mark1/exhibit/documents/errand.hpp"
 #include "mark1/experiments/experiment_list.hpp"
 
 namespace mark1 {
@@ -57,7 +57,7 @@ private:
     std::optional<Message> trouble_;
     bool delivered_ = false;
     std::shared_ptr<Mailbox> mailbox_ = std::make_shared<Mailbox>();
-    std::optional<BackgroundTask> task_;
+    std::optional<Errand> task_;
 };
 
 } // namespace mark1

@@ -9,6 +9,9 @@
 
 namespace mark1 {
 
+/// The one meaning of "the same name"; see `Spellings`.
+std::optional<int> find_name(const std::vector<std::string>& names, std::string_view name);
+
 /// Class names as people type them. "Lemon" and "lemon" are one class, under its commonest
 /// spelling; but "A" and "a" are two, since single letters are things to be told apart.
 class Spellings {

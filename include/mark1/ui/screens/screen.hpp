@@ -5,6 +5,8 @@
 #include "mark1/ui/paint/canvas.hpp"
 #include "mark1/ui/widgets/controls.hpp"
 
+#include <set>
+
 namespace mark1::ui {
 
 /// The keys that type no letter.
@@ -32,6 +34,7 @@ struct Preferences {
     bool muted = false;
     Place place = Place::console;
     int volume = 100;
+    std::set<std::string, std::less<>> finished_lessons{};
 };
 
 /// What there is to hear.

@@ -1,10 +1,10 @@
-#include "mark1/exhibit/documents/background_task.hpp"
+#include "mark1/exhibit/documents/errand.hpp"
 
 #include <stdexcept>
 
 namespace mark1 {
 
-BackgroundTask::BackgroundTask(std::function<Completion(const Progress&)> work) {
+Errand::Errand(std::function<Completion(const Progress&)> work) {
     const Progress report = [shared = shared_](std::int64_t done, std::int64_t total) {
         if (shared->cancelled) {
             throw std::runtime_error("cancelled");
@@ -14,17 +14,17 @@ BackgroundTask::BackgroundTask(std::function<Completion(const Progress&)> work) 
     result_ = std::async(std::launch::async, std::move(work), report);
 }
 
-BackgroundTask::~BackgroundTask() {
+Errand::~Errand() {
     cancel();
 }
 
-void BackgroundTask::cancel() {
+void Errand::cancel() {
     if (shared_) {
         shared_->cancelled = true;
     }
 }
 
-bool BackgroundTask::finished() const {
+bool Errand::finished() const {
     return result_.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
 }
 

@@ -9,15 +9,15 @@ namespace mark1 {
 
 /// Long work on a thread of its own, so that the window stays alive. The work must own all that
 /// it touches; what it returns is then run on the window's thread.
-class BackgroundTask {
+class Errand {
 public:
     using Completion = std::function<void()>;
 
-    explicit BackgroundTask(std::function<Completion(const Progress&)> work);
-    BackgroundTask(BackgroundTask&&) = default;
-    BackgroundTask& operator=(BackgroundTask&&) = delete;
+    explicit Errand(std::function<Completion(const Progress&)> work);
+    Errand(Errand&&) = default;
+    Errand& operator=(Errand&&) = delete;
     /// Cancels it, and waits.
-    ~BackgroundTask();
+    ~Errand();
 
     /// It stops at its next report of progress.
     void cancel();
