@@ -91,9 +91,9 @@ std::string sentence(const Console& console) {
     return narrate(console, console.machine_in_view()).english();
 }
 
-void finish(Laboratory& laboratory) {
+void finish(Laboratory& laboratory, SlicedRunner& runner) {
     while (laboratory.poll()) {
-        std::this_thread::sleep_for(std::chrono::milliseconds{1});
+        runner.step();
     }
 }
 

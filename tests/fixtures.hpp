@@ -33,7 +33,7 @@ Deck bundled_deck(std::string_view set, const std::vector<std::string>& classes,
 
 /// Lets time pass until the console has nothing more to do.
 void settle(Console& console);
-void finish(Laboratory& laboratory);
+void finish(Laboratory& laboratory, SlicedRunner& runner);
 std::optional<std::string> answer_of(const Console& console);
 std::string sentence(const Console& console);
 

@@ -26,6 +26,23 @@ Estimate estimate(const std::vector<std::vector<Score>>& by_wiring, int measure)
     return found;
 }
 
+Row row_of(const Plan& plan, Condition condition,
+           const std::vector<std::vector<Score>>& by_wiring) {
+    Row row{condition, {}};
+    for (int measure = 0; measure < size_of(plan.measures); ++measure) {
+        row.estimates.push_back(estimate(by_wiring, measure));
+        if (plan.reference) {
+            row.estimates.back().reference = plan.reference(condition, measure);
+        }
+    }
+    return row;
+}
+
+Steps<> keep_scores(Steps<Run> run, std::vector<Score>& scores) {
+    Run ended = co_await run;
+    scores = std::move(ended.scores);
+}
+
 } // namespace
 
 Message Finding::headline() const {
@@ -63,32 +80,27 @@ std::vector<Fact> Results::facts(const Row& row) const {
     return all;
 }
 
-Results measure(std::shared_ptr<const Plan> plan, std::uint64_t first_seed, Threads threads,
-                const Progress& progress, const std::function<void(const Results&)>& on_row) {
+Steps<Results> measure(std::shared_ptr<const Plan> plan, std::uint64_t first_seed, Threads threads,
+                       std::function<void(const Results&)> on_row) {
     Results results{plan};
-    ProgressCounter counter(progress, std::int64_t{plan->conditions()} * plan->wirings);
-    const Progress heartbeat = [&](std::int64_t /*done*/, std::int64_t /*total*/) {
-        counter.add(0);
-    };
+    const std::int64_t wirings = plan->wirings;
     for (int number = 0; number < plan->conditions(); ++number) {
-        Row row{{number / size_of(plan->places), number % size_of(plan->places)}, {}};
+        const Condition condition{number / size_of(plan->places), number % size_of(plan->places)};
         std::vector<std::vector<Score>> by_wiring(plan->wirings);
-        in_parallel(plan->wirings, 1, threads, [&](int wiring, int /*last*/) {
-            by_wiring[wiring] = plan->run(row.condition, first_seed + wiring, heartbeat).scores;
-            counter.add();
+        Steps<> runs = each_in_parallel(plan->wirings, threads, [&](int wiring) {
+            return keep_scores(plan->run(condition, first_seed + wiring), by_wiring[wiring]);
         });
-        for (int measure = 0; measure < size_of(plan->measures); ++measure) {
-            row.estimates.push_back(estimate(by_wiring, measure));
-            if (plan->reference) {
-                row.estimates.back().reference = plan->reference(row.condition, measure);
-            }
-        }
-        results.rows.push_back(std::move(row));
+        do {
+            co_yield ShareDone{number * wirings + runs.stepper().share().done,
+                               plan->conditions() * wirings};
+        } while (runs.stepper().step());
+        runs.result();
+        results.rows.push_back(row_of(*plan, condition, by_wiring));
         if (on_row) {
             on_row(results);
         }
     }
-    return results;
+    co_return results;
 }
 
 } // namespace mark1

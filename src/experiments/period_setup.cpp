@@ -15,6 +15,10 @@ std::vector<Retina> read_typeface(const char* name) {
     return {deck.retinas().begin(), deck.retinas().end()};
 }
 
+Card card_showing(const Retina& retina, int label) {
+    return {std::make_shared<const Picture>(picture_of(retina)), label};
+}
+
 } // namespace
 
 Settings period_settings(std::uint64_t seed) {
@@ -29,19 +33,26 @@ std::shared_ptr<const Deck> deck_of(const std::vector<Stimulus>& stimuli) {
     std::vector<Card> cards;
     cards.reserve(stimuli.size());
     for (const auto& [retina, label] : stimuli) {
-        cards.push_back({std::make_shared<const Picture>(picture_of(retina)), label});
+        cards.push_back(card_showing(retina, label));
     }
     return std::make_shared<const Deck>(plain_camera, std::move(cards));
 }
 
-std::shared_ptr<const Deck> deck_of(int count, int classes,
-                                    const std::function<Retina(int)>& make) {
-    std::vector<Stimulus> stimuli;
-    stimuli.reserve(count);
-    for (int card = 0; card < count; ++card) {
-        stimuli.push_back({make(card % classes), card % classes});
+Steps<std::shared_ptr<const Deck>> generate_deck(int count, int classes,
+                                                 std::function<Retina(int)> make) {
+    constexpr int cards_per_step = 100;
+    std::vector<Card> cards;
+    cards.reserve(count);
+    while (size_of(cards) < count) {
+        const int label = size_of(cards) % classes;
+        cards.push_back(card_showing(make(label), label));
+        if (size_of(cards) % cards_per_step == 0) {
+            co_yield ShareDone{};
+        }
     }
-    return deck_of(stimuli);
+    Deck deck = co_await Deck::expose_in_steps(plain_camera, std::move(cards), Threads{});
+    co_yield ShareDone{};
+    co_return std::make_shared<const Deck>(std::move(deck));
 }
 
 Retina with_block(Retina retina, int left, int top, int width, int height) {
@@ -60,23 +71,31 @@ const std::vector<Retina>& alphabet(int typeface) {
     return typefaces[typeface];
 }
 
+std::vector<std::string> e_and_x() {
+    return {"E", "X"};
+}
+
 Retina e_or_x(int label, int reach, Random& random) {
     const int right = random.between(-reach, reach);
     return alphabet(0)[(label == 0 ? 'E' : 'X') - 'A'].shifted(right,
                                                                random.between(-reach, reach));
 }
 
-Score score(const Learner& learner, const Deck& deck) {
-    return {evaluate(learner, deck).right(), deck.size()};
+Steps<Score> score(const Learner& learner, const Deck& deck) {
+    co_yield ShareDone{};
+    const Evaluation result = co_await evaluate_in_steps(learner, deck);
+    co_return Score{result.right(), deck.size()};
 }
 
-Run train_and_test(std::vector<std::string> classes, const Settings& settings,
-                   std::shared_ptr<const Deck> taught, std::shared_ptr<const Deck> unseen,
-                   std::optional<int> passes, const Progress& progress) {
-    Learner learner = Learner::fresh(std::move(classes), settings);
-    practise(learner, *taught, Practice(passes), progress);
-    const Score result = score(learner, *unseen);
-    return {{result}, std::move(learner), std::move(taught), std::move(unseen)};
+Steps<Run> train_and_test(std::vector<std::string> classes, Settings settings,
+                          std::shared_ptr<const Deck> taught, std::shared_ptr<const Deck> unseen,
+                          std::optional<int> passes) {
+    Learner learner = co_await Learner::fresh_in_steps(std::move(classes), settings);
+    co_yield ShareDone{};
+    Steps<int> practice = practise_in_steps(learner, *taught, Practice(passes));
+    co_await practice;
+    const Score result = co_await score(learner, *unseen);
+    co_return Run{{result}, std::move(learner), std::move(taught), std::move(unseen)};
 }
 
 std::vector<Level> counts(const char* key, const std::vector<int>& values) {

@@ -5,6 +5,15 @@
 #include "mark1/learning/placement.hpp"
 
 namespace mark1 {
+
+/// What one place of a sweep is run with. g++ refuses a type with no linkage in a coroutine that
+/// has it.
+struct SweepSetup {
+    Settings settings;
+    std::shared_ptr<const Deck> taught;
+    std::shared_ptr<const Deck> unseen;
+};
+
 namespace {
 
 std::vector<int> usual_values(const Sweep& sweep) {
@@ -40,11 +49,14 @@ Level level_of(const Knob& knob, int value) {
     return {knob.reading(value), {fact}};
 }
 
-struct Setup {
-    Settings settings;
-    std::shared_ptr<const Deck> taught;
-    std::shared_ptr<const Deck> unseen;
-};
+Steps<Run> run_setup(std::vector<std::string> classes, SweepSetup setup,
+                     std::optional<int> passes) {
+    Run run = co_await train_and_test(std::move(classes), setup.settings, setup.taught,
+                                      setup.unseen, passes);
+    const Score own_cards = co_await score(run.learner, *run.taught);
+    run.scores.push_back(own_cards);
+    co_return run;
+}
 
 Finding best_place(const Results& results) {
     int best = 0;
@@ -56,36 +68,13 @@ Finding best_place(const Results& results) {
                     results.percent(0, best))};
 }
 
-} // namespace
-
-Plan plan_sweep(Sweep sweep, Threads threads, const Progress& progress) {
-    if (sweep.test.empty()) {
-        hold_out(sweep);
-    }
-    std::vector<Level> places;
-    std::vector<Setup> setups;
-    for (const int value : sweep.values.empty() ? usual_values(sweep) : sweep.values) {
-        Setup setup = setups.empty() ? Setup{} : setups.back();
-        setup.settings = setups.empty() ? sweep.settings : setup.settings;
-        sweep.knob->access.set(setup.settings, value);
-        if (!setup.taught || setup.taught->camera() != setup.settings.aids.camera()) {
-            Exposed exposed =
-                expose_for(setup.settings, sweep.training.cards, threads).finish(progress);
-            setup.taught = std::make_shared<const Deck>(std::move(exposed.deck));
-            setup.unseen =
-                std::make_shared<const Deck>(setup.taught->camera(), sweep.test, threads);
-        }
-        places.push_back(level_of(*sweep.knob, value));
-        setups.push_back(std::move(setup));
-    }
-    const auto run = [setups, classes = sweep.training.classes, passes = sweep.passes](
-                         Condition condition, std::uint64_t seed, const Progress& heartbeat) {
-        Setup setup = setups[condition.place];
+Plan plan_over(const Sweep& sweep, const std::vector<Level>& places,
+               const std::vector<SweepSetup>& setups) {
+    const auto run = [setups, classes = sweep.training.classes,
+                      passes = sweep.passes](Condition condition, std::uint64_t seed) {
+        SweepSetup setup = setups[condition.place];
         setup.settings.seed = seed;
-        Run tried =
-            train_and_test(classes, setup.settings, setup.taught, setup.unseen, passes, heartbeat);
-        tried.scores.push_back(score(tried.learner, *tried.taught));
-        return tried;
+        return run_setup(classes, std::move(setup), passes);
     };
     return {.across = sweep.knob->label,
             .places = places,
@@ -94,6 +83,34 @@ Plan plan_sweep(Sweep sweep, Threads threads, const Progress& progress) {
             .wirings = 10,
             .run = run,
             .conclude = best_place};
+}
+
+} // namespace
+
+Steps<Plan> plan_sweep(Sweep sweep, Threads threads) {
+    if (sweep.test.empty()) {
+        hold_out(sweep);
+    }
+    std::vector<Level> places;
+    std::vector<SweepSetup> setups;
+    const std::vector<int> values = sweep.values.empty() ? usual_values(sweep) : sweep.values;
+    for (const int value : values) {
+        SweepSetup setup = setups.empty() ? SweepSetup{} : setups.back();
+        setup.settings = setups.empty() ? sweep.settings : setup.settings;
+        sweep.knob->access.set(setup.settings, value);
+        if (!setup.taught || setup.taught->camera() != setup.settings.aids.camera()) {
+            co_yield ShareDone{};
+            Exposed exposed = co_await expose_for(setup.settings, sweep.training.cards, threads);
+            setup.taught = std::make_shared<const Deck>(std::move(exposed.deck));
+            co_yield ShareDone{};
+            Deck unseen =
+                co_await Deck::expose_in_steps(setup.taught->camera(), sweep.test, threads);
+            setup.unseen = std::make_shared<const Deck>(std::move(unseen));
+        }
+        places.push_back(level_of(*sweep.knob, value));
+        setups.push_back(std::move(setup));
+    }
+    co_return plan_over(sweep, places, setups);
 }
 
 Experiment sweep_experiment() {

@@ -94,8 +94,10 @@ void time_dragging(ui::Window& window, ui::Preferences& preferences, int points)
 
 void time_laboratory(ui::Window& window, ui::Preferences& preferences) {
     Console console(Session::usual());
-    ui::LaboratoryScreen screen(console, preferences);
+    SlicedRunner runner;
+    ui::LaboratoryScreen screen(console, preferences, runner);
     time_frames("The laboratory at work", window, screen, [&, next = 0](int /*frame*/) mutable {
+        runner.work_for(std::chrono::milliseconds{8});
         if (!screen.laboratory().busy()) {
             screen.laboratory().open(experiment_list()[next++ % experiment_list().size()]);
         }

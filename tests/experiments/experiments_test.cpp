@@ -11,9 +11,9 @@ using namespace mark1;
 namespace {
 
 Results measured(std::string_view name, int wirings, Threads threads = Threads::all()) {
-    Plan plan = find_experiment(name)->plan();
+    Plan plan = find_experiment(name)->plan().finish();
     plan.wirings = wirings;
-    return measure(std::make_shared<const Plan>(std::move(plan)), 1, threads);
+    return measure(std::make_shared<const Plan>(std::move(plan)), 1, threads).finish();
 }
 
 Finding::Fit fit_of(const Results& results) {
@@ -65,26 +65,47 @@ TEST_CASE("Parity and connectedness are learned just where a unit can see enough
 TEST_CASE("Each experiment runs with our aids off, and alike on any number of threads",
           "[experiments]") {
     for (const Experiment& experiment : experiment_list()) {
-        if (experiment.plan != nullptr) {
+        if (!experiment.is_sweep()) {
             CAPTURE(experiment.name);
             const Results results = measured(experiment.name, 2, {1});
             CHECK(results.complete());
             CHECK(results_csv(results) == results_csv(measured(experiment.name, 2, {3})));
-            CHECK(results.plan->run({}, 1, unwatched).learner.settings.aids ==
+            CHECK(results.plan->run({}, 1).finish().learner.settings.aids ==
                   Aids{false, false, false, false, false});
         }
     }
 }
 
+TEST_CASE("A long run is many steps, and the share done only grows", "[experiments]") {
+    Plan plan = find_experiment("eight-letters")->plan().finish();
+    Steps<Run> run = plan.run({0, size_of(plan.places) - 1}, 1);
+    int steps = 0;
+    while (run.stepper().step()) {
+        ++steps;
+    }
+    CHECK(steps > run.result().learner.passes);
+
+    plan.wirings = 2;
+    std::vector<std::int64_t> done;
+    measure(std::make_shared<const Plan>(plan), 1, {})
+        .finish([&](std::int64_t runs, std::int64_t of) {
+            done.push_back(runs);
+            REQUIRE(of == 28);
+        });
+    CHECK(std::ranges::is_sorted(done));
+    CHECK(done.back() >= 26);
+}
+
 TEST_CASE("A sweep tests on cards that it did not train on", "[experiments]") {
     const CardSet bars = read_bundled("bars", Part::training);
-    const Run run = plan_sweep({.training = bars}, {}).run({}, 1, unwatched);
+    const Run run = plan_sweep({.training = bars}, {}).finish().run({}, 1).finish();
     CHECK(run.taught->size() == 32);
     CHECK(run.unseen->size() == 8);
     for (const Card& card : run.unseen->cards()) {
         CHECK(std::ranges::count(run.taught->cards(), card.picture, &Card::picture) == 0);
     }
     CHECK_THROWS_WITH(
-        plan_sweep({.training = {bars.classes, {bars.cards.front(), bars.cards.back()}}}, {}),
+        plan_sweep({.training = {bars.classes, {bars.cards.front(), bars.cards.back()}}}, {})
+            .finish(),
         Contains("two cards"));
 }

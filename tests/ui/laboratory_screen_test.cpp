@@ -10,7 +10,8 @@ using namespace fixtures;
 TEST_CASE("Every experiment lays out cleanly, in every language", "[ui]") {
     Console console(Session::for_set(CardSource::bundled("bars")));
     Preferences preferences;
-    LaboratoryScreen screen(console, preferences, 2);
+    SlicedRunner runner;
+    LaboratoryScreen screen(console, preferences, runner, 2);
     std::deque<LayoutCheck> layouts;
     for (const char* language : {"en", "sv", "sk"}) {
         layouts.emplace_back(PixelSize{1024, 768}, language);
@@ -23,7 +24,7 @@ TEST_CASE("Every experiment lays out cleanly, in every language", "[ui]") {
                         finished);
                 layout.check(screen);
             }
-            finish(screen.laboratory());
+            finish(screen.laboratory(), runner);
         }
         CHECK(screen.laboratory().results().value().complete());
     };
@@ -42,7 +43,7 @@ TEST_CASE("In the real window, an experiment is run and a machine is picked from
     RealWindow hand({1280, 800});
     Console console(Session::usual());
     hand.preferences.place = Place::laboratory;
-    LaboratoryScreen screen(console, hand.preferences, 3);
+    LaboratoryScreen screen(console, hand.preferences, TaskRunner::at_once(), 3);
     hand.look_at(screen);
     hand.click("experiment bars");
     hand.wait_until([&] { return !screen.laboratory().busy(); });

@@ -83,8 +83,8 @@ struct Plan {
     std::vector<Measure> measures;
     int wirings = 1;
     /// Any thread may call it, and the same seed gives the same run.
-    /// A long run reports progress, so that it can be stopped.
-    std::function<Run(Condition, std::uint64_t seed, const Progress&)> run;
+    /// The plan must outlive the steps.
+    std::function<Steps<Run>(Condition, std::uint64_t seed)> run;
 
     Message reference_name{};
     std::function<std::optional<double>(Condition, int measure)> reference = nullptr;
@@ -111,8 +111,7 @@ struct Results {
 };
 
 /// Measures each condition on the wirings from `first_seed` on, and tells `on_row` after each.
-Results measure(std::shared_ptr<const Plan> plan, std::uint64_t first_seed, Threads threads,
-                const Progress& progress = unwatched,
-                const std::function<void(const Results&)>& on_row = nullptr);
+Steps<Results> measure(std::shared_ptr<const Plan> plan, std::uint64_t first_seed, Threads threads,
+                       std::function<void(const Results&)> on_row = nullptr);
 
 } // namespace mark1

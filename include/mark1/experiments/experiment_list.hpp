@@ -8,9 +8,11 @@ namespace mark1 {
 struct Experiment {
     std::string_view name;
     Message title;
-    Message method; ///< What we do.
-    Message known;  ///< What was reported or proved, with no more certainty than we have.
-    Plan (*plan)(); ///< Null for the sweep, which is planned from the user's own cards.
+    Message method;        ///< What we do.
+    Message known;         ///< What was reported or proved, with no more certainty than we have.
+    Steps<Plan> (*plan)(); ///< A sweep has none, as `plan_sweep` needs the user's own cards.
+
+    [[nodiscard]] bool is_sweep() const { return plan == nullptr; }
 };
 
 const std::vector<Experiment>& experiment_list();

@@ -18,25 +18,26 @@ struct Stimulus {
     int label;
 };
 
-/// Cards that the plain camera turns back into these retinas.
+/// A few cards, which the plain camera turns back into these retinas.
 std::shared_ptr<const Deck> deck_of(const std::vector<Stimulus>& stimuli);
 /// `count` cards, with the classes in turn.
-std::shared_ptr<const Deck> deck_of(int count, int classes,
-                                    const std::function<Retina(int label)>& make);
+Steps<std::shared_ptr<const Deck>> generate_deck(int count, int classes,
+                                                 std::function<Retina(int label)> make);
 
 /// Lights a rectangle, which wraps round at the edges.
 Retina with_block(Retina retina, int left, int top, int width, int height);
 
 /// A to Z, centred. The first typeface is a block letter, and the second has serifs.
 const std::vector<Retina>& alphabet(int typeface);
+std::vector<std::string> e_and_x();
 /// E or X, moved by up to `reach` cells each way.
 Retina e_or_x(int label, int reach, Random& random);
 
-Score score(const Learner& learner, const Deck& deck);
+Steps<Score> score(const Learner& learner, const Deck& deck);
 /// Trains a fresh machine, and scores it on the unseen cards.
-Run train_and_test(std::vector<std::string> classes, const Settings& settings,
-                   std::shared_ptr<const Deck> taught, std::shared_ptr<const Deck> unseen,
-                   std::optional<int> passes, const Progress& progress = unwatched);
+Steps<Run> train_and_test(std::vector<std::string> classes, Settings settings,
+                          std::shared_ptr<const Deck> taught, std::shared_ptr<const Deck> unseen,
+                          std::optional<int> passes);
 
 std::vector<Level> counts(const char* key, const std::vector<int>& values);
 /// The values are whole percents, and the facts are shares.

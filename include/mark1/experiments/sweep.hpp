@@ -16,6 +16,6 @@ struct Sweep {
 };
 
 /// Exposes the cards. Throws if there are too few to hold any out.
-Plan plan_sweep(Sweep sweep, Threads threads, const Progress& progress = unwatched);
+Steps<Plan> plan_sweep(Sweep sweep, Threads threads);
 
 } // namespace mark1

@@ -77,8 +77,8 @@ Plan sweep_from(const Arguments& arguments, Streams streams) {
     if (const auto name = arguments.text("test")) {
         sweep.test = test_cards(*name, sweep.training.classes, reading, streams);
     }
-    return plan_sweep(std::move(sweep), reading.threads,
-                      ProgressBar(streams.err, "Exposing").listener());
+    return plan_sweep(std::move(sweep), reading.threads)
+        .finish(ProgressBar(streams.err, "Exposing").listener());
 }
 
 Json to_json(const Experiment& experiment, const Results& results) {
@@ -151,16 +151,17 @@ int run_experiment(const Arguments& arguments, Streams streams) {
         return open_laboratory(*experiment, arguments, streams);
     }
     refuse(arguments, {"language"}, " is for the window; add --window");
-    if (experiment->plan != nullptr) {
+    if (!experiment->is_sweep()) {
         refuse_options_of_sweep(
             arguments, " is only for “sweep”; the other experiments have their own settings");
     }
     const auto wirings = arguments.number("wirings", 1, 100'000);
-    Plan plan = experiment->plan != nullptr ? experiment->plan() : sweep_from(arguments, streams);
+    Plan plan =
+        experiment->is_sweep() ? sweep_from(arguments, streams) : experiment->plan().finish();
     plan.wirings = static_cast<int>(wirings.value_or(plan.wirings));
-    const Results results =
-        measure(std::make_shared<const Plan>(std::move(plan)), seed_from(arguments),
-                threads_from(arguments), ProgressBar(streams.err, "Measuring").listener());
+    const Results results = measure(std::make_shared<const Plan>(std::move(plan)),
+                                    seed_from(arguments), threads_from(arguments))
+                                .finish(ProgressBar(streams.err, "Measuring").listener());
     if (arguments.has("json")) {
         streams.out << json_text(to_json(*experiment, results));
     } else {

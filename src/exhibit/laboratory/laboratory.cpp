@@ -1,6 +1,9 @@
 #include "mark1/exhibit/laboratory/laboratory.hpp"
 
+#include "mark1/exhibit/failure.hpp"
 #include "mark1/experiments/sweep.hpp"
+
+#include <algorithm>
 
 namespace mark1 {
 namespace {
@@ -20,12 +23,40 @@ Sweep sweep_of(const Session& session, const Knob& knob) {
     return sweep;
 }
 
+Steps<Finding> run_experiment(Steps<Plan> planning, std::optional<int> wirings,
+                              std::uint64_t first_seed,
+                              std::shared_ptr<Latest<Results>> rows_so_far) {
+    Plan made = co_await planning;
+    made.wirings = wirings.value_or(made.wirings);
+    const auto plan = std::make_shared<const Plan>(std::move(made));
+    const std::function<void(const Results&)> post = [&](const Results& rows) {
+        rows_so_far->post(rows);
+    };
+    post({plan});
+    const Results results = co_await measure(plan, first_seed, Threads::all(), post);
+    co_return plan->conclude(results);
+}
+
+/// Keeps the plan for as long as the run needs it.
+Steps<Run> run_again(std::shared_ptr<const Plan> plan, Condition condition, std::uint64_t seed) {
+    co_return co_await plan->run(condition, seed);
+}
+
 } // namespace
 
 void Laboratory::open(const Experiment& experiment) {
     experiment_ = &experiment;
     first_seed_ = 1;
     start();
+}
+
+void Laboratory::open_next(int places_on) {
+    const auto& list = experiment_list();
+    const auto place =
+        experiment_ == nullptr
+            ? 0
+            : std::ranges::find(list, experiment_->name, &Experiment::name) - list.begin();
+    open(list[(place + places_on + size_of(list)) % size_of(list)]);
 }
 
 void Laboratory::run_on_new_wirings() {
@@ -38,39 +69,66 @@ void Laboratory::turn_sweep(int knobs_on) {
     start();
 }
 
+const Knob* Laboratory::swept_knob() const {
+    return experiment_ != nullptr && experiment_->is_sweep() ? &knobs()[swept_] : nullptr;
+}
+
 void Laboratory::start() {
     stop();
     results_.reset();
+    finding_.reset();
     picked_.reset();
-    trouble_.reset();
-    task_.emplace(
-        [mailbox = mailbox_, make_plan = experiment_->plan, seed = first_seed_, wirings = wirings_,
-         sweep =
-             experiment_->plan != nullptr ? Sweep{} : sweep_of(console_.session(), swept_knob())](
-            const Progress& progress) -> Errand::Completion {
-            const auto post = [&](const Results& results) {
-                const std::scoped_lock lock(mailbox->mutex);
-                mailbox->latest = results;
-            };
-            const auto plan = std::make_shared<Plan>(
-                make_plan != nullptr ? make_plan() : plan_sweep(sweep, Threads::all(), progress));
-            plan->wirings = wirings.value_or(plan->wirings);
-            post({plan});
-            measure(plan, seed, Threads::all(), progress, post);
-            return [] {};
-        });
+    failure_ = failure_of([this] {
+        const Knob* knob = swept_knob();
+        Steps<Plan> planning = knob != nullptr
+                                   ? plan_sweep(sweep_of(console_.session(), *knob), Threads::all())
+                                   : experiment_->plan();
+        rows_so_far_ = std::make_shared<Latest<Results>>();
+        measuring_.emplace(
+            runner_, run_experiment(std::move(planning), wirings_, first_seed_, rows_so_far_));
+    });
 }
 
 void Laboratory::stop() {
-    task_.reset();
-    collect();
+    loading_.reset();
+    // It may have ended since the last look.
+    collect_rows();
+    measuring_.reset();
 }
 
-void Laboratory::collect() {
-    const std::scoped_lock lock(mailbox_->mutex);
-    if (mailbox_->latest) {
-        results_ = std::exchange(mailbox_->latest, std::nullopt);
+void Laboratory::collect_rows() {
+    if (!measuring_) {
+        return;
     }
+    // Asked first, so that no row can be posted after the last one is taken.
+    const bool finished = measuring_->finished();
+    if (auto rows = rows_so_far_->take()) {
+        results_ = std::move(rows);
+    }
+    if (finished) {
+        failure_ = failure_of([this] { finding_ = measuring_->result(); });
+        measuring_.reset();
+    }
+}
+
+float Laboratory::share_done() const {
+    if (loading_) {
+        return loading_->share_done();
+    }
+    return measuring_ ? measuring_->share_done() : 1;
+}
+
+std::optional<Laboratory::Outcome> Laboratory::outcome() const {
+    if (failure_) {
+        return Outcome{message("That did not work"), *failure_};
+    }
+    if (finding_) {
+        return Outcome{finding_->headline(), finding_->text};
+    }
+    if (busy()) {
+        return std::nullopt;
+    }
+    return Outcome{message("Stopped"), message("The plot shows what was measured so far.")};
 }
 
 std::optional<Condition> Laboratory::chosen() const {
@@ -86,40 +144,36 @@ void Laboratory::load_machine() {
         return;
     }
     stop();
-    task_.emplace([this, plan = results_->plan, condition = *condition, seed = first_seed_,
-                   name = std::string(experiment_->name)](
-                      const Progress& progress) -> Errand::Completion {
-        Run run = plan->run(condition, seed, progress);
-        const auto& classes = run.learner.classes;
-        const auto card_source = std::make_shared<const CardSource>(
-            CardSource{name, {classes, run.taught->cards()}, {classes, run.unseen->cards()}});
-        return [this, session = Session(std::move(run.learner), run.taught->cards(), card_source,
-                                        progress)] {
-            console_.lay_picture(session.deck.cards().front(),
-                                 session.learner.classes[session.deck.label(0)]);
-            console_.replace_session(session,
-                                     message("This is one of the experiment's machines, with its "
-                                             "cards. Undo goes back to yours."),
-                                     false);
-            delivered_ = true;
-        };
-    });
+    failure_ = failure_of(
+        [&] { loading_.emplace(runner_, run_again(results_->plan, *condition, first_seed_)); });
+}
+
+void Laboratory::hand_over(Run run) {
+    const std::vector<std::string> classes = run.learner.classes;
+    Session session(std::move(run.learner), {},
+                    std::make_shared<const CardSource>(CardSource{std::string(experiment_->name),
+                                                                  {classes, run.taught->cards()},
+                                                                  {classes, run.unseen->cards()}}));
+    session.deck = *run.taught;
+    console_.lay_picture(run.taught->cards().front(), classes[run.taught->label(0)]);
+    console_.replace_session(std::move(session),
+                             message("This is one of the experiment's machines, with its "
+                                     "cards. Undo goes back to yours."),
+                             false);
+    machine_loaded_ = true;
 }
 
 bool Laboratory::poll() {
-    if (!task_) {
-        return false;
+    if (experiment_ == nullptr) {
+        open(experiment_list().front());
     }
-    if (task_->finished()) {
-        try {
-            task_->complete();
-        } catch (const InputError& error) {
-            trouble_ = error.cause();
-        }
-        task_.reset();
+    const bool was_busy = busy();
+    collect_rows();
+    if (loading_ && loading_->finished()) {
+        failure_ = failure_of([this] { hand_over(loading_->result()); });
+        loading_.reset();
     }
-    collect();
-    return true;
+    return was_busy;
 }
 
 } // namespace mark1

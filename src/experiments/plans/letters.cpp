@@ -15,24 +15,27 @@ std::vector<std::string> first_letters(int count) {
     return names;
 }
 
-Plan plan_e_vs_x() {
+Steps<Run> run_on_speckled_letters(Settings settings, Percent noise) {
+    Random random(settings.seed, Stream::stimuli);
+    const std::function<Retina(int)> speckled = [&](int label) {
+        const Retina letter = e_or_x(label, 0, random);
+        return letter ^ random_cells(noise.of(Retina::cells), random);
+    };
+    const auto taught = co_await generate_deck(100, 2, speckled);
+    const auto unseen = co_await generate_deck(200, 2, speckled);
+    co_return co_await train_and_test(e_and_x(), settings, taught, unseen, std::nullopt);
+}
+
+Steps<Plan> plan_e_vs_x() {
     const std::vector noise{0, 10, 20, 25, 30, 35, 40, 45};
     constexpr int at_thirty = 4;
-    const auto run = [noise](Condition condition, std::uint64_t seed,
-                             const Progress& /*progress*/) {
+    const auto run = [noise](Condition condition, std::uint64_t seed) {
         Settings settings = period_settings(seed);
         settings.a_units = 240;
         settings.training = training_of(condition);
-        Random random(seed, Stream::stimuli);
-        const auto speckled = [&](int label) {
-            const Retina letter = e_or_x(label, 0, random);
-            return letter ^ random_cells(percent(noise[condition.place]).of(Retina::cells), random);
-        };
-        const auto taught = deck_of(100, 2, speckled);
-        return train_and_test({"E", "X"}, settings, taught, deck_of(200, 2, speckled),
-                              std::nullopt);
+        return run_on_speckled_letters(settings, percent(noise[condition.place]));
     };
-    return {
+    co_return Plan{
         .across = message("Photocells flipped by noise"),
         .places = percents("noise", noise),
         .series = training_series(),
@@ -56,40 +59,49 @@ Plan plan_e_vs_x() {
             }};
 }
 
-Plan plan_eight_letters() {
-    constexpr int letters = 8;
+constexpr int scattered_classes = 8;
+
+Steps<std::shared_ptr<const Deck>> scattered_letters(int count, Random random) {
     constexpr int reach = 3;
-    const std::vector cards{16, 40, 80, 160, 400, 800, 1600};
-    const auto scattered = [](int count, Random random) {
-        return deck_of(count, letters, [&](int letter) {
-            const int right = random.between(-reach, reach);
-            return alphabet(0)[letter].shifted(right, random.between(-reach, reach));
-        });
-    };
-    const auto run = [=, unseen = scattered(800, {0, Stream::stimuli, 1})](
-                         Condition condition, std::uint64_t seed, const Progress& /*progress*/) {
-        Settings settings = period_settings(seed);
-        settings.coding = condition.series == 0 ? Coding::one_each : Coding::binary;
-        return train_and_test(first_letters(letters), settings,
-                              scattered(cards[condition.place], {seed, Stream::stimuli}), unseen,
-                              100);
-    };
-    return {.across = message("Training cards"),
-            .places = counts("cards", cards),
-            .series = {{message("Eight R-units"), {{"coding", "one-each"}}},
-                       {message("Three R-units, in binary"), {{"coding", "binary"}}}},
-            .measures = {{message("New cards right")}},
-            .wirings = 30,
-            .run = run,
-            .conclude = [](const Results& results) {
-                return Finding::judged(
-                    std::max(results.mean(0, -1), results.mean(1, -1)) >= learned,
-                    message("It reaches {1}% on eight R-units, and {2}% on three.",
-                            results.percent(0, -1), results.percent(1, -1)));
-            }};
+    return generate_deck(count, scattered_classes, [random](int letter) mutable {
+        const int right = random.between(-reach, reach);
+        return alphabet(0)[letter].shifted(right, random.between(-reach, reach));
+    });
 }
 
-Plan plan_alphabet() {
+Steps<Run> run_on_scattered_letters(Settings settings, int cards,
+                                    std::shared_ptr<const Deck> unseen) {
+    const Random random(settings.seed, Stream::stimuli);
+    const auto taught = co_await scattered_letters(cards, random);
+    co_return co_await train_and_test(first_letters(scattered_classes), settings, taught, unseen,
+                                      100);
+}
+
+Steps<Plan> plan_eight_letters() {
+    const std::vector cards{16, 40, 80, 160, 400, 800, 1600};
+    const Random other_places(0, Stream::stimuli, 1);
+    const auto unseen = co_await scattered_letters(800, other_places);
+    const auto run = [cards, unseen](Condition condition, std::uint64_t seed) {
+        Settings settings = period_settings(seed);
+        settings.coding = condition.series == 0 ? Coding::one_each : Coding::binary;
+        return run_on_scattered_letters(settings, cards[condition.place], unseen);
+    };
+    co_return Plan{.across = message("Training cards"),
+                   .places = counts("cards", cards),
+                   .series = {{message("Eight R-units"), {{"coding", "one-each"}}},
+                              {message("Three R-units, in binary"), {{"coding", "binary"}}}},
+                   .measures = {{message("New cards right")}},
+                   .wirings = 30,
+                   .run = run,
+                   .conclude = [](const Results& results) {
+                       return Finding::judged(
+                           std::max(results.mean(0, -1), results.mean(1, -1)) >= learned,
+                           message("It reaches {1}% on eight R-units, and {2}% on three.",
+                                   results.percent(0, -1), results.percent(1, -1)));
+                   }};
+}
+
+Steps<Plan> plan_alphabet() {
     constexpr int letters = 26;
     const std::vector passes{1, 2, 5, 10, 20, 50, 100, 200, 500};
     std::vector<Stimulus> stimuli;
@@ -100,27 +112,26 @@ Plan plan_alphabet() {
         }
         decks.push_back(deck_of(stimuli));
     }
-    const auto run = [passes, decks](Condition condition, std::uint64_t seed,
-                                     const Progress& /*progress*/) {
+    const auto run = [passes, decks](Condition condition, std::uint64_t seed) {
         Settings settings = period_settings(seed);
         settings.coding = Coding::binary;
         const auto& deck = decks[condition.series];
         return train_and_test(first_letters(letters), settings, deck, deck,
                               passes[condition.place]);
     };
-    return {.across = message("Passes"),
-            .places = counts("passes", passes),
-            .series = {{message("One typeface"), {{"typefaces", 1}}},
-                       {message("Two typefaces"), {{"typefaces", 2}}}},
-            .measures = {{message("Cards right")}},
-            .wirings = 100,
-            .run = run,
-            .conclude = [](const Results& results) {
-                return Finding::judged(results.mean(0, -1) >= learned &&
-                                           results.mean(1, -1) < learned,
-                                       message("It learns {1}% of one typeface, and {2}% of two.",
-                                               results.percent(0, -1), results.percent(1, -1)));
-            }};
+    co_return Plan{.across = message("Passes"),
+                   .places = counts("passes", passes),
+                   .series = {{message("One typeface"), {{"typefaces", 1}}},
+                              {message("Two typefaces"), {{"typefaces", 2}}}},
+                   .measures = {{message("Cards right")}},
+                   .wirings = 100,
+                   .run = run,
+                   .conclude = [](const Results& results) {
+                       return Finding::judged(
+                           results.mean(0, -1) >= learned && results.mean(1, -1) < learned,
+                           message("It learns {1}% of one typeface, and {2}% of two.",
+                                   results.percent(0, -1), results.percent(1, -1)));
+                   }};
 }
 
 } // namespace

@@ -13,26 +13,25 @@ namespace {
 constexpr int patient_passes = 2000;
 
 /// Scores whether it learned every card.
-Run try_to_memorise(std::vector<std::string> classes, Settings settings,
-                    const std::shared_ptr<const Deck>& deck) {
+Steps<Run> try_to_memorise(std::vector<std::string> classes, Settings settings,
+                           std::shared_ptr<const Deck> deck) {
     // The finest steps give the dials their widest range.
     settings.motors = {};
-    Run run = train_and_test(std::move(classes), settings, deck, deck, patient_passes);
+    Run run = co_await train_and_test(std::move(classes), settings, deck, deck, patient_passes);
     const Score cards = run.scores.front();
     run.scores = {{static_cast<int>(cards.hits == cards.of), 1}};
-    return run;
+    co_return run;
 }
 
 std::vector<Measure> solved() {
     return {{message("Wirings that learn every card"), "solved", "spread", "theory"}};
 }
 
-Plan plan_capacity() {
+Steps<Plan> plan_capacity() {
     constexpr int dials = 20;
     constexpr int at_twice = 4;
     const std::vector cards{10, 20, 30, 35, 40, 45, 50, 60};
-    const auto run = [cards](Condition condition, std::uint64_t seed,
-                             const Progress& /*progress*/) {
+    const auto run = [cards](Condition condition, std::uint64_t seed) {
         Settings settings = period_settings(seed);
         settings.a_units = dials;
         // Such a unit fires for just half of all half-lit cards.
@@ -44,29 +43,30 @@ Plan plan_capacity() {
         }
         return try_to_memorise({"0", "1"}, settings, deck_of(stimuli));
     };
-    return {.across = message("Random cards, for 20 dials"),
-            .places = counts("cards", cards),
-            .measures = solved(),
-            .wirings = 200,
-            .run = run,
-            .reference_name = message("Cover's curve"),
-            .reference =
-                [cards](Condition condition, int /*measure*/) {
-                    return separable_share(cards[condition.place], dials);
-                },
-            .conclude =
-                [](const Results& results) {
-                    // Three standard errors of a share near a half.
-                    const double chance = 1.5 / std::sqrt(results.plan->wirings);
-                    return Finding::judged(
-                        widest_gap(results) <= chance,
-                        message("With 40 cards, {1}% of the wirings learn every one, against "
-                                "Cover's 50%. Ours gives up after 2,000 passes.",
-                                results.percent(0, at_twice)));
-                }};
+    co_return Plan{
+        .across = message("Random cards, for 20 dials"),
+        .places = counts("cards", cards),
+        .measures = solved(),
+        .wirings = 200,
+        .run = run,
+        .reference_name = message("Cover's curve"),
+        .reference =
+            [cards](Condition condition, int /*measure*/) {
+                return separable_share(cards[condition.place], dials);
+            },
+        .conclude =
+            [](const Results& results) {
+                // Three standard errors of a share near a half.
+                const double chance = 1.5 / std::sqrt(results.plan->wirings);
+                return Finding::judged(
+                    widest_gap(results) <= chance,
+                    message("With 40 cards, {1}% of the wirings learn every one, against "
+                            "Cover's 50%. Ours gives up after 2,000 passes.",
+                            results.percent(0, at_twice)));
+            }};
 }
 
-Plan plan_parity() {
+Steps<Plan> plan_parity() {
     const std::vector stripes{1, 2, 3, 4, 5, 6, 7};
     static constexpr std::array units{WiringPlan{Wiring::random, 2, 0, 1, WiringPlan::anywhere},
                                       WiringPlan{Wiring::random, 3, 1, 2, WiringPlan::anywhere}};
@@ -87,31 +87,33 @@ Plan plan_parity() {
             stimuli.push_back({retina, std::popcount(lit) % 2});
         }
         decks.push_back(deck_of(stimuli));
+        co_yield ShareDone{};
     }
-    return {.across = message("Stripes"),
-            .places = counts("stripes", stripes),
-            .series = {{message("2 wires"), {{"wires", 2}}}, {message("4 wires"), {{"wires", 4}}}},
-            .measures = solved(),
-            .wirings = 40,
-            .run =
-                [decks](Condition condition, std::uint64_t seed, const Progress& /*progress*/) {
-                    Settings settings = period_settings(seed);
-                    settings.wiring = units[condition.series];
-                    return try_to_memorise({"even", "odd"}, settings, decks[condition.place]);
-                },
-            .reference_name = message("Proved impossible"),
-            .reference =
-                [stripes, order](Condition condition, int /*measure*/) {
-                    return stripes[condition.place] > order(condition) ? std::optional(0.0)
-                                                                       : std::nullopt;
-                },
-            .conclude =
-                [](const Results& results) {
-                    return Finding::judged(widest_gap(results) == 0,
-                                           message("With four wires a unit, {1}% of the wirings "
-                                                   "learn four stripes, and {2}% learn five.",
-                                                   results.percent(1, 3), results.percent(1, 4)));
-                }};
+    co_return Plan{
+        .across = message("Stripes"),
+        .places = counts("stripes", stripes),
+        .series = {{message("2 wires"), {{"wires", 2}}}, {message("4 wires"), {{"wires", 4}}}},
+        .measures = solved(),
+        .wirings = 40,
+        .run =
+            [decks](Condition condition, std::uint64_t seed) {
+                Settings settings = period_settings(seed);
+                settings.wiring = units[condition.series];
+                return try_to_memorise({"even", "odd"}, settings, decks[condition.place]);
+            },
+        .reference_name = message("Proved impossible"),
+        .reference =
+            [stripes, order](Condition condition, int /*measure*/) {
+                return stripes[condition.place] > order(condition) ? std::optional(0.0)
+                                                                   : std::nullopt;
+            },
+        .conclude =
+            [](const Results& results) {
+                return Finding::judged(widest_gap(results) == 0,
+                                       message("With four wires a unit, {1}% of the wirings "
+                                               "learn four stripes, and {2}% learn five.",
+                                               results.percent(1, 3), results.percent(1, 4)));
+            }};
 }
 
 /// Three level lines. At each end, the middle one is joined to the top or to the bottom. The
@@ -137,11 +139,11 @@ std::shared_ptr<const Deck> three_line_figures(int width) {
     return deck_of(figures);
 }
 
-Plan plan_connectedness() {
+Steps<Plan> plan_connectedness() {
     const std::vector widths{6, 8, 10, 12, 14, 16, 18, 20};
     static constexpr std::array patches{9, WiringPlan::anywhere};
     constexpr int both_ends = 4;
-    return {
+    co_return Plan{
         .across = message("Width of the figure, in cells"),
         .places = counts("width", widths),
         .series = {{message("Patch of 9"), {{"patch", patches[0]}}},
@@ -149,7 +151,7 @@ Plan plan_connectedness() {
         .measures = solved(),
         .wirings = 100,
         .run =
-            [widths](Condition condition, std::uint64_t seed, const Progress& /*progress*/) {
+            [widths](Condition condition, std::uint64_t seed) {
                 Settings settings = period_settings(seed);
                 settings.wiring.patch = patches[condition.series];
                 return try_to_memorise({"apart", "connected"}, settings,

@@ -47,7 +47,22 @@ Finding judge_activity(const Results& results) {
                : message("Some points are beyond sampling error. The widest gap is {1}.", gap));
 }
 
-Plan plan_activity() {
+/// Scores the units that fire for one card, and those of them that fire for a second too.
+Steps<Run> count_firing_units(std::vector<std::string> classes, Settings settings, Percent lit) {
+    Learner learner = co_await Learner::fresh_in_steps(std::move(classes), settings);
+    const auto deck =
+        deck_of(disjoint_pair(lit.of(Retina::cells), {settings.seed, Stream::stimuli}));
+    const Activities heard = learner.machine.associate(deck->retinas());
+    std::vector<std::uint64_t> first_alone(heard[0].begin(), heard[0].end());
+    leave_out(first_alone, heard[1]);
+    const int firing = firing_count(heard[0]);
+    co_return Run{{{firing, settings.a_units}, {firing - firing_count(first_alone), firing}},
+                  std::move(learner),
+                  deck,
+                  deck};
+}
+
+Steps<Plan> plan_activity() {
     static constexpr std::array units{drawn_independently(7, 3, 1), drawn_independently(10, 0, 5),
                                       drawn_independently(5, 5, 1)};
     const std::vector lit{10, 15, 20, 25, 30, 35, 40, 45, 50};
@@ -58,39 +73,29 @@ Plan plan_activity() {
             {formula("x {1}, y {2}, t {3}", unit.excitatory, unit.inhibitory, unit.threshold),
              {{"x", unit.excitatory}, {"y", unit.inhibitory}, {"threshold", unit.threshold}}});
     }
-    const auto run = [lit](Condition condition, std::uint64_t seed, const Progress& /*progress*/) {
+    const auto run = [lit](Condition condition, std::uint64_t seed) {
         Settings settings = period_settings(seed);
         settings.wiring = units[condition.series];
-        Learner learner = Learner::fresh({"1", "2"}, settings);
-        const auto deck = deck_of(disjoint_pair(percent(lit[condition.place]).of(Retina::cells),
-                                                {seed, Stream::stimuli}));
-        const Activities heard = learner.machine.associate(deck->retinas());
-        std::vector<std::uint64_t> first_alone(heard[0].begin(), heard[0].end());
-        leave_out(first_alone, heard[1]);
-        const int firing = firing_count(heard[0]);
-        return Run{{{firing, settings.a_units}, {firing - firing_count(first_alone), firing}},
-                   std::move(learner),
-                   deck,
-                   deck};
+        return count_firing_units({"1", "2"}, settings, percent(lit[condition.place]));
     };
     const auto theory = [lit](Condition condition, int measure) {
         const double share = lit[condition.place] / 100.0;
         return measure == 0 ? firing_chance(units[condition.series], share)
                             : repeat_chance(units[condition.series], share, 1, share / (1 - share));
     };
-    return {.across = message("Share of the retina lit"),
-            .places = percents("lit", lit),
-            .series = series,
-            .measures = {{formula("Pa"), "pa_measured", "pa_spread", "pa_theory"},
-                         {formula("Pc"), "pc_measured", "pc_spread", "pc_theory"}},
-            .wirings = 200,
-            .run = run,
-            .reference_name = message("The 1958 formulas"),
-            .reference = theory,
-            .conclude = judge_activity};
+    co_return Plan{.across = message("Share of the retina lit"),
+                   .places = percents("lit", lit),
+                   .series = series,
+                   .measures = {{formula("Pa"), "pa_measured", "pa_spread", "pa_theory"},
+                                {formula("Pc"), "pc_measured", "pc_spread", "pc_theory"}},
+                   .wirings = 200,
+                   .run = run,
+                   .reference_name = message("The 1958 formulas"),
+                   .reference = theory,
+                   .conclude = judge_activity};
 }
 
-Plan plan_bars() {
+Steps<Plan> plan_bars() {
     const std::vector units{10, 20, 30, 50, 100, 200, 300, 512};
     constexpr int thickness = 4;
     std::vector<Stimulus> bars;
@@ -98,8 +103,7 @@ Plan plan_bars() {
         bars.push_back({with_block({}, 0, place, Retina::side, thickness), 0});
         bars.push_back({with_block({}, place, 0, thickness, Retina::side), 1});
     }
-    const auto run = [units, deck = deck_of(bars)](Condition condition, std::uint64_t seed,
-                                                   const Progress& /*progress*/) {
+    const auto run = [units, deck = deck_of(bars)](Condition condition, std::uint64_t seed) {
         Settings settings = period_settings(seed);
         settings.wiring.kind = Wiring::independent;
         settings.a_units = units[condition.place];
@@ -114,86 +118,97 @@ Plan plan_bars() {
         }
         return std::nullopt;
     };
-    return {.across = message("A-units"),
-            .places = counts("a_units", units),
-            .measures = {{.name = message("Cards right"), .reference_key = "simulated"}},
-            .wirings = 2000,
-            .run = run,
-            .reference_name = message("A separate simulation"),
-            .reference = simulated,
-            .conclude = [](const Results& results) {
-                const double gap = widest_gap(results);
-                return Finding::judged(gap <= 0.02,
-                                       message("The widest gap is {1}.", decimal(gap, 4)));
-            }};
+    co_return Plan{.across = message("A-units"),
+                   .places = counts("a_units", units),
+                   .measures = {{.name = message("Cards right"), .reference_key = "simulated"}},
+                   .wirings = 2000,
+                   .run = run,
+                   .reference_name = message("A separate simulation"),
+                   .reference = simulated,
+                   .conclude = [](const Results& results) {
+                       const double gap = widest_gap(results);
+                       return Finding::judged(gap <= 0.02,
+                                              message("The widest gap is {1}.", decimal(gap, 4)));
+                   }};
 }
 
 /// Cards with a square mark somewhere in the left or the right half.
-std::shared_ptr<const Deck> marked_cards(int count, Random random) {
+Steps<std::shared_ptr<const Deck>> marked_cards(int count, Random random) {
     constexpr int mark = 8;
     constexpr int half = Retina::side / 2;
-    return deck_of(count, 2, [&](int side) {
+    return generate_deck(count, 2, [random](int side) mutable {
         const int left = side * half + random.between(0, half - mark);
         return with_block({}, left, random.between(0, Retina::side - mark), mark, mark);
     });
 }
 
-/// Each card is shown once.
-Run run_on_marked_cards(const Settings& settings, int cards) {
-    static const auto unseen = marked_cards(200, {0, Stream::stimuli, 1});
-    return train_and_test({"left", "right"}, settings,
-                          marked_cards(cards, {settings.seed, Stream::stimuli}), unseen, 1);
+Steps<std::shared_ptr<const Deck>> unseen_marked_cards() {
+    return marked_cards(200, {0, Stream::stimuli, 1});
 }
 
-Plan plan_left_right() {
+/// Each card is shown once.
+Steps<Run> run_on_marked_cards(Settings settings, int cards, std::shared_ptr<const Deck> unseen) {
+    const std::vector<std::string> classes{"left", "right"};
+    const Random random(settings.seed, Stream::stimuli);
+    const auto taught = co_await marked_cards(cards, random);
+    co_return co_await train_and_test(classes, settings, taught, unseen, 1);
+}
+
+/// Nobody told it which half is which, so either naming counts.
+Steps<Run> with_either_naming(Steps<Run> untaught) {
+    Run run = co_await untaught;
+    const Evaluation result = co_await evaluate_in_steps(run.learner, *run.unseen);
+    run.scores[0].hits =
+        std::max(run.scores[0].hits, result.confusion[0][1] + result.confusion[1][0]);
+    co_return run;
+}
+
+Steps<Plan> plan_left_right() {
     const std::vector trials{2, 4, 6, 10, 20, 30, 50, 100};
     constexpr int at_fifty = 6;
-    return {.across = message("Cards shown"),
-            .places = counts("trials", trials),
-            .measures = {unseen_cards_right()},
-            .wirings = 200,
-            .run =
-                [trials](Condition condition, std::uint64_t seed, const Progress& /*progress*/) {
-                    return run_on_marked_cards(period_settings(seed), trials[condition.place]);
-                },
-            .conclude =
-                [](const Results& results) {
-                    return Finding::judged(results.mean(0, at_fifty) >= learned,
-                                           message("After 50 cards it gets {1}% of new ones right.",
-                                                   results.percent(0, at_fifty)));
-                }};
+    const auto unseen = co_await unseen_marked_cards();
+    co_return Plan{
+        .across = message("Cards shown"),
+        .places = counts("trials", trials),
+        .measures = {unseen_cards_right()},
+        .wirings = 200,
+        .run =
+            [trials, unseen](Condition condition, std::uint64_t seed) {
+                return run_on_marked_cards(period_settings(seed), trials[condition.place], unseen);
+            },
+        .conclude =
+            [](const Results& results) {
+                return Finding::judged(results.mean(0, at_fifty) >= learned,
+                                       message("After 50 cards it gets {1}% of new ones right.",
+                                               results.percent(0, at_fifty)));
+            }};
 }
 
-Plan plan_spontaneous() {
+Steps<Plan> plan_spontaneous() {
     const std::vector cards{10, 30, 100, 300, 1000, 3000};
-    const auto run = [cards](Condition condition, std::uint64_t seed,
-                             const Progress& /*progress*/) {
+    const auto unseen = co_await unseen_marked_cards();
+    const auto run = [cards, unseen](Condition condition, std::uint64_t seed) {
         Settings settings = period_settings(seed);
         settings.training = Training::spontaneous;
         settings.motors.system = condition.series == 2 ? System::alpha : System::gamma;
         settings.decay = percent(condition.series == 1 ? 0 : 1);
-        Run untaught = run_on_marked_cards(settings, cards[condition.place]);
-        // Nobody told it which half is which, so either naming counts.
-        const auto confusion = evaluate(untaught.learner, *untaught.unseen).confusion;
-        untaught.scores[0].hits =
-            std::max(untaught.scores[0].hits, confusion[0][1] + confusion[1][0]);
-        return untaught;
+        return with_either_naming(run_on_marked_cards(settings, cards[condition.place], unseen));
     };
-    return {.across = message("Cards shown"),
-            .places = counts("cards", cards),
-            .series = {{message("Gamma, with decay"), {{"system", "gamma"}, {"decay", 0.01}}},
-                       {message("Gamma, no decay"), {{"system", "gamma"}, {"decay", 0.0}}},
-                       {message("Alpha, with decay"), {{"system", "alpha"}, {"decay", 0.01}}}},
-            .measures = {{message("Unseen cards sorted right")}},
-            .wirings = 40,
-            .run = run,
-            .conclude = [](const Results& results) {
-                return Finding::judged(
-                    results.mean(0, -1) >= learned,
-                    message("Gamma sorts {1}% with decay, and {2}% without. Alpha sorts {3}%.",
-                            results.percent(0, -1), results.percent(1, -1),
-                            results.percent(2, -1)));
-            }};
+    co_return Plan{
+        .across = message("Cards shown"),
+        .places = counts("cards", cards),
+        .series = {{message("Gamma, with decay"), {{"system", "gamma"}, {"decay", 0.01}}},
+                   {message("Gamma, no decay"), {{"system", "gamma"}, {"decay", 0.0}}},
+                   {message("Alpha, with decay"), {{"system", "alpha"}, {"decay", 0.01}}}},
+        .measures = {{message("Unseen cards sorted right")}},
+        .wirings = 40,
+        .run = run,
+        .conclude = [](const Results& results) {
+            return Finding::judged(
+                results.mean(0, -1) >= learned,
+                message("Gamma sorts {1}% with decay, and {2}% without. Alpha sorts {3}%.",
+                        results.percent(0, -1), results.percent(1, -1), results.percent(2, -1)));
+        }};
 }
 
 } // namespace

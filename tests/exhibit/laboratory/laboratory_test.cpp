@@ -8,35 +8,87 @@ using namespace mark1;
 using namespace fixtures;
 using namespace std::chrono_literals;
 
-TEST_CASE("An experiment's machine reaches the console, and Undo brings the user's back",
-          "[exhibit]") {
-    Console console(Session::usual());
-    Laboratory laboratory(console);
-    laboratory.open(*find_experiment("e-vs-x"));
-    while (!laboratory.chosen()) {
-        laboratory.poll();
+namespace {
+
+struct LaboratoryAtHand {
+    void measure_first_row() {
+        while (!laboratory.chosen()) {
+            REQUIRE(runner.step());
+            laboratory.poll();
+        }
     }
+
+    [[nodiscard]] std::string outcome() const {
+        const auto [heading, text] = laboratory.outcome().value_or(Laboratory::Outcome{});
+        return heading.english() + ": " + text.english();
+    }
+
+    Console console{Session::usual()};
+    SlicedRunner runner;
+    Laboratory laboratory{console, runner, 3};
+};
+
+} // namespace
+
+TEST_CASE_METHOD(LaboratoryAtHand,
+                 "An experiment's machine reaches the console, and Undo brings the user's back",
+                 "[exhibit]") {
+    laboratory.open(*find_experiment("e-vs-x"));
+    measure_first_row();
     laboratory.pick({0, 0});
     laboratory.load_machine();
-    finish(laboratory);
-    CHECK(laboratory.take_delivery());
+    finish(laboratory, runner);
+    settle(console);
+    CHECK(laboratory.take_machine_loaded());
     CHECK(console.session().learner.machine.plugboard().size() == 240);
     CHECK(answer_of(console) == "E");
     console.undo();
+    settle(console);
     CHECK(console.session().learner.classes == Session::usual_classes());
 }
 
-TEST_CASE("A stopped experiment keeps the rows that it has", "[exhibit]") {
-    Console console(Session::usual());
-    Laboratory laboratory(console);
+TEST_CASE_METHOD(LaboratoryAtHand, "Stop keeps the rows so far, and no more work is done",
+                 "[exhibit]") {
     laboratory.open(*find_experiment("capacity"));
-    while (!laboratory.chosen()) {
-        laboratory.poll();
-    }
+    measure_first_row();
     laboratory.stop();
     CHECK_FALSE(laboratory.busy());
-    CHECK_FALSE(laboratory.results().value().rows.empty());
-    CHECK_FALSE(laboratory.results().value().complete());
+    runner.step();
+    CHECK_FALSE(runner.step());
+    laboratory.poll();
+    CHECK(laboratory.results().value().rows.size() == 1);
+    CHECK_THAT(outcome(), Contains("Stopped"));
+}
+
+TEST_CASE_METHOD(LaboratoryAtHand, "Rows of the experiment before never reach the next one",
+                 "[exhibit]") {
+    laboratory.open(*find_experiment("capacity"));
+    for (int step = 0; step < 3; ++step) {
+        runner.step();
+    }
+    laboratory.open(*find_experiment("left-right"));
+    laboratory.poll();
+    CHECK_FALSE(laboratory.results());
+    CHECK_FALSE(laboratory.outcome());
+    finish(laboratory, runner);
+    CHECK_THAT(outcome(), Contains("After 50 cards"));
+}
+
+TEST_CASE_METHOD(LaboratoryAtHand, "Any failure of an experiment is shown, and the next one runs",
+                 "[exhibit]") {
+    const Experiment broken{"broken", {}, {}, {}, []() -> Steps<Plan> {
+                                Plan plan = co_await find_experiment("bars")->plan();
+                                plan.run = [](Condition, std::uint64_t) -> Steps<Run> {
+                                    throw std::bad_alloc();
+                                };
+                                co_return plan;
+                            }};
+    laboratory.open(broken);
+    finish(laboratory, runner);
+    CHECK(outcome() == "That did not work: The computer does not have enough memory for that.");
+    laboratory.open(*find_experiment("bars"));
+    finish(laboratory, runner);
+    CHECK_THAT(outcome(), Contains("The widest gap"));
 }
 
 TEST_CASE("Faults and rules keep the dials; new wiring learns the cards again", "[exhibit]") {

@@ -14,7 +14,7 @@ public:
     App(Console& console, const WindowOptions& options, Preferences preferences)
         : preferences_(std::move(preferences)), window_(options, preferences_),
           console_(console, preferences_, Autosave::usual_folder()), lessons_(preferences_),
-          laboratory_(console, preferences_) {}
+          laboratory_(console, preferences_, TaskRunner::at_once()) {}
 
     [[nodiscard]] LessonScreen& lessons() { return lessons_; }
     [[nodiscard]] Laboratory& laboratory() { return laboratory_.laboratory(); }

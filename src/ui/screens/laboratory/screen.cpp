@@ -15,11 +15,8 @@ void draw_note(Canvas& canvas, Rect area, const Message& heading, const Message&
 } // namespace
 
 bool LaboratoryScreen::advance(RealTime /*time*/) {
-    if (laboratory_.experiment() == nullptr) {
-        laboratory_.open(experiment_list().front());
-    }
     const bool changed = laboratory_.poll();
-    if (laboratory_.take_delivery()) {
+    if (laboratory_.take_machine_loaded()) {
         preferences_.place = Place::console;
     }
     return changed;
@@ -27,10 +24,8 @@ bool LaboratoryScreen::advance(RealTime /*time*/) {
 
 void LaboratoryScreen::command(Key key) {
     const int down = direction_of(key).second;
-    if (down != 0 && laboratory_.experiment() != nullptr) {
-        const auto place = laboratory_.experiment() - experiment_list().data();
-        laboratory_.open(experiment_list()[(place + down + size_of(experiment_list())) %
-                                           size_of(experiment_list())]);
+    if (down != 0) {
+        laboratory_.open_next(down);
     } else if (key == Key::escape && laboratory_.busy()) {
         laboratory_.stop();
     } else if (key == Key::escape) {
@@ -50,20 +45,13 @@ void LaboratoryScreen::draw_list(Surface surface, Rect area) {
 }
 
 void LaboratoryScreen::draw_finding(Canvas& canvas, Rect area) {
-    const auto& results = laboratory_.results();
-    if (const auto& trouble = laboratory_.trouble()) {
-        draw_note(canvas, area, message("That did not work"), *trouble, theme::glow);
-    } else if (results && results->complete()) {
-        const Finding finding = results->plan->conclude(*results);
-        draw_note(canvas, area, finding.headline(), finding.text, theme::glow);
-    } else if (laboratory_.busy()) {
-        canvas.text(area.cut_top(theme::line_height), message("Measuring…"),
-                    theme::key.in(theme::glow).left());
-        progress_bar(canvas, Rect::around(area.centre(), area.width, 18), laboratory_.share_done());
-    } else {
-        draw_note(canvas, area, message("Stopped"),
-                  message("The plot shows what was measured so far."), theme::glow);
+    if (const auto outcome = laboratory_.outcome()) {
+        draw_note(canvas, area, outcome->heading, outcome->text, theme::glow);
+        return;
     }
+    canvas.text(area.cut_top(theme::line_height), message("Measuring…"),
+                theme::key.in(theme::glow).left());
+    progress_bar(canvas, Rect::around(area.centre(), area.width, 18), laboratory_.share_done());
 }
 
 void LaboratoryScreen::draw_keys(Surface surface, Rect bar) {
@@ -87,9 +75,8 @@ void LaboratoryScreen::draw_experiment(Surface surface, Rect area, const Experim
     plate(canvas, area);
     area = area.inset(theme::padding + 4, 0);
     Rect heading = area.cut_top(theme::heading_height + 6);
-    if (experiment.plan == nullptr) {
-        stepper(surface, "swept", heading.cut_right(300).inset(0, 9),
-                laboratory_.swept_knob().label,
+    if (const Knob* swept = laboratory_.swept_knob()) {
+        stepper(surface, "swept", heading.cut_right(300).inset(0, 9), swept->label,
                 [this](int direction) { laboratory_.turn_sweep(direction); }, {.arrows = true});
     } else {
         canvas.text(heading.cut_right(300), message("The operator's aids are off"),

@@ -9,9 +9,9 @@ namespace mark1::ui {
 /// The list of experiments, and one of them with its plot.
 class LaboratoryScreen final : public Screen {
 public:
-    LaboratoryScreen(Console& console, Preferences& preferences,
+    LaboratoryScreen(Console& console, Preferences& preferences, TaskRunner& runner,
                      std::optional<int> wirings = std::nullopt)
-        : preferences_(preferences), laboratory_(console, wirings) {}
+        : preferences_(preferences), laboratory_(console, runner, wirings) {}
 
     [[nodiscard]] Laboratory& laboratory() { return laboratory_; }
 
