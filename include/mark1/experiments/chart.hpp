@@ -4,43 +4,75 @@
 
 namespace mark1 {
 
-/// Results as curves, for the window and for SVG alike. The places are evenly spaced across, and
-/// all values are shares.
+/// Results laid out as curves, with their axes and legend. The window and the SVG file only draw
+/// its shapes, in order. The places are evenly spaced across, and all values are shares.
 struct Chart {
-    struct Mark {
+    using Rgb = std::array<std::uint8_t, 3>;
+    static constexpr Rgb paper{244, 240, 226};
+    static constexpr Rgb ink{31, 34, 37};
+
+    struct Spot {
+        float x = 0;
+        float y = 0; ///< Downwards.
+    };
+    struct Area {
+        float x = 0;
+        float y = 0;
+        float width = 0;
+        float height = 0;
+    };
+
+    struct Box {
+        Area area;
+        Rgb colour;
+        float corner = 0;
+    };
+    struct Line {
+        Spot from;
+        Spot to;
+        float width;
+        Rgb colour;
+    };
+    /// A filled polygon. Each curve has a shape of its own, as well as a colour.
+    struct Marker {
+        Spot centre;
+        std::vector<Spot> corners;
+        Rgb colour;
+    };
+    /// In ink, round a figure to compare with.
+    struct Ring {
+        Spot centre;
+        float radius;
+    };
+    /// One line in ink, midway between the top and the bottom of its area.
+    struct Text {
+        enum class Align : std::uint8_t { left, centre, right };
+
+        Area area;
+        Message words;
+        Align align = Align::left;
+        bool strong = false;
+    };
+    using Shape = std::variant<Box, Line, Marker, Ring, Text>;
+
+    struct PickPoint {
+        Spot at;
         Condition condition;
-        double across; ///< From 0 to 1.
-        Estimate estimate;
-
-        [[nodiscard]] double lowest() const {
-            return std::max(0.0, estimate.mean - estimate.spread);
-        }
-        [[nodiscard]] double highest() const {
-            return std::min(1.0, estimate.mean + estimate.spread);
-        }
-    };
-    struct Curve {
-        std::vector<Message> name; ///< In parts, to be joined by a colon.
-        std::vector<Mark> marks;
     };
 
-    /// Red, green and blue, a pen for each curve. Each also has a shape of its own.
-    static constexpr std::array<std::array<std::uint8_t, 3>, 6> pens{{{182, 58, 24},
-                                                                      {28, 104, 178},
-                                                                      {22, 120, 72},
-                                                                      {128, 66, 168},
-                                                                      {160, 104, 0},
-                                                                      {60, 64, 70}}};
+    /// There must be a point.
+    [[nodiscard]] Condition nearest(Spot spot) const;
 
-    explicit Chart(const Results& results);
-
-    /// The corners of a curve's marker, round the origin and about 1 from it.
-    static std::vector<std::pair<double, double>> marker(int curve);
-    [[nodiscard]] double across(int place) const { return (place + 0.5) / size_of(plan->places); }
-
-    std::shared_ptr<const Plan> plan;
-    Message up;
-    std::vector<Curve> curves;
+    std::vector<Shape> shapes;
+    Area plot; ///< The part that the curves lie in.
+    std::vector<PickPoint> points;
 };
+
+/// Gives a message in the language of the chart, for a name that is made of two.
+using Translate = std::function<std::string(const Message&)>;
+
+/// Fills `room`, and highlights the points of the `chosen` condition.
+Chart lay_out_chart(const Results& results, Chart::Area room, const Translate& translate,
+                    std::optional<Condition> chosen = std::nullopt);
 
 } // namespace mark1

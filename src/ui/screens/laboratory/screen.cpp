@@ -95,7 +95,7 @@ void LaboratoryScreen::draw_experiment(Surface surface, Rect area, const Experim
 
     well(canvas, area, theme::paper);
     if (const auto& results = laboratory_.results()) {
-        draw_chart(surface, area, Chart(*results), laboratory_.chosen(),
+        draw_chart(surface, area, *results, laboratory_.chosen(),
                    [this](Condition condition) { laboratory_.pick(condition); });
     }
 }

@@ -1,0 +1,87 @@
+#include "mark1/experiments/chart.hpp"
+#include "mark1/experiments/period_setup.hpp"
+#include "mark1/experiments/reports.hpp"
+
+#include "catch.hpp"
+
+#include <numeric>
+
+using namespace mark1;
+
+namespace {
+
+/// Two series, of which the first rises from none to all, and the second stays at a half.
+Results rising_and_level(int places) {
+    std::vector<int> values(places);
+    std::iota(values.begin(), values.end(), 1);
+    Results results{std::make_shared<const Plan>(
+        Plan{.across = verbatim("a < b & c"),
+             .places = counts("cards", values),
+             .series = training_series(),
+             .measures = {unseen_cards_right()},
+             .run = nullptr,
+             .conclude = [](const Results&) { return Finding::judged(true, {}); }})};
+    for (const int series : {0, 1}) {
+        for (int place = 0; place < places; ++place) {
+            results.rows.push_back(
+                {{series, place}, {{series == 0 ? place / (places - 1.0) : 0.5, 0.25}}});
+        }
+    }
+    return results;
+}
+
+template <typename Kind>
+std::vector<Kind> shapes_of_kind(const Chart& chart) {
+    std::vector<Kind> found;
+    for (const Chart::Shape& shape : chart.shapes) {
+        if (const auto* kind = std::get_if<Kind>(&shape)) {
+            found.push_back(*kind);
+        }
+    }
+    return found;
+}
+
+constexpr Chart::Area chart_room{10, 20, 658, 400};
+
+} // namespace
+
+TEST_CASE("A chart puts each mean at its share of the height, and picks the nearest",
+          "[experiments]") {
+    const Chart chart = lay_out_chart(rising_and_level(3), chart_room, &Message::english);
+    const auto [left, top, width, height] = chart.plot;
+    REQUIRE(chart.points.size() == 6);
+    CHECK(chart.points[0].at.x == Approx(left + width / 6));
+    CHECK(chart.points[0].at.y == Approx(top + height));
+    CHECK(chart.points[2].at.y == Approx(top));
+    CHECK(chart.points[5].at.y == Approx(top + height / 2));
+    CHECK(chart.nearest({left + width, top}) == Condition{0, 2});
+    CHECK(chart.nearest({left, top}) == Condition{1, 0});
+    // No line joins the end of one series to the start of the next.
+    CHECK(shapes_of_kind<Chart::Line>(chart).size() == 4);
+    for (const auto& box : shapes_of_kind<Chart::Box>(chart)) {
+        CHECK(box.area.y >= top - 1);
+        CHECK(box.area.y + box.area.height <= top + height + 1);
+    }
+}
+
+TEST_CASE("A chart of many places labels only as many as have room", "[experiments]") {
+    const auto labels = [](int places) {
+        const Chart chart = lay_out_chart(rising_and_level(places), chart_room, &Message::english);
+        return std::ranges::count(shapes_of_kind<Chart::Text>(chart), Chart::Text::Align::centre,
+                                  &Chart::Text::align);
+    };
+    CHECK(labels(12) == 12);
+    CHECK(labels(60) == 12);
+}
+
+TEST_CASE("The SVG file has every point and the legend, and escapes its text", "[experiments]") {
+    const std::string svg = results_svg(experiment_list().front(), rising_and_level(3));
+    int markers = 0;
+    for (auto at = svg.find("<polygon"); at != std::string::npos;
+         at = svg.find("<polygon", at + 1)) {
+        ++markers;
+    }
+    CHECK(markers == 6 + 2);
+    CHECK_THAT(svg, Contains(">Forced training<") && Contains(">a &lt; b &amp; c<") &&
+                        Contains(">Ours agrees<"));
+}
