@@ -1,4 +1,5 @@
 find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS locale program_options)
+find_package(Freetype REQUIRED)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenAL REQUIRED)
@@ -11,6 +12,7 @@ find_package(Threads REQUIRED)
 find_package(X11 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET harfbuzz)
 pkg_check_modules(Magick REQUIRED IMPORTED_TARGET GraphicsMagick++)
 pkg_check_modules(Systemd REQUIRED IMPORTED_TARGET libsystemd)
 
@@ -37,8 +39,8 @@ add_layer(files PUBLIC mark1_learning nlohmann_json::nlohmann_json
                 PRIVATE Boost::locale PkgConfig::Magick ZLIB::ZLIB ${CSV_LIBRARY})
 add_layer(experiments PUBLIC mark1_files)
 add_layer(exhibit PUBLIC mark1_experiments)
-add_layer(ui PUBLIC mark1_exhibit sfml-graphics)
-add_layer(hosts PUBLIC mark1_ui PRIVATE sfml-audio OpenAL::OpenAL PkgConfig::Systemd OpenGL::GL X11::X11)
+add_layer(ui PUBLIC mark1_exhibit PRIVATE Freetype::Freetype PkgConfig::HarfBuzz)
+add_layer(hosts PUBLIC mark1_ui sfml-graphics PRIVATE sfml-audio OpenAL::OpenAL PkgConfig::Systemd OpenGL::GL X11::X11)
 add_layer(cli PUBLIC mark1_hosts Boost::program_options)
 
 # Highway includes a source file again for each kind of processor.

@@ -6,7 +6,6 @@
 #include "mark1/ui/screens/screen.hpp"
 
 #include "catch.hpp"
-#include <SFML/Graphics/Glyph.hpp>
 
 namespace mark1::fixtures {
 
@@ -49,17 +48,9 @@ struct LayoutCheck {
         }
     }
 
-    /// A font draws the same box for every letter that it lacks.
     [[nodiscard]] bool lacks_glyph(const ui::TextShape& text) const {
-        constexpr int large = 120;
-        sf::Glyph box;
-        typesetter.set(U"\U0010fffd", text.font, large,
-                       [&](const sf::Glyph& glyph, float) { box = glyph; });
-        bool lacking = false;
-        typesetter.set(text.letters, text.font, large, [&](const sf::Glyph& glyph, float) {
-            lacking = lacking || (glyph.bounds == box.bounds && glyph.advance == box.advance);
-        });
-        return lacking;
+        return !std::ranges::all_of(text.letters,
+                                    [&](char32_t letter) { return typesetter.can_show(letter); });
     }
 
     ui::PixelSize size;

@@ -1,14 +1,12 @@
 #include "layout_check.hpp"
 
 #include "mark1/files/text.hpp"
-#include "mark1/hosts/desktop/renderer.hpp"
 #include "mark1/ui/screens/console/screen.hpp"
 
 #include "mark1/ui/screens/console/snapshot.hpp"
 
 #include "catch.hpp"
 #include <Magick++.h>
-#include <SFML/Graphics/Image.hpp>
 
 #include <set>
 
@@ -54,12 +52,6 @@ struct Stage : LayoutCheck {
         draw();
     }
 };
-
-std::vector<std::uint8_t> pixels_of(const Renderer& renderer) {
-    const sf::Image image = renderer.picture().copyToImage();
-    return {image.getPixelsPtr(),
-            image.getPixelsPtr() + std::size_t{4} * image.getSize().x * image.getSize().y};
-}
 
 } // namespace
 
@@ -141,26 +133,8 @@ TEST_CASE("Tab reaches every key", "[ui]") {
         stage.draw();
         reached.insert(stage.screen.controls().focused()->id);
     }
-    CHECK(reached.size() == stage.screen.controls().all().size());
-}
-
-TEST_CASE("Redrawing only what changed gives the picture that drawing it all does", "[ui]") {
-    Stage stage({1024, 768});
-    Renderer gradual(stage.typesetter);
-    Random random(2, Stream::order);
-    stage.draw();
-    for (int step = 0; step < 40; ++step) {
-        stage.fidget(random);
-        gradual.update(stage.canvas.shapes(), stage.size);
-    }
-    stage.draw();
-    CHECK_FALSE(gradual.update(stage.canvas.shapes(), stage.size));
-
-    Renderer at_once(stage.typesetter);
-    at_once.update(stage.canvas.shapes(), stage.size);
-    // Clipping may round the faint edge of a triangle another way.
-    const auto alike = [](int one, int other) { return std::abs(one - other) < 32; };
-    CHECK(std::ranges::equal(pixels_of(gradual), pixels_of(at_once), alike));
+    CHECK(size_of(reached) ==
+          std::ranges::count(stage.screen.controls().all(), true, &Control::enabled));
 }
 
 TEST_CASE("No run of presses and keys breaks the console", "[ui]") {

@@ -5,7 +5,6 @@
 #include "mark1/exhibit/documents/outputs.hpp"
 #include "mark1/files/saves/json_field.hpp"
 #include "mark1/files/sets/card_sheet.hpp"
-#include "mark1/hosts/desktop/display.hpp"
 #include "mark1/ui/screens/console/snapshot.hpp"
 
 #include <nlohmann/json.hpp>
@@ -51,8 +50,8 @@ void declare_export(Arguments& arguments) {
     arguments.option("dials", "FILE", "the dials, as CSV")
         .option("curve", "FILE", "the learning curve, as CSV")
         .option("cards", "FILE", "its cards, as a text file of patterns")
-        .option("png", "FILE", "a picture of the console (needs a display)")
-        .option("gif", "FILE", "an animation of it learning from zero (needs a display)");
+        .option("png", "FILE", "a picture of the console")
+        .option("gif", "FILE", "an animation of it learning from zero");
     declare_json(arguments);
 }
 
@@ -60,10 +59,6 @@ int export_files(const Arguments& arguments, Streams streams) {
     if (std::ranges::none_of(output_options,
                              [&](const auto& option) { return arguments.has(option.first); })) {
         throw UsageError("name a file to write, with --dials, --curve, --cards, --png or --gif");
-    }
-    if ((arguments.has("png") || arguments.has("gif")) && !ui::display_available()) {
-        throw InputError(message(
-            "--png and --gif need a display; without one, put xvfb-run before the command"));
     }
     Console console(Session::opened(open_machine(arguments.operands().front())));
     if (const auto& cards = console.session().deck.cards(); !cards.empty()) {

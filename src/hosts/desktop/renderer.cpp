@@ -46,20 +46,13 @@ bool Renderer::update(std::span<const Shape> shapes, PixelSize window) {
         }
         size_ = window;
         match_order_of_window();
-        pixel_cache_.forget();
     }
-    const std::vector<Rect> regions = damage_.find(shapes, window);
+    const std::vector<Rect> regions = framebuffer_.update(shapes, window);
     for (const Rect& region : regions) {
-        const auto pixels = paint(shapes, region, pixel_cache_);
-        texture_.update(reinterpret_cast<const std::uint8_t*>(pixels.data()),
-                        static_cast<unsigned>(region.width), static_cast<unsigned>(region.height),
-                        static_cast<unsigned>(region.x), static_cast<unsigned>(region.y));
-    }
-    on_screen_.clear();
-    for (const Shape& shape : shapes) {
-        if (const auto* picture = std::get_if<PictureShape>(&shape.form)) {
-            on_screen_.push_back(picture->picture);
-        }
+        const auto top = static_cast<unsigned>(region.y);
+        texture_.update(reinterpret_cast<const std::uint8_t*>(
+                            &framebuffer_.pixels()[std::size_t{top} * window.width]),
+                        window.width, static_cast<unsigned>(region.height), 0, top);
     }
     return !regions.empty();
 }

@@ -114,7 +114,6 @@ struct Window::Parts {
         const PixelSize now{static_cast<int>(window.getSize().x),
                             static_cast<int>(window.getSize().y)};
         if (std::exchange(size, now) != now) {
-            typesetter.reload();
             stale = true;
         }
         if (std::exchange(stale, false)) {

@@ -21,6 +21,10 @@ std::size_t fingerprint(const Values&... values) {
     return hash;
 }
 
+std::u32string letters_of(const std::string& wording, TextStyle style) {
+    return to_letters(style.font == Font::heading ? in_capitals(wording) : wording);
+}
+
 } // namespace
 
 void Canvas::begin(PixelSize window, Point least_room) {
@@ -28,6 +32,7 @@ void Canvas::begin(PixelSize window, Point least_room) {
     bounds_ = {0, 0, real(window.width) / scale_, real(window.height) / scale_};
     shapes_.clear();
     hidden_ = 0;
+    texts_.clear();
     shortened_.clear();
 }
 
@@ -42,12 +47,10 @@ int Canvas::in_pixels(TextStyle style) const {
     return std::max(4, static_cast<int>(std::lround(style.size * scale_)));
 }
 
-std::string Canvas::worded(const Message& words, TextStyle style) const {
-    return style.font == Font::heading ? in_capitals(catalogue_(words)) : catalogue_(words);
-}
-
 float Canvas::width_of(const Message& words, TextStyle style) const {
-    return typesetter_.set(to_letters(worded(words, style)), style.font, in_pixels(style)) / scale_;
+    return typesetter_.width_of(letters_of(catalogue_(words), style), style.font,
+                                in_pixels(style)) /
+           scale_;
 }
 
 Point Canvas::snapped(Point point) const {
@@ -92,10 +95,10 @@ Rect Canvas::text(Rect area, const Message& words, TextStyle style, Hang hang) {
     if (proofreader) {
         proofreader(words);
     }
-    const std::string wording = worded(words, style);
+    std::string wording = catalogue_(words);
     const Rect room = in_pixels(area);
 
-    Paragraph paragraph = typesetter_.fit(to_letters(wording), style.font, in_pixels(style),
+    Paragraph paragraph = typesetter_.fit(letters_of(wording, style), style.font, in_pixels(style),
                                           {room.width, room.height});
     if (!paragraph.whole) {
         shortened_.push_back(wording);
@@ -108,7 +111,7 @@ Rect Canvas::text(Rect area, const Message& words, TextStyle style, Hang hang) {
     float baseline = top + (pitch + size * cap_height) / 2;
     std::optional<Rect> taken;
     for (std::u32string& line : paragraph.lines) {
-        const float width = typesetter_.set(line, style.font, paragraph.size);
+        const float width = typesetter_.width_of(line, style.font, paragraph.size);
         const float slack = (room.width - width) * real(static_cast<int>(style.align)) / 2;
         const Point start{std::round(room.x + slack), std::round(baseline)};
         const Rect letters{start.x, start.y - size * cap_height, width, size * cap_height};
@@ -121,7 +124,11 @@ Rect Canvas::text(Rect area, const Message& words, TextStyle style, Hang hang) {
         baseline += pitch;
     }
     const Rect all = taken.value_or(room);
-    return {all.x / scale_, all.y / scale_, all.width / scale_, all.height / scale_};
+    const Rect written{all.x / scale_, all.y / scale_, all.width / scale_, all.height / scale_};
+    if (!wording.empty()) {
+        texts_.push_back({std::move(wording), written, style.size});
+    }
+    return written;
 }
 
 } // namespace mark1::ui

@@ -5,9 +5,6 @@
 namespace mark1::ui {
 namespace {
 
-/// A colour in one word, so that the compiler can work on several at once.
-using Pixel = std::uint32_t;
-
 /// `opacity` runs from 0 to 256. Red and blue share one multiplication.
 void blend(Pixel& pixel, Pixel over, std::uint32_t opacity) {
     const auto mix = [under = pixel, over, opacity](Pixel channels) {
@@ -40,11 +37,11 @@ float inside(float distance) {
 
 class Painter {
 public:
-    Painter(Rect region, PixelCache& pixel_cache)
+    Painter(Rect region, std::span<Pixel> picture, int width, const Typesetter& typesetter,
+            SpriteCache& sprites)
         : left_(static_cast<int>(region.x)), top_(static_cast<int>(region.y)),
-          pixel_cache_(pixel_cache), width_(static_cast<int>(region.width)),
-          height_(static_cast<int>(region.height)),
-          pixels_(static_cast<std::size_t>(width_) * height_) {}
+          right_(static_cast<int>(region.right())), bottom_(static_cast<int>(region.bottom())),
+          picture_(picture), width_(width), typesetter_(typesetter), sprites_(sprites) {}
 
     void paint(const BoxShape& box, Rect /*bounds*/) {
         const Rect core = box.area.inset(box.corner);
@@ -98,7 +95,7 @@ public:
 
     void paint(const SpriteShape& sprite, Rect bounds) {
         const int side = static_cast<int>(bounds.width);
-        const std::span stamp = pixel_cache_.of(sprite.sprite, side);
+        const std::span stamp = sprites_.of(sprite.sprite, side);
         const Colour tint = sprite.tint;
         for_rows(bounds, [&](int y, std::span<Pixel> row, int first) {
             const auto texels = stamp.subspan((y - static_cast<int>(bounds.y)) * side + first -
@@ -146,38 +143,35 @@ public:
         });
     }
 
-    void paint(const TextShape& text, Rect /*bounds*/) {
-        for (const PixelCache::Letter& letter : pixel_cache_.of(text)) {
-            const Point corner = text.baseline + letter.offset;
-            const Rect area{std::round(corner.x), std::round(corner.y), real(letter.ink->width()),
-                            real(letter.ink->height())};
+    void paint(const TextShape& text, Rect bounds) {
+        typesetter_.set(text, [&](const Picture& glyph, Point corner) {
+            // Accents piled on a letter must not leave the part that is known to have changed.
+            const Rect area =
+                Rect{corner.x, corner.y, real(glyph.width()), real(glyph.height())}.within(bounds);
             for_rows(area, [&](int y, std::span<Pixel> row, int first) {
-                const auto ink = letter.ink->row(y - static_cast<int>(area.y))
-                                     .subspan(first - static_cast<int>(area.x));
+                const auto ink = glyph.row(y - static_cast<int>(corner.y))
+                                     .subspan(first - static_cast<int>(corner.x));
                 for (std::size_t x = 0; x < row.size(); ++x) {
                     blend(row[x], packed(text.colour), opacity_of(text.colour.alpha, ink[x]));
                 }
             });
-        }
+        });
     }
-
-    std::vector<Pixel> finish() { return std::move(pixels_); }
 
 private:
     /// The pixels of this row that are in the region and touch the area, and the first one's
     /// column.
     std::pair<std::span<Pixel>, int> part_of_row(int y, Rect area) {
-        const int first = std::clamp(static_cast<int>(area.x) - left_, 0, width_);
-        const int end = std::clamp(past(area.right()) - left_, first, width_);
-        return {std::span(pixels_).subspan((y - top_) * width_ + first, end - first),
-                left_ + first};
+        const int first = std::clamp(static_cast<int>(area.x), left_, right_);
+        const int end = std::clamp(past(area.right()), first, right_);
+        return {picture_.subspan(y * width_ + first, end - first), first};
     }
 
-    static int past(float edge) { return static_cast<int>(edge + 0.999F); }
+    static int past(float edge) { return static_cast<int>(std::ceil(edge)); }
 
     template <typename Visit>
     void for_rows(Rect area, Visit visit) {
-        const int end = std::min(past(area.bottom()), top_ + height_);
+        const int end = std::min(past(area.bottom()), bottom_);
         for (int y = std::max(static_cast<int>(area.y), top_); y < end; ++y) {
             if (const auto [row, first] = part_of_row(y, area); !row.empty()) {
                 visit(y, row, first);
@@ -211,10 +205,12 @@ private:
 
     int left_;
     int top_;
-    PixelCache& pixel_cache_;
+    int right_;
+    int bottom_;
+    std::span<Pixel> picture_;
     int width_;
-    int height_;
-    std::vector<Pixel> pixels_;
+    const Typesetter& typesetter_;
+    SpriteCache& sprites_;
 };
 
 bool hides(const Shape& shape, Rect region) {
@@ -225,17 +221,20 @@ bool hides(const Shape& shape, Rect region) {
 
 } // namespace
 
-std::vector<Pixel> paint(std::span<const Shape> shapes, Rect region, PixelCache& pixel_cache) {
-    Painter painter(region, pixel_cache);
+void paint(std::span<const Shape> shapes, Rect region, std::span<Pixel> picture, int width,
+           const Typesetter& typesetter, SpriteCache& sprites) {
+    Painter painter(region, picture, width, typesetter, sprites);
     const auto backdrop = std::find_if(shapes.rbegin(), shapes.rend(),
                                        [&](const Shape& shape) { return hides(shape, region); });
+    if (backdrop == shapes.rend()) {
+        painter.paint(BoxShape{region, 0, theme::black, theme::black}, region);
+    }
     for (const Shape& shape :
          shapes.last(std::min<std::size_t>(backdrop - shapes.rbegin() + 1, shapes.size()))) {
         if (shape.bounds.overlaps(region)) {
             std::visit([&](const auto& form) { painter.paint(form, shape.bounds); }, shape.form);
         }
     }
-    return painter.finish();
 }
 
 } // namespace mark1::ui

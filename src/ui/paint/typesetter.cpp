@@ -1,71 +1,53 @@
 #include "mark1/ui/paint/typesetter.hpp"
 
-#include "mark1/files/disk.hpp"
-
-#include <SFML/Graphics/Font.hpp>
-
 namespace mark1::ui {
 
-Typesetter::Typesetter() : fonts_(3) {
-    reload();
+const ShapedLine& Typesetter::shaped(std::u32string_view letters, Font font) const {
+    return lines_.get(
+        {font, std::u32string(letters)}, [&] { return fonts_.shape(letters, font); },
+        [&](const ShapedLine& line) {
+            return std::span(letters).size_bytes() + std::span(line.glyphs).size_bytes();
+        });
 }
 
-Typesetter::~Typesetter() = default;
-
-void Typesetter::reload() {
-    for (const auto& [font, file] : {std::pair{Font::plain, "Inter-Medium.otf"},
-                                     {Font::strong, "Inter-SemiBold.otf"},
-                                     {Font::heading, "LeagueSpartan-Bold.otf"}}) {
-        const Path path = assets_folder() / "fonts" / file;
-        if (!fonts_[static_cast<int>(font)].loadFromFile(path.string())) {
-            throw InputError(message("{1}: this font cannot be read", path.string()));
-        }
+void Typesetter::set(const TextShape& text,
+                     const std::function<void(const Picture&, Point)>& place) const {
+    // Small text is only evenly spaced if its letters may stand between pixels.
+    const float places_in_pixel = text.size < 40 ? 4 : 1;
+    for (const ShapedLine::Placed& placed : shaped(text.letters, text.font).glyphs) {
+        const Point pen = placed.pen * real(text.size);
+        const float across = std::round(pen.x * places_in_pixel) / places_in_pixel;
+        const float shift = across - std::floor(across);
+        const int size = static_cast<int>(std::lround(real(text.size) * placed.scale));
+        const GlyphPicture& picture = glyphs_.get(
+            {placed.glyph.font, placed.glyph.index, size, static_cast<int>(shift * 64)},
+            [&] { return fonts_.draw(placed.glyph, size, shift); },
+            [](const GlyphPicture& drawn) { return drawn.ink.ink().size(); });
+        place(picture.ink,
+              text.baseline + picture.offset + Point{std::floor(across), std::round(pen.y)});
     }
 }
 
-float Typesetter::set(std::u32string_view letters, Font font, int size,
-                      const std::function<void(const sf::Glyph&, float)>& place) const {
-    const sf::Font& face = fonts_[static_cast<int>(font)];
-    const float tracking = font == Font::heading ? std::round(real(size) * 0.09F) : 0;
-    float pen = 0;
-    for (const char32_t letter : letters) {
-        const sf::Glyph& glyph = face.getGlyph(letter, size, false);
-        if (place) {
-            place(glyph, std::round(pen));
-        }
-        pen += glyph.advance + tracking;
-    }
-    return pen - tracking;
-}
-
-const sf::Texture& Typesetter::glyphs(Font font, int size) const {
-    return fonts_[static_cast<int>(font)].getTexture(size);
-}
-
-std::vector<std::u32string> Typesetter::wrap(const std::u32string& letters, Font font, int size,
+std::vector<std::u32string> Typesetter::wrap(std::u32string_view letters, Font font, int size,
                                              float width) const {
-    std::vector<std::u32string> lines(1);
+    std::vector<std::u32string> lines;
+    std::size_t line_start = 0;
     for (std::size_t start = 0; start < letters.size();) {
         const std::size_t end = std::min(letters.find(U' ', start), letters.size());
-        const std::u32string word = letters.substr(start, end - start);
-        if (start == 0) {
-            lines.back() = word;
-        } else if (set(lines.back() + U' ' + word, font, size) <= width) {
-            lines.back() += U' ' + word;
-        } else {
-            lines.push_back(word);
+        if (start == 0 ||
+            width_of(letters.substr(line_start, end - line_start), font, size) > width) {
+            lines.emplace_back();
+            line_start = start;
         }
+        lines.back() = letters.substr(line_start, end - line_start);
         start = end + 1;
     }
     return lines;
 }
 
-Paragraph Typesetter::fit(const std::u32string& letters, Font font, int size, Point room) const {
-    if (set(letters, font, size) <= room.x) {
-        return {{letters}, size};
-    }
+Paragraph Typesetter::squeeze(std::u32string_view letters, Font font, int size, Point room) const {
     const auto too_wide = [&](const std::u32string& line) {
-        return set(line, font, size) > room.x;
+        return width_of(line, font, size) > room.x;
     };
     for (const int smallest = size * 7 / 10;; size -= 1 + size / 24) {
         auto lines = wrap(letters, font, size, room.x);
@@ -79,11 +61,21 @@ Paragraph Typesetter::fit(const std::u32string& letters, Font font, int size, Po
         }
     }
     constexpr std::size_t longest_line = 200;
-    std::u32string line = letters.substr(0, longest_line) + U'…';
+    std::u32string line = std::u32string(letters.substr(0, longest_line)) + U'…';
     while (line.size() > 1 && too_wide(line)) {
         line.erase(line.size() - 2, 1);
     }
     return {{line}, size, false};
+}
+
+Paragraph Typesetter::fit(std::u32string_view letters, Font font, int size, Point room) const {
+    if (letters.empty() || width_of(letters, font, size) <= room.x) {
+        return {{std::u32string(letters)}, size};
+    }
+    return paragraphs_.get(
+        {font, size, room.x, room.y, std::u32string(letters)},
+        [&] { return squeeze(letters, font, size, room); },
+        [&](const Paragraph& /*paragraph*/) { return 2 * std::span(letters).size_bytes(); });
 }
 
 } // namespace mark1::ui

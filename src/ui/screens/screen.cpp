@@ -5,12 +5,16 @@
 namespace mark1::ui {
 
 void Screen::lay_out(Canvas& canvas, PixelSize window) {
+    canvas_ = &canvas;
+    window_ = window;
     // Twice, if drawing showed that the screen needs another amount of room.
     for (std::optional<Point> room; room != least_room();) {
         room = least_room();
         canvas.begin(window, *room);
+        controls_.renew([this, &canvas] { lay_out(canvas, window_); });
         draw(canvas);
     }
+    controls_.complete(canvas.texts_in_front());
 }
 
 void Screen::press(Point at) {
@@ -24,6 +28,7 @@ void Screen::press(Key key) {
         return;
     }
     used_ = true;
+    controls_.refresh();
     const auto [right, down] = direction_of(key);
     const bool arrow = right != 0 || down != 0;
     if (TextEntry* entry = controls_.typing()) {
@@ -38,11 +43,14 @@ void Screen::press(Key key) {
             return;
         }
     }
+    controls_.refresh();
     if (key == Key::tab || key == Key::back_tab) {
         controls_.move_focus(key == Key::tab ? 1 : -1);
     } else if (key == Key::enter && controls_.focused() != nullptr) {
         controls_.activate();
     } else if (!arrow || !controls_.move_cursor(right, down)) {
+        controls_.release();
+        controls_.expire();
         command(key);
     }
 }
@@ -52,14 +60,21 @@ void Screen::type(char32_t letter) {
     if (is_control(letter) || !takes_keys()) {
         return;
     }
+    controls_.refresh();
     if (TextEntry* entry = controls_.typing()) {
-        entry->add(letter);
+        entry->add(letter, canvas_ == nullptr || canvas_->can_show(letter));
     } else if (letter == U' ') {
         controls_.activate();
     } else {
         controls_.release();
+        controls_.expire();
         shortcut(letter >= U'A' && letter <= U'Z' ? letter - U'A' + U'a' : letter);
     }
+}
+
+void Screen::press_digit(int digit, char32_t letter) {
+    controls_.refresh();
+    type(controls_.typing() != nullptr ? letter : U'0' + digit);
 }
 
 } // namespace mark1::ui

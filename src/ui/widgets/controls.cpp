@@ -6,23 +6,74 @@
 #include <utility>
 
 namespace mark1::ui {
+namespace {
+
+/// An action may cause a new layout, which destroys the control that it came from.
+template <typename... Arguments>
+void call_copy(const std::function<void(Arguments...)>& action, Arguments... arguments) {
+    std::invoke(std::function(action), arguments...);
+}
+
+} // namespace
+
+void Controls::renew(std::function<void()> lay_out_again) {
+    controls_.clear();
+    currency_ = Currency::current;
+    lay_out_again_ = std::move(lay_out_again);
+}
+
+void Controls::refresh() {
+    if (currency_ != Currency::current) {
+        controls_.clear();
+        if (lay_out_again_) {
+            call_copy(lay_out_again_);
+        }
+    }
+}
+
+void Controls::complete(std::span<const DrawnText> texts) {
+    for (Control& control : controls_) {
+        if (!control.label.empty() || control.role == Role::surface ||
+            control.role == Role::field) {
+            continue;
+        }
+        float largest = 0;
+        for (const DrawnText& text : texts) {
+            if (text.size > largest && control.area.holds(text.area.centre())) {
+                largest = text.size;
+                control.label = text.words;
+            }
+        }
+    }
+    if (find(held_) == nullptr) {
+        held_.clear();
+    }
+    if (typing_ && find(typing_->id) == nullptr) {
+        typing_.reset();
+    }
+}
 
 const Control* Controls::find(const std::string& id) const {
-    const auto found = std::ranges::find(controls_, id, &Control::id);
+    const auto found = std::ranges::find_if(
+        controls_, [&](const Control& control) { return control.enabled && control.id == id; });
     return found == controls_.end() ? nullptr : &*found;
 }
 
 void Controls::hold(const Control& control, Point point) {
     held_ = control.id;
-    on_release_ = control.release;
-    control.press(point);
+    expire();
+    call_copy(control.press, point);
 }
 
 void Controls::press(Point point) {
     drop_focus();
+    refresh();
+    // A field that takes the keyboard by itself has just done so again.
+    cancel_typing();
     const auto topmost =
-        std::find_if(controls_.rbegin(), controls_.rend(),
-                     [&](const Control& control) { return control.area.holds(point); });
+        std::find_if(controls_.rbegin(), controls_.rend(), [&](const Control& control) {
+            return control.enabled && control.area.holds(point);
+        });
     if (topmost != controls_.rend()) {
         hold(*topmost, point);
     }
@@ -30,23 +81,39 @@ void Controls::press(Point point) {
 
 bool Controls::move(Point point) {
     // With a focus, it is the keyboard that holds the pen.
-    const Control* held = find(held_);
-    const bool drags = held != nullptr && held->drag && focus_.empty();
-    if (drags) {
-        held->drag(point);
+    if (held_.empty() || !focus_.empty()) {
+        return false;
     }
-    return drags;
+    if (expired()) {
+        refresh();
+    }
+    const Control* held = find(held_);
+    if (held == nullptr || !held->drag) {
+        return false;
+    }
+    currency_ = Currency::only_dragged;
+    call_copy(held->drag, point);
+    return true;
 }
 
 void Controls::release() {
-    held_.clear();
-    if (const auto on_release = std::exchange(on_release_, nullptr)) {
-        on_release();
+    if (held_.empty()) {
+        return;
+    }
+    refresh();
+    const Control* held = find(std::exchange(held_, {}));
+    if (held != nullptr && held->release) {
+        expire();
+        call_copy(held->release);
     }
 }
 
 void Controls::finish_typing(bool by_enter) {
+    if (typing_) {
+        refresh();
+    }
     if (const auto entry = std::exchange(typing_, std::nullopt)) {
+        expire();
         entry->done(to_utf8(entry->letters), by_enter);
     }
 }
@@ -57,16 +124,19 @@ void Controls::drop_focus() {
 }
 
 void Controls::move_focus(int by) {
+    release();
+    refresh();
+    cancel_typing();
     const int count = size_of(controls_);
     const Control* current = focused();
     int place = by > 0 ? -1 : 0;
     if (current != nullptr) {
         place = static_cast<int>(current - controls_.data());
     }
-    drop_focus();
+    focus_.clear();
     for (int tried = 0; tried < count && focus_.empty(); ++tried) {
         place = (place + by + count) % count;
-        if (const Control& control = controls_[place]; control.takes_focus) {
+        if (const Control& control = controls_[place]; control.takes_focus && control.enabled) {
             focus_ = control.id;
             // The middle of the cell nearest the centre.
             const Point step = control.area.share_of(control.area.at({}) + control.cursor_step);
@@ -87,6 +157,7 @@ std::optional<Point> Controls::cursor() const {
 }
 
 bool Controls::move_cursor(int right, int down) {
+    refresh();
     const auto from = cursor();
     if (!from) {
         return false;
@@ -97,20 +168,23 @@ bool Controls::move_cursor(int right, int down) {
     if (surface.area.holds(to)) {
         cursor_ = surface.area.share_of(to);
         if (is_held(surface.id) && surface.drag) {
-            surface.drag(to);
+            expire();
+            call_copy(surface.drag, to);
         }
     }
     return true;
 }
 
 void Controls::activate() {
+    refresh();
     const Control* control = focused();
     if (control == nullptr) {
         return;
     }
     if (!is_held(control->id)) {
+        const bool stays_down = control->release != nullptr;
         hold(*control, control->area.at(cursor_));
-        if (control->release) {
+        if (stays_down) {
             return;
         }
     }

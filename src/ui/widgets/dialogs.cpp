@@ -77,7 +77,10 @@ void text_field(Surface surface, const std::string& id, Rect area, const std::st
     const bool typing = entry != nullptr && entry->id == id;
     canvas.box(area, theme::corner, typing ? theme::neon : theme::rim);
     canvas.box(area.inset(typing ? 3 : 1), theme::corner - 2, theme::paper);
-    add_button(surface.controls, id, area, std::move(begin));
+    Control& field = add_button(surface.controls, id, area, std::move(begin));
+    field.role = Role::field;
+    field.label = typing ? to_utf8(entry->letters) : text;
+    field.lit = typing;
     area = area.inset(theme::gap, 0);
     const Rect written =
         canvas.text(area,
@@ -146,7 +149,12 @@ void file_picker(Surface surface, Rect area, FilePicker& picker, const Message& 
                 accept();
             }
         };
-        controls.begin_typing({"file name", to_letters(picker.name), longest_path, done, true});
+        controls.begin_typing({.id = "file name",
+                               .letters = to_letters(picker.name),
+                               .longest = longest_path,
+                               .done = done,
+                               .fills_dialog = true,
+                               .takes_any_letter = true});
     };
     const Rect accept_key = bottom.cut_right(190, theme::gap);
     surface.canvas.text(bottom.cut_left(70), message("Name"), style);

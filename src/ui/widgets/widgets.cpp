@@ -8,10 +8,27 @@ namespace {
 
 constexpr std::array<Point, 5> corners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}}};
 
+void explain_refusal(Canvas& canvas, Rect field) {
+    const Message cause = message("This program's fonts do not have that letter. Try another.");
+    const Rect window = canvas.bounds().inset(theme::gap);
+    const float width =
+        std::min(canvas.width_of(cause, theme::body) + 2 * theme::padding, window.width);
+    constexpr float height = 34;
+    const bool below = field.bottom() + height < window.bottom();
+    const Rect note{std::min(field.x, window.right() - width),
+                    below ? field.bottom() + 4 : field.y - height - 4, width, height};
+    canvas.box(note.inset(-1.5F), theme::corner, theme::neon);
+    canvas.box(note, theme::corner - 1, theme::well);
+    canvas.text(note.inset(theme::padding - 2, 0), cause, theme::body);
+}
+
 } // namespace
 
-void add_button(Controls& controls, std::string id, Rect area, Action action) {
-    controls.add({std::move(id), area, [action = std::move(action)](Point) { action(); }});
+Control& add_button(Controls& controls, std::string id, Rect area, Action action) {
+    return controls.add({.id = std::move(id),
+                         .area = area,
+                         .press = [action = std::move(action)](Point) { action(); },
+                         .role = Role::key});
 }
 
 std::pair<Rect, Colour> blank_key(Surface surface, std::string id, Rect area, Action action,
@@ -24,10 +41,12 @@ std::pair<Rect, Colour> blank_key(Surface surface, std::string id, Rect area, Ac
     const Colour top = look.lit ? theme::lit_key_top : theme::key_top;
     const Colour bottom = look.lit ? theme::lit_key_bottom : theme::key_bottom;
     canvas.box(face, theme::corner - 1, held || !look.enabled ? bottom : top, bottom);
+    Control& control = add_button(surface.controls, std::move(id), area, std::move(action));
+    control.lit = look.lit;
+    control.enabled = look.enabled;
     if (!look.enabled) {
         return {face, theme::soft_chalk.faded(0.6F)};
     }
-    add_button(surface.controls, std::move(id), area, std::move(action));
     return {face, look.lit ? theme::print : theme::chalk};
 }
 
@@ -51,7 +70,8 @@ void remove_key(Surface surface, std::string id, Point centre, Action action) {
     surface.canvas.sprite(sprites::disc, centre, radius, theme::rim);
     cross(surface.canvas, centre, radius / 2, theme::chalk);
     add_button(surface.controls, std::move(id), Rect::around(centre, 3 * radius, 3 * radius),
-               std::move(action));
+               std::move(action))
+        .label = surface.canvas.translated(message("Remove"));
 }
 
 void stepper(Surface surface, const std::string& id, Rect area, const Message& reading,
@@ -63,6 +83,14 @@ void stepper(Surface surface, const std::string& id, Rect area, const Message& r
         [step] { step(1); }, {.enabled = look.can_raise});
     surface.canvas.box(area, 4, theme::board);
     surface.canvas.text(area.inset(2, 0), reading, theme::key.in(theme::glow));
+}
+
+void add_switch(Surface surface, std::string id, Rect area, const Message& label, bool on,
+                Action action) {
+    Control& control = add_button(surface.controls, std::move(id), area, std::move(action));
+    control.role = Role::on_off_switch;
+    control.label = surface.canvas.translated(label);
+    control.lit = on;
 }
 
 void slide(Canvas& canvas, Rect area, bool on) {
@@ -78,7 +106,7 @@ void slide(Canvas& canvas, Rect area, bool on) {
 
 void labelled_switch(Surface surface, std::string id, Rect area, const Message& label, bool on,
                      Action action) {
-    add_button(surface.controls, std::move(id), area, std::move(action));
+    add_switch(surface, std::move(id), area, label, on, std::move(action));
     slide(surface.canvas, area.cut_left(60, theme::gap), on);
     surface.canvas.text(area, label, theme::body);
 }
@@ -167,6 +195,11 @@ void sign_mark(Canvas& canvas, Point centre, float radius, bool positive, Colour
 }
 
 void show_focus(Surface surface) {
+    if (const TextEntry* entry = surface.controls.typing(); entry != nullptr && entry->refused) {
+        if (const Control* field = surface.controls.find(entry->id)) {
+            explain_refusal(surface.canvas, field->area);
+        }
+    }
     const Control* control = surface.controls.focused();
     if (control == nullptr) {
         return;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "mark1/ui/paint/damage.hpp"
-#include "mark1/ui/paint/pixel_cache.hpp"
+#include "mark1/ui/paint/framebuffer.hpp"
 
 #include <SFML/Graphics/Texture.hpp>
 
@@ -10,7 +9,7 @@ namespace mark1::ui {
 /// Keeps the window's picture in a texture, and repaints only the parts that change.
 class Renderer {
 public:
-    explicit Renderer(const Typesetter& typesetter) : pixel_cache_(typesetter) {}
+    explicit Renderer(const Typesetter& typesetter) : framebuffer_(typesetter) {}
 
     /// Returns whether the picture changed.
     bool update(std::span<const Shape> shapes, PixelSize window);
@@ -25,10 +24,7 @@ private:
 
     PixelSize size_;
     sf::Texture texture_;
-    Damage damage_;
-    PixelCache pixel_cache_;
-    /// Shapes know a picture by its address, so no new one may take that of one on the screen.
-    std::vector<std::shared_ptr<const Picture>> on_screen_;
+    Framebuffer framebuffer_;
 };
 
 } // namespace mark1::ui

@@ -8,7 +8,14 @@ namespace mark1::ui {
 
 enum class Hang : std::uint8_t { midway, from_top };
 
-/// What panels draw on. It takes layout units, and records shapes for the renderer.
+/// Words as they stand on the screen, for screen readers and tests.
+struct DrawnText {
+    std::string words;
+    Rect area;
+    float size;
+};
+
+/// What panels draw on. It takes layout units, and records shapes for the painter.
 /// It takes words only as messages, so that all of them pass through the catalogue.
 class Canvas {
 public:
@@ -21,7 +28,10 @@ public:
     void begin(PixelSize window, Point least_room = usual_room);
 
     /// Says that what follows lies over, and hides, what has been drawn so far.
-    void begin_overlay() { hidden_ = shapes_.size(); }
+    void begin_overlay() {
+        hidden_ = shapes_.size();
+        texts_.clear();
+    }
 
     void box(Rect area, float corner, Colour top, Colour bottom);
     void box(Rect area, float corner, Colour colour) { box(area, corner, colour, colour); }
@@ -36,6 +46,7 @@ public:
 
     /// How wide the words are on one line.
     [[nodiscard]] float width_of(const Message& words, TextStyle style) const;
+    [[nodiscard]] bool can_show(char32_t letter) const { return typesetter_.can_show(letter); }
     [[nodiscard]] Point snapped(Point point) const;
     [[nodiscard]] Rect bounds() const { return bounds_; }
     /// Pixels per layout unit.
@@ -50,13 +61,13 @@ public:
     [[nodiscard]] std::span<const Shape> shapes_in_front() const {
         return std::span(shapes_).subspan(hidden_);
     }
+    [[nodiscard]] const std::vector<DrawnText>& texts_in_front() const { return texts_; }
     /// The texts in this picture that did not fit whole.
     [[nodiscard]] const std::vector<std::string>& shortened() const { return shortened_; }
 
 private:
     [[nodiscard]] Rect in_pixels(Rect area) const;
     [[nodiscard]] int in_pixels(TextStyle style) const;
-    [[nodiscard]] std::string worded(const Message& words, TextStyle style) const;
 
     const Typesetter& typesetter_;
     const Catalogue& catalogue_;
@@ -64,6 +75,7 @@ private:
     Rect bounds_;
     std::vector<Shape> shapes_;
     std::size_t hidden_ = 0;
+    std::vector<DrawnText> texts_;
     std::vector<std::string> shortened_;
 };
 

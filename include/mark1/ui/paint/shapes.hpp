@@ -7,7 +7,7 @@
 #include <string>
 #include <variant>
 
-// What a canvas records and the renderer draws. Lengths here are in pixels.
+// What a canvas records and the painter paints. Lengths here are in pixels.
 
 namespace mark1::ui {
 

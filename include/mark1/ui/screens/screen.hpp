@@ -48,9 +48,12 @@ struct SoundState {
 };
 
 /// Something that fills the window. This part gives every screen the same pointer, focus and
-/// typing. Draw it again after each press or key, since those change which controls there are.
+/// typing.
 class Screen {
 public:
+    Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
     virtual ~Screen() = default;
 
     virtual void draw(Canvas& canvas) = 0;
@@ -64,18 +67,24 @@ public:
     /// It asks for the window to be closed.
     [[nodiscard]] virtual bool finished() const { return false; }
 
-    /// Starts the canvas afresh, and draws on it.
+    /// Starts the canvas afresh, and draws on it. It draws there again whenever its controls have
+    /// expired and one is needed, so the canvas must outlast the input.
     void lay_out(Canvas& canvas, PixelSize window);
 
     void press(Point at);
     void press(Key key);
     void type(char32_t letter);
+    /// One of the keys 1 to 9 above the letters. In a text field it types its `letter`, which on a
+    /// Slovak or French keyboard is not a digit.
+    void press_digit(int digit, char32_t letter);
 
     [[nodiscard]] Controls& controls() { return controls_; }
 
 protected:
     /// Whether anyone has pressed or typed anything yet.
     [[nodiscard]] bool used() const { return used_; }
+    /// What it is being laid out for.
+    [[nodiscard]] PixelSize window() const { return window_; }
     /// A key that no control took.
     virtual void command(Key key) = 0;
     /// A letter, in lower case, typed outside any text field.
@@ -83,6 +92,8 @@ protected:
 
 private:
     Controls controls_;
+    const Canvas* canvas_ = nullptr;
+    PixelSize window_;
     bool used_ = false;
 };
 

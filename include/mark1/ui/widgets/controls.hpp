@@ -1,7 +1,6 @@
 #pragma once
 
-#include "mark1/ui/paint/geometry.hpp"
-
+#include "mark1/ui/paint/canvas.hpp"
 #include "mark1/ui/widgets/text_entry.hpp"
 
 #include <functional>
@@ -10,6 +9,8 @@
 #include <vector>
 
 namespace mark1::ui {
+
+enum class Role : std::uint8_t { key, on_off_switch, field, surface };
 
 /// Something on screen that answers to the pointer and to the keyboard.
 struct Control {
@@ -21,15 +22,36 @@ struct Control {
     /// For a surface such as the pad: how far an arrow key moves its cursor.
     Point cursor_step{};
     bool takes_focus = true;
+
+    Role role = Role::surface;
+    /// In the user's language. A key or a switch that has none gets the largest text on it.
+    std::string label{};
+    bool lit = false; ///< A switch is on; a field is being typed in.
+    bool enabled = true;
 };
 
 /// The controls of the picture now on screen, and which of them are held or have the focus.
 /// Tab moves the focus; on a surface the arrow keys move a cursor; Space presses.
+///
+/// A control never outlives the state that it was laid out for. Each action expires them all, and
+/// the screen is laid out again before the next is called. The one exception is a run of drags of
+/// the held control, which may therefore change nothing that its own `drag` relies on.
 class Controls {
 public:
+    /// Says that the controls about to be added are current, and how to get them again.
+    void renew(std::function<void()> lay_out_again);
+    /// Says that the state may have changed.
+    void expire() { currency_ = Currency::expired; }
+    [[nodiscard]] bool expired() const { return currency_ == Currency::expired; }
+    /// Lays the screen out again, if the state may have changed.
+    void refresh();
+    /// After the last `add`: names the keys, and ends a hold or typing whose control is gone.
+    void complete(std::span<const DrawnText> texts);
+
     /// Forgets the controls added so far: at a new picture, and under an overlay.
     void clear() { controls_.clear(); }
-    void add(Control control) { controls_.push_back(std::move(control)); }
+    /// The reference lasts until the next one is added.
+    Control& add(Control control) { return controls_.emplace_back(std::move(control)); }
 
     void press(Point point);
     /// Returns whether that dragged anything.
@@ -50,6 +72,7 @@ public:
 
     [[nodiscard]] bool has_focus() const { return focused() != nullptr; }
 
+    /// Only one that is enabled.
     [[nodiscard]] const Control* find(const std::string& id) const;
     [[nodiscard]] const std::vector<Control>& all() const { return controls_; }
     [[nodiscard]] bool is_held(const std::string& id) const { return held_ == id; }
@@ -58,11 +81,14 @@ public:
     [[nodiscard]] std::optional<Point> cursor() const;
 
 private:
+    enum class Currency : std::uint8_t { current, only_dragged, expired };
+
     void hold(const Control& control, Point point);
 
+    Currency currency_ = Currency::current;
+    std::function<void()> lay_out_again_;
     std::vector<Control> controls_;
     std::string held_;
-    std::function<void()> on_release_;
     std::optional<TextEntry> typing_;
 
     std::string focus_;

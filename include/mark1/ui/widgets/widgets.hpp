@@ -14,7 +14,7 @@ struct Surface {
 using Action = std::function<void()>;
 
 /// Makes an area answer to a press, without drawing anything.
-void add_button(Controls& controls, std::string id, Rect area, Action action);
+Control& add_button(Controls& controls, std::string id, Rect area, Action action);
 
 struct KeyLook {
     bool lit = false;
@@ -41,6 +41,9 @@ struct StepperLook {
 void stepper(Surface surface, const std::string& id, Rect area, const Message& reading,
              const std::function<void(int)>& step, StepperLook look);
 
+/// Makes an area a switch, without drawing anything.
+void add_switch(Surface surface, std::string id, Rect area, const Message& label, bool on,
+                Action action);
 /// Only the picture of a slide switch; it says "on" or "off".
 void slide(Canvas& canvas, Rect area, bool on);
 /// A slide switch with its label, on a dark ground.
@@ -69,7 +72,7 @@ void cross(Canvas& canvas, Point centre, float radius, Colour colour);
 /// A plus or a minus, so that the sign of a thing never rests on its colour alone.
 void sign_mark(Canvas& canvas, Point centre, float radius, bool positive, Colour colour);
 
-/// Marks what the keyboard is on. Call it last.
+/// Marks what the keyboard is on, and says why a letter was refused. Call it last.
 void show_focus(Surface surface);
 
 } // namespace mark1::ui

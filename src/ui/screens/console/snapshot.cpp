@@ -1,10 +1,8 @@
 #include "mark1/ui/screens/console/snapshot.hpp"
 
 #include "mark1/exhibit/console/narration.hpp"
-#include "mark1/ui/paint/painter.hpp"
+#include "mark1/ui/paint/framebuffer.hpp"
 #include "mark1/ui/screens/console/panels.hpp"
-
-#include <cstring>
 
 namespace mark1::ui {
 namespace {
@@ -25,17 +23,14 @@ struct ConsoleSnapshot {
                   message("Cornell Aeronautical Laboratory, 1960"));
         canvas.text(area.cut_bottom(80), narrate(console, machine), theme::sentence);
         draw_panels({{canvas, controls}, console, view, pictures, machine}, area);
-        const auto pixels =
-            paint(canvas.shapes(), {0, 0, real(size.width), real(size.height)}, pixel_cache);
-        Raster raster{size.width, size.height, std::vector<Raster::Pixel>(pixels.size())};
-        std::memcpy(raster.pixels.data(), pixels.data(), std::span(pixels).size_bytes());
-        return raster;
+        framebuffer.update(canvas.shapes(), size);
+        return framebuffer.raster();
     }
 
     Catalogue catalogue;
     Typesetter typesetter;
     Canvas canvas{typesetter, catalogue};
-    PixelCache pixel_cache{typesetter};
+    Framebuffer framebuffer{typesetter};
     PictureCache pictures;
 };
 

@@ -51,7 +51,7 @@ void draw_hand(Canvas& canvas, Point tip, float size) {
 } // namespace
 
 void KioskScreen::draw_face(Canvas& canvas, Rect face, const KioskKey& key, TextStyle style) {
-    face = face.inset(6, 3);
+    face = face.inset(4, 3);
     if (*key.note.pattern != '\0') {
         canvas.text(face.cut_bottom(face.height / 4), key.note, style.sized(style.size * 0.6F));
     }

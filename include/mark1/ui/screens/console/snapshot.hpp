@@ -4,7 +4,7 @@
 
 namespace mark1::ui {
 
-/// Draws the console with no window, for pictures and films. It still needs a display.
+/// Draws the console with no window, for pictures and films.
 Studio open_studio(const std::string& language);
 
 } // namespace mark1::ui
