@@ -73,10 +73,14 @@ void time_dragging(ui::Window& window, ui::Preferences& preferences, int points)
         table += std::to_string(x) + ',' + std::to_string(random.below(1000)) +
                  (x < 500 ? ",a\n" : ",b\n");
     }
-    ui::LessonScreen screen(preferences);
+    ui::LessonScreen screen(preferences, TaskRunner::at_once());
     screen.open(*std::ranges::find(lesson_list(), "learning-rule", &LessonEntry::name));
-    screen.player()->go_to(5);
-    screen.player()->lesson().stage().open_table(scratch.write("points.csv", table));
+    LessonNavigator& navigator = screen.navigator();
+    navigator.go_by(navigator.player()->step_count() - 1);
+    navigator.choose_table();
+    navigator.table_picker()->name = scratch.write("points.csv", table);
+    navigator.open_chosen_table();
+    navigator.advance({});
     window.refresh();
     window.frame(screen);
     const ui::Rect plane = screen.controls().find("figure 0")->area;

@@ -115,7 +115,7 @@ Prompt Kiosk::prompt() {
 Prompt Kiosk::story_page() {
     const std::vector<HistoryEntry> leaves =
         page_ == Page::history
-            ? history_pages().front().entries
+            ? mark1::story_page().entries
             : std::vector<HistoryEntry>{
                   {message("The eye"),
                    message("A camera puts the drawing on 400 light sensors. That is all it sees.")},

@@ -25,30 +25,4 @@ const std::vector<LessonEntry>& lesson_list() {
     return list;
 }
 
-LessonPlayer::LessonPlayer(const LessonEntry& entry) : entry_(&entry), lesson_(entry.make()) {
-    go_to(0);
-}
-
-void LessonPlayer::go_to(int step) {
-    lesson_->enter(step);
-    hint_shown_ = false;
-    reached_ = false;
-}
-
-void LessonPlayer::reset() {
-    const int step = lesson_->step();
-    lesson_ = entry_->make();
-    go_to(step);
-}
-
-void LessonPlayer::solve() {
-    lesson_->solve();
-    hint_shown_ = true;
-}
-
-bool LessonPlayer::reached() {
-    reached_ = reached_ || lesson_->goal_met();
-    return reached_;
-}
-
 } // namespace mark1

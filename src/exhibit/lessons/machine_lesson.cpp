@@ -21,6 +21,9 @@ void MachineLesson::set_up(CardSet set, Wiring wiring, Camera camera) {
 }
 
 bool MachineLesson::advance(RealTime time) {
+    if (!console_) {
+        return false;
+    }
     const bool busy = console_->busy();
     console_->advance(time);
     return busy;
@@ -38,20 +41,43 @@ void MachineLesson::train_at_once() {
 }
 
 Button MachineLesson::train_button() {
-    const bool training = console_->practising();
-    return {"train", training ? message("Stop") : message("Train itself"),
-            [this] { console_->toggle_practice(); }, training};
+    const bool practising = console_->practising();
+    return {"train", practising ? message("Stop") : message("Train itself"),
+            [this] { console_->toggle_practice(); }, practising};
 }
 
 bool MachineLesson::learned() const {
-    const Session& session = console_->session();
-    return console_->job() == nullptr && session.deck.size() > 0 &&
-           evaluate(session.learner, session.deck).mistakes.empty();
+    return !training() && deck().size() > 0 && evaluate(learner(), deck()).mistakes.empty();
 }
 
 Message MachineLesson::training_score() const {
-    const Evaluation result = evaluate(console_->session().learner, console_->session().deck);
+    const Evaluation result = evaluate(learner(), deck());
     return message("Training cards right: {1} of {2}", result.right(), result.cards);
+}
+
+bool MachineLesson::training() const {
+    return console_->job() != nullptr;
+}
+
+bool MachineLesson::card_shifted() const {
+    const Distortion moved = console_->pad().card().distortion;
+    return moved.right != 0 || moved.down != 0;
+}
+
+const Learner& MachineLesson::learner() const {
+    return console_->session().learner;
+}
+
+const Deck& MachineLesson::deck() const {
+    return console_->session().deck;
+}
+
+Machine MachineLesson::machine_in_view() const {
+    return console_->machine_in_view();
+}
+
+Argument volts(std::int64_t steps) {
+    return decimal(static_cast<double>(steps) * Dial::stop_volts / Dial::stop, 1);
 }
 
 Card card_of(const Retina& retina, int label) {

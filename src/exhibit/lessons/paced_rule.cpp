@@ -1,4 +1,4 @@
-#include "mark1/exhibit/lessons/plane.hpp"
+#include "mark1/exhibit/lessons/paced_rule.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -62,10 +62,13 @@ Message PacedRule::status() const {
                : message("No line can part these points, so the rule would never end.");
 }
 
-std::vector<Button> PacedRule::buttons() {
-    return {{"step", message("One example"), [this] { step(); }},
-            {"run", running_ ? message("Stop") : message("Run"), [this] { toggle_running(); },
-             running_}};
+Stage PacedRule::stage(std::vector<Figure> figures, std::vector<Message> arithmetic) {
+    return {.figures = std::move(figures),
+            .buttons = {{"step", message("One example"), [this] { step(); }},
+                        {"run", running_ ? message("Stop") : message("Run"),
+                         [this] { toggle_running(); }, running_}},
+            .arithmetic = std::move(arithmetic),
+            .most_lines = 4};
 }
 
 } // namespace mark1

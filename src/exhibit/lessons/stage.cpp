@@ -1,5 +1,8 @@
 #include "mark1/exhibit/lessons/stage.hpp"
 
+#include "mark1/files/tables/numbers.hpp"
+#include "mark1/files/text.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -21,6 +24,10 @@ CellGrid CellGrid::of(Message title, const Retina& retina) {
     return grid;
 }
 
+bool Plot::gets_wrong(int row) const {
+    return boundary && boundary->fires((*points)[row]) != points->second_class[row];
+}
+
 std::optional<int> Plot::point_near(Spot spot) const {
     double nearest = 0.035;
     std::optional<int> found;
@@ -39,6 +46,13 @@ std::optional<int> Plot::point_near(Spot spot) const {
 void Slider::move_to(double wanted) const {
     // Dividing by the inverse gives the double nearest to 0.3, where multiplying by 0.1 does not.
     set(std::clamp(std::round(wanted / step) / (1 / step), low, high));
+}
+
+void Slider::move_to_typed(const std::string& typed) const {
+    const char mark = typed.find(',') == std::string::npos ? '.' : ',';
+    if (const auto number = parse_number(trimmed(typed), mark)) {
+        move_to(*number);
+    }
 }
 
 } // namespace mark1

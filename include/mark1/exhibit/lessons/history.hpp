@@ -1,20 +1,17 @@
 #pragma once
 
-#include "mark1/support/message.hpp"
+#include "mark1/exhibit/lessons/stage.hpp"
 
 namespace mark1 {
 
-struct HistoryEntry {
-    Message heading;
-    Message text;
-};
+const HistoryPage& story_page();
+/// What is known of the real machine, and what is ours.
+const HistoryPage& evidence_page();
+const HistoryPage& past_1960_page();
+const HistoryPage& myths_page();
 
-struct HistoryPage {
-    Message title;
-    std::vector<HistoryEntry> entries;
-};
-
-/// The story; what is known of the machine, and what is ours; and the myths.
-std::vector<HistoryPage> history_pages();
+/// A button for each page.
+std::vector<Button> history_buttons(const HistoryPage& shown,
+                                    const std::function<void(const HistoryPage&)>& show);
 
 } // namespace mark1

@@ -21,13 +21,20 @@ protected:
     /// "Right on 40 of 40 training cards."
     [[nodiscard]] Message training_score() const;
 
+    [[nodiscard]] bool training() const;
+    [[nodiscard]] bool card_shifted() const;
+    [[nodiscard]] const Learner& learner() const;
+    [[nodiscard]] const Deck& deck() const;
+    [[nodiscard]] Machine machine_in_view() const;
+    /// For what a pupil could do at it.
     [[nodiscard]] Console& console() { return *console_; }
-    [[nodiscard]] const Console& console() const { return *console_; }
 
 private:
     std::unique_ptr<Console> console_;
 };
 
+/// What so many steps of a dial read on the meter.
+Argument volts(std::int64_t steps);
 /// A card whose pixels are these photocells.
 Card card_of(const Retina& retina, int label);
 void light_block(Retina& retina, int left, int top, int width, int height);

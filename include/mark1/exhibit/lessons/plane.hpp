@@ -1,44 +1,12 @@
 #pragma once
 
-#include "mark1/exhibit/lessons/stage.hpp"
+#include "mark1/exhibit/lessons/paced_rule.hpp"
 #include "mark1/files/tables/measurements.hpp"
-#include "mark1/learning/rule.hpp"
 
 namespace mark1 {
 
 /// "fruits", "and", "or", "xor" or "penguins".
 Measurements bundled_table(const std::string& name);
-
-/// The rule, run at a pace that can be followed: slow for the first corrections, then ever faster.
-class PacedRule {
-public:
-    void restart(const Examples& examples, bool scaled);
-    void step();
-    void toggle_running();
-    /// Returns whether it is running.
-    bool advance(RealTime time);
-    /// Runs it to its end, with no waiting.
-    void finish();
-
-    [[nodiscard]] const RuleRun& run() const { return run_; }
-    [[nodiscard]] bool running() const { return running_; }
-    /// Known from the examples' geometry, or from the rule's own repeating; never from a limit on
-    /// passes.
-    [[nodiscard]] bool hopeless() const {
-        return !line_exists_ || (run_.going_in_circles() && !run_.converged());
-    }
-    [[nodiscard]] Message status() const;
-    [[nodiscard]] std::vector<Button> buttons();
-
-    double rate = 1;
-
-private:
-    RuleRun run_;
-    bool line_exists_ = true;
-    bool running_ = false;
-    double seconds_run_ = 0;
-    double corrections_due_ = 0;
-};
 
 /// Points of two classes that can be added, dragged and deleted, and the rule that learns them.
 class Plane {

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "mark1/exhibit/console/console.hpp"
-#include "mark1/exhibit/lessons/history.hpp"
+#include "mark1/files/tables/measurements.hpp"
 #include "mark1/learning/perceptron.hpp"
 
+#include <algorithm>
 #include <variant>
 
 // What a lesson puts before the pupil, as data with actions. One screen draws it for all lessons,
@@ -73,6 +74,8 @@ struct Plot {
     std::function<void(Spot)> drag = nullptr;
     std::function<void()> release = nullptr;
 
+    /// Whether the boundary puts this point on the wrong side.
+    [[nodiscard]] bool gets_wrong(int row) const;
     /// The row of the point near `spot`, if there is one.
     [[nodiscard]] std::optional<int> point_near(Spot spot) const;
 };
@@ -97,6 +100,18 @@ struct DialPicture {
     std::function<void(int cell)> touch = nullptr;
 };
 
+struct HistoryEntry {
+    Message heading;
+    Message text;
+};
+
+struct HistoryPage {
+    Message title;
+    std::vector<HistoryEntry> entries;
+};
+
+using Figure = std::variant<CellGrid, Plot, Photo, DialPicture, HistoryPage>;
+
 /// The real console, with one of its panels pointed out.
 struct ConsoleTour {
     enum class Panel : std::uint8_t { card, dials, teach };
@@ -105,8 +120,6 @@ struct ConsoleTour {
     Panel pointed_out;
     std::function<void()> unit_picked;
 };
-
-using Figure = std::variant<CellGrid, Plot, Photo, DialPicture, HistoryPage, ConsoleTour>;
 
 struct Slider {
     std::string id;
@@ -119,6 +132,14 @@ struct Slider {
 
     /// Sets the nearest value that the slider has.
     void move_to(double wanted) const;
+    void move_by(int steps) const { move_to(value + steps * step); }
+    /// 0 is the low end, and 1 the high one.
+    void move_to_share(double share) const { move_to(low + (high - low) * share); }
+    /// Takes a number with either decimal mark, and ignores anything else.
+    void move_to_typed(const std::string& typed) const;
+    [[nodiscard]] double share() const {
+        return std::clamp((value - low) / (high - low), 0.0, 1.0);
+    }
 };
 
 struct Button {
@@ -132,9 +153,13 @@ struct Stage {
     std::vector<Figure> figures{};
     std::vector<Slider> sliders{};
     std::vector<Button> buttons{};
-    std::vector<Message> arithmetic{}; ///< Up to four lines.
-    /// If the pupil may load a table of their own. It may throw.
-    std::function<void(const Path&)> open_table = nullptr;
+    std::vector<Message> arithmetic{};
+    /// The room that is kept for it, so that the figures do not jump when a line is added.
+    int most_lines = 3;
+    /// It takes the place of the figures, the sliders and the arithmetic.
+    std::optional<ConsoleTour> tour{};
+    /// If the pupil may load a table of their own.
+    std::function<void(const Measurements&)> take_table = nullptr;
 };
 
 /// A slider that works straight on a variable.

@@ -13,7 +13,8 @@ class App {
 public:
     App(Console& console, const WindowOptions& options, Preferences preferences)
         : preferences_(std::move(preferences)), window_(options, preferences_),
-          console_(console, preferences_, Autosave::usual_folder()), lessons_(preferences_),
+          console_(console, preferences_, Autosave::usual_folder()),
+          lessons_(preferences_, TaskRunner::at_once()),
           laboratory_(console, preferences_, TaskRunner::at_once()) {}
 
     [[nodiscard]] LessonScreen& lessons() { return lessons_; }

@@ -9,127 +9,187 @@ namespace {
 
 class LearningRule final : public Lesson {
 public:
-    [[nodiscard]] std::vector<LessonStep> steps() const override {
-        return {
-            {message("Now the perceptron finds the line itself. First it needs a training set. "
-                     "Touch the plane to add a "
-                     "point, and drag one to move it."),
-             message("Place three points of each class, so that a line can part them."),
-             message("Put A to the left. Then press “Add B”, and go to the right.")},
-            {message("The weights start at 0, and w0 is minus the threshold. A right answer "
-                     "changes nothing. After an error, "
-                     "bipolar: w += rate × target × input. Binary: w += rate × (target − output) × "
-                     "input."),
-             message("Take one example at a time, until it has made two corrections or is done."),
-             message("Press “One example”, and follow the ringed point.")},
-            {message("The step function jumps from no to yes. Today's networks often use a smooth "
-                     "activation function, such "
-                     "as the sigmoid, which also tells how near the line a point was."),
-             message("Show the sigmoid, and run until a whole pass is clean."),
-             message("Press “Sigmoid”, then “Run”.")},
-            {message("Here are the ten fruits. Will the rule find the line that you found? Guess "
-                     "how many corrections it "
-                     "needs."),
-             message("Let the rule sort the fruits."),
-             message("Press “Run”. Many different lines will do.")},
-            {message("So far the inputs were centred and scaled. Without that, these two points, "
-                     "(100; 100) and (150; 150), "
-                     "take surprisingly long. Guess first!"),
-             message("Run it on the raw numbers."),
-             message("Press “Scaled” to switch it off, then “Run”.")},
-            {message("The playground. Add, drag and delete points, or load a table. The penguins "
-                     "are real: grams against "
-                     "millimetres."),
-             message("Let the rule tell the two kinds of penguin apart."),
-             message("Press “Penguins”, keep “Scaled” on, and press “Run”.")}};
-    }
-
-    Stage stage() override {
-        const bool editable = step() == place_points || step() == playground;
-        Stage stage{.figures = {plane_.plot(editable)}, .arithmetic = plane_.arithmetic()};
-        const auto add = [&](const std::vector<Button>& more) {
-            stage.buttons.insert(stage.buttons.end(), more.begin(), more.end());
-        };
-        if (step() != place_points) {
-            add(plane_.rule.buttons());
-            add({{"restart", message("Zero the weights"), [this] { plane_.restart(); }}});
-        }
-        if (step() == one_by_one || step() == playground) {
-            stage.sliders = {slider("rate", message("Rate"), plane_.rule.rate, 0.1, 2, 0.1)};
-            add({{"bipolar", plane_.bipolar ? message("Bipolar") : message("Binary"),
-                  [this] { plane_.bipolar = !plane_.bipolar; }}});
-        }
-        if (step() == sigmoid) {
-            stage.figures.emplace_back(activation());
-            add({{"sigmoid", message("Sigmoid"), [this] { sigmoid_ = !sigmoid_; }, sigmoid_}});
-        }
-        if (step() >= raw) {
-            add({{"scaled", message("Scaled"), [this] { plane_.set_scaled(!plane_.scaled()); },
-                  plane_.scaled()}});
-        }
-        if (editable) {
-            add(tools());
-        }
-        if (step() == playground) {
-            add({table("fruits", message("Fruits")), table("penguins", message("Penguins")),
-                 table("and", formula("AND")), table("or", formula("OR")),
-                 table("xor", formula("XOR"))});
-            stage.open_table = [this](const Path& path) {
-                const std::string bytes = read_file(path);
-                plane_.load(read_measurements(Table(bytes, path.string()), {.for_a_plane = true}));
-                table_.clear();
-            };
-        }
-        return stage;
-    }
-
-    [[nodiscard]] bool goal_met() const override {
-        const RuleRun& run = plane_.rule.run();
-        return std::array{enough_points(),
-                          run.corrections() >= 2 || run.converged(),
-                          sigmoid_ && run.converged(),
-                          run.converged(),
-                          run.converged() && !plane_.scaled(),
-                          run.converged() && table_ == "penguins"}[step()];
-    }
-
-    void solve() override {
-        if (step() == place_points) {
-            return place_examples();
-        }
-        if (step() == playground) {
-            load("penguins");
-        }
-        sigmoid_ = true;
-        plane_.set_scaled(step() != raw);
-        while (step() == one_by_one && !goal_met()) {
-            plane_.rule.step();
-        }
-        if (step() != one_by_one) {
-            plane_.rule.finish();
-        }
+    std::vector<LessonStep> steps() override {
+        return {place_points(),    one_example_at_a_time(), smooth_the_step(),
+                sort_the_fruits(), run_on_raw_numbers(),    playground()};
     }
 
     bool advance(RealTime time) override { return plane_.rule.advance(time); }
 
 private:
-    enum : std::uint8_t { place_points, one_by_one, sigmoid, fruits, raw, playground };
+    LessonStep place_points() {
+        return {.text =
+                    message("Now the perceptron finds the line itself. First it needs a training "
+                            "set. Touch the plane to add a point, and drag one to move it."),
+                .goal = message("Place three points of each class, so that a line can part them."),
+                .hint = message("Put A to the left. Then press “Add B”, and go to the right."),
+                .set_up =
+                    [this] {
+                        clear();
+                        begin_with(Points::the_pupils);
+                    },
+                .stage =
+                    [this] {
+                        return Stage{.figures = {plane_.plot(true)},
+                                     .buttons = tools(),
+                                     .arithmetic = plane_.arithmetic()};
+                    },
+                .goal_met = [this] { return enough_points(); },
+                .solve = [this] { place_examples(); }};
+    }
 
-    void prepare() override {
+    LessonStep one_example_at_a_time() {
+        return {.text = message("The weights start at 0, and w0 is minus the threshold. A right "
+                                "answer changes nothing. After an error, bipolar: w += rate × "
+                                "target × input. Binary: w += rate × (target − output) × input."),
+                .goal = message(
+                    "Take one example at a time, until it has made two corrections or is done."),
+                .hint = message("Press “One example”, and follow the ringed point."),
+                .set_up = [this] { keep_the_pupils_points(); },
+                .stage = [this] { return with_rate(rule_stage(false)); },
+                .goal_met = [this] { return two_corrections_made(); },
+                .solve =
+                    [this] {
+                        plane_.restart();
+                        while (!two_corrections_made()) {
+                            plane_.rule.step();
+                        }
+                    }};
+    }
+
+    LessonStep smooth_the_step() {
+        return {.text = message("The step function jumps from no to yes. Today's networks often "
+                                "use a smooth activation function, such as the sigmoid, which also "
+                                "tells how near the line a point was."),
+                .goal = message("Show the sigmoid, and run until a whole pass is clean."),
+                .hint = message("Press “Sigmoid”, then “Run”."),
+                .set_up = [this] { keep_the_pupils_points(); },
+                .stage = [this] { return with_activation(rule_stage(false)); },
+                .goal_met = [this] { return sigmoid_ && converged(); },
+                .solve =
+                    [this] {
+                        sigmoid_ = true;
+                        run_to_the_end(true);
+                    }};
+    }
+
+    LessonStep sort_the_fruits() {
+        return {.text = message("Here are the ten fruits. Will the rule find the line that you "
+                                "found? Guess how many corrections it needs."),
+                .goal = message("Let the rule sort the fruits."),
+                .hint = message("Press “Run”. Many different lines will do."),
+                .set_up =
+                    [this] {
+                        load("fruits");
+                        begin_with(Points::given);
+                    },
+                .stage = [this] { return rule_stage(false); },
+                .goal_met = [this] { return converged(); },
+                .solve = [this] { run_to_the_end(true); }};
+    }
+
+    LessonStep run_on_raw_numbers() {
+        return {.text = message(
+                    "So far the inputs were centred and scaled. Without that, these two points, "
+                    "(100; 100) and (150; 150), take surprisingly long. Guess first!"),
+                .goal = message("Run it on the raw numbers."),
+                .hint = message("Press “Scaled” to switch it off, then “Run”."),
+                .set_up =
+                    [this] {
+                        clear();
+                        plane_.place({2, {100, 100, 150, 150}, {false, true}});
+                        begin_with(Points::given);
+                    },
+                .stage = [this] { return with_scaling(rule_stage(false)); },
+                .goal_met = [this] { return converged() && !plane_.scaled(); },
+                .solve = [this] { run_to_the_end(false); }};
+    }
+
+    LessonStep playground() {
+        return {.text = message("The playground. Add, drag and delete points, or load a table. The "
+                                "penguins are real: grams against millimetres."),
+                .goal = message("Let the rule tell the two kinds of penguin apart."),
+                .hint = message("Press “Penguins”, keep “Scaled” on, and press “Run”."),
+                .set_up =
+                    [this] {
+                        clear();
+                        begin_with(Points::given);
+                    },
+                .stage = [this] { return playground_stage(); },
+                .goal_met = [this] { return converged() && table_ == "penguins"; },
+                .solve =
+                    [this] {
+                        load("penguins");
+                        run_to_the_end(true);
+                    }};
+    }
+
+    Stage rule_stage(bool editable) {
+        Stage stage = plane_.rule.stage({plane_.plot(editable)}, plane_.arithmetic());
+        stage.buttons.push_back(
+            {"restart", message("Zero the weights"), [this] { plane_.restart(); }});
+        return stage;
+    }
+
+    Stage with_rate(Stage stage) {
+        stage.sliders = {slider("rate", message("Rate"), plane_.rule.rate, 0.1, 2, 0.1)};
+        stage.buttons.push_back({"bipolar", plane_.bipolar ? message("Bipolar") : message("Binary"),
+                                 [this] { plane_.bipolar = !plane_.bipolar; }});
+        return stage;
+    }
+
+    Stage with_activation(Stage stage) {
+        stage.figures.emplace_back(activation());
+        stage.buttons.push_back(
+            {"sigmoid", message("Sigmoid"), [this] { sigmoid_ = !sigmoid_; }, sigmoid_});
+        return stage;
+    }
+
+    Stage with_scaling(Stage stage) {
+        stage.buttons.push_back({"scaled", message("Scaled"),
+                                 [this] { plane_.set_scaled(!plane_.scaled()); }, plane_.scaled()});
+        return stage;
+    }
+
+    Stage playground_stage() {
+        Stage stage = with_scaling(with_rate(rule_stage(true)));
+        std::ranges::copy(tools(), std::back_inserter(stage.buttons));
+        stage.buttons.insert(stage.buttons.end(),
+                             {table("fruits", message("Fruits")),
+                              table("penguins", message("Penguins")), table("and", formula("AND")),
+                              table("or", formula("OR")), table("xor", formula("XOR"))});
+        stage.take_table = [this](const Measurements& own) {
+            plane_.load(own);
+            table_.clear();
+        };
+        return stage;
+    }
+
+    enum class Points : std::uint8_t { the_pupils, given };
+
+    void begin_with(Points points) {
+        points_ = points;
         sigmoid_ = false;
         plane_.rule.rate = 1;
-        const bool own_points = std::exchange(own_points_, step() <= sigmoid) && enough_points();
-        if (step() == fruits) {
-            load("fruits");
-        } else if (step() == place_points || step() >= raw) {
-            clear();
-        } else if (!own_points) {
+        plane_.set_scaled(true);
+    }
+
+    /// A pupil who has skipped the first step gets ours.
+    void keep_the_pupils_points() {
+        if (points_ != Points::the_pupils || !enough_points()) {
             place_examples();
         }
-        if (step() == raw) {
-            plane_.place({2, {100, 100, 150, 150}, {false, true}});
-        }
-        plane_.set_scaled(true);
+        begin_with(Points::the_pupils);
+    }
+
+    void run_to_the_end(bool scaled) {
+        plane_.set_scaled(scaled);
+        plane_.rule.finish();
+    }
+
+    [[nodiscard]] bool converged() const { return plane_.rule.run().converged(); }
+    [[nodiscard]] bool two_corrections_made() const {
+        return plane_.rule.run().corrections() >= 2 || converged();
     }
 
     [[nodiscard]] bool enough_points() const {
@@ -196,8 +256,7 @@ private:
 
     Plane plane_;
     std::string table_;
-    bool own_points_ =
-        false; ///< The plane holds what the pupil placed, to be kept for the next step.
+    Points points_ = Points::given;
     bool sigmoid_ = false;
 };
 

@@ -31,132 +31,168 @@ CardSet sides() {
 
 class MarkOne final : public MachineLesson {
 public:
-    [[nodiscard]] std::vector<LessonStep> steps() const override {
-        return {{message("This is our Mark I. Rosenblatt was loosely inspired by nerve cells, "
-                         "which fire when enough signals reach "
-                         "them. It begins with an eye: a camera, and a retina of 400 photocells."),
-                 message("Draw something on the black card."),
-                 message("Press and drag. The retina follows your pen.")},
-                {message("Random wires run from the retina to 512 A-units. Each is a tiny "
-                         "perceptron whose wiring never changes. "
-                         "Only its dial, the weight of its vote, can learn."),
-                 message("Touch a dial, to see its unit's wires."),
-                 message("Any dial will do. Then look at the retina.")},
-                {message("The meter shows the sum of the lit units' dials. After an error, motors "
-                         "turn those dials: the learning "
-                         "rule, in metal."),
-                 message("Tell the machine that this is a T."),
-                 message("Press the key marked T, and watch the dials.")},
-                {message("It has learned T and L, with our framing off. Shift the T, and it lights "
-                         "other photocells and other "
-                         "units, whose dials know nothing about it."),
-                 message("Shift the T until the answer is no longer T."),
-                 message("Press “← Left” a few times.")},
-                {message("One block, or else both or neither: XOR as pictures. With direct wiring "
-                         "no dials can do it. Some random "
-                         "A-units see both sides at once, and that is enough."),
-                 message("Train it with direct wiring, and then with random wiring."),
-                 message("Press “Train itself”, wait, and then press “Random wiring”.")},
-                {message("A few years from a report to a machine, and a long way on to today. Its "
-                         "story has gathered some myths."),
-                 message("Read the story, and then the myths."), message("Press “Four myths”.")}};
-    }
-
-    Stage stage() override {
-        if (step() == story) {
-            return history();
-        }
-        using Panel = ConsoleTour::Panel;
-        const Panel panel =
-            std::array{Panel::card, Panel::dials, Panel::teach, Panel::card, Panel::teach}[step()];
-        Stage stage{.figures = {ConsoleTour{&console(), panel, [this] { picked_ = true; }}}};
-        if (step() == shifting) {
-            stage.buttons = {{"left", message("← Left"), [this] { console().shift_card(-1, 0); }},
-                             {"right", message("Right →"), [this] { console().shift_card(1, 0); }}};
-        } else if (step() == wirings) {
-            const bool direct = console().session().learner.settings.wiring.kind == Wiring::direct;
-            stage.buttons = {{"wiring",
-                              direct ? message("Random wiring") : message("Direct wiring"),
-                              [this, direct] {
-                                  console().set_wiring(direct ? Wiring::random : Wiring::direct);
-                              }}};
-        }
-        return stage;
-    }
-
-    [[nodiscard]] bool goal_met() const override {
-        const Machine machine = console().machine_in_view();
-        const auto answer = machine.response().answer();
-        const Distortion& moved = console().pad().card().distortion;
-        return std::array{!machine.retina().blank(),
-                          picked_,
-                          console().job() == nullptr && answer == 1,
-                          answer != 1 && (moved.right != 0 || moved.down != 0),
-                          failed_direct_ && learned(),
-                          page_ == myths}[step()];
+    std::vector<LessonStep> steps() override {
+        return {draw_on_the_card(), touch_a_dial(),     teach_it(),
+                shift_the_card(),   try_both_wirings(), read_the_story()};
     }
 
     bool advance(RealTime time) override {
-        const Learner& learner = console().session().learner;
-        failed_direct_ = failed_direct_ ||
-                         (learner.settings.wiring.kind == Wiring::direct && learner.passes >= 3);
-        return MachineLesson::advance(time);
-    }
-
-    void solve() override {
-        prepare();
-        picked_ = true;
-        page_ = myths;
-        if (step() == 0 || step() == teaching) {
-            console().lay_card(t_and_l().cards.front());
-        }
-        if (step() == teaching) {
-            console().teach(1);
-        } else if (step() == wirings) {
-            train_at_once();
-            console().set_wiring(Wiring::random);
-        }
-        for (int cells = 0; step() == shifting && cells < Distortion::farthest_shift && !goal_met();
-             ++cells) {
-            console().shift_card(-1, 0);
-        }
+        const bool moved = MachineLesson::advance(time);
+        failed_direct_ = failed_direct_ || (moved && wired_directly() && learner().passes >= 3);
+        return moved;
     }
 
 private:
-    enum : std::uint8_t { teaching = 2, shifting, wirings, story };
-    static constexpr int myths = 2;
+    using Panel = ConsoleTour::Panel;
+    static constexpr int letter_t = 1;
 
-    void prepare() override {
-        picked_ = failed_direct_ = false;
-        page_ = 0;
-        if (step() == wirings) {
-            set_up(sides(), Wiring::direct, plain);
-            console().lay_card(console().session().deck.cards()[1]);
-            return;
-        }
-        set_up(t_and_l(), Wiring::random, step() == 0 ? Camera{} : plain);
-        if (step() == shifting) {
-            train_at_once();
-        }
-        if (step() > 0) {
-            console().lay_card(console().session().deck.cards().front());
-        }
+    LessonStep draw_on_the_card() {
+        return {.text = message("This is our Mark I. Rosenblatt was loosely inspired by nerve "
+                                "cells, which fire when enough signals reach them. It begins with "
+                                "an eye: a camera, and a retina of 400 photocells."),
+                .goal = message("Draw something on the black card."),
+                .hint = message("Press and drag. The retina follows your pen."),
+                .set_up = [this] { begin_with_a_blank_card(); },
+                .stage = [this] { return tour(Panel::card); },
+                .goal_met = [this] { return !machine_in_view().retina().blank(); },
+                .solve =
+                    [this] {
+                        begin_with_a_blank_card();
+                        console().lay_card(deck().cards().front());
+                    }};
+    }
+
+    LessonStep touch_a_dial() {
+        return {
+            .text = message(
+                "Random wires run from the retina to 512 A-units. Each is a tiny perceptron whose "
+                "wiring never changes. Only its dial, the weight of its vote, can learn."),
+            .goal = message("Touch a dial, to see its unit's wires."),
+            .hint = message("Any dial will do. Then look at the retina."),
+            .set_up = [this] { begin_with_the_t(false); },
+            .stage = [this] { return tour(Panel::dials); },
+            .goal_met = [this] { return unit_picked_; },
+            .solve = [this] { unit_picked_ = true; }};
+    }
+
+    LessonStep teach_it() {
+        return {.text = message("The meter shows the sum of the lit units' dials. After an error, "
+                                "motors turn those dials: the learning rule, in metal."),
+                .goal = message("Tell the machine that this is a T."),
+                .hint = message("Press the key marked T, and watch the dials."),
+                .set_up = [this] { begin_with_the_t(false); },
+                .stage = [this] { return tour(Panel::teach); },
+                .goal_met = [this] { return !training() && answers_t(); },
+                .solve =
+                    [this] {
+                        begin_with_the_t(false);
+                        console().teach(letter_t);
+                    }};
+    }
+
+    LessonStep shift_the_card() {
+        return {
+            .text =
+                message("It has learned T and L, with our framing off. Shift the T, and it lights "
+                        "other photocells and other units, whose dials know nothing about it."),
+            .goal = message("Shift the T until the answer is no longer T."),
+            .hint = message("Press “← Left” a few times."),
+            .set_up = [this] { begin_with_the_t(true); },
+            .stage =
+                [this] {
+                    return tour(
+                        Panel::card,
+                        {{"left", message("← Left"), [this] { console().shift_card(-1, 0); }},
+                         {"right", message("Right →"), [this] { console().shift_card(1, 0); }}});
+                },
+            .goal_met = [this] { return card_shifted() && !answers_t(); },
+            .solve =
+                [this] {
+                    begin_with_the_t(true);
+                    for (int cells = 0; cells < Distortion::farthest_shift && answers_t();
+                         ++cells) {
+                        console().shift_card(-1, 0);
+                    }
+                }};
+    }
+
+    LessonStep try_both_wirings() {
+        return {
+            .text = message(
+                "One block, or else both or neither: XOR as pictures. With direct wiring no dials "
+                "can do it. Some random A-units see both sides at once, and that is enough."),
+            .goal = message("Train it with direct wiring, and then with random wiring."),
+            .hint = message("Press “Train itself”, wait, and then press “Random wiring”."),
+            .set_up = [this] { begin_with_the_blocks(); },
+            .stage = [this] { return tour(Panel::teach, {wiring_button()}); },
+            .goal_met = [this] { return failed_direct_ && learned(); },
+            .solve =
+                [this] {
+                    begin_with_the_blocks();
+                    train_at_once();
+                    console().set_wiring(Wiring::random);
+                }};
+    }
+
+    LessonStep read_the_story() {
+        return {.text = message("A few years from a report to a machine, and a long way on to "
+                                "today. Its story has gathered some myths."),
+                .goal = message("Read the story, and then the myths."),
+                .hint = message("Press “Four myths”."),
+                .set_up = [this] { page_ = &story_page(); },
+                .stage = [this] { return history(); },
+                .goal_met = [this] { return page_ == &myths_page(); },
+                .solve = [this] { page_ = &myths_page(); }};
+    }
+
+    void begin_with_a_blank_card() {
+        set_up(t_and_l(), Wiring::random, Camera{});
         console().set_speed(Speed::normal);
     }
 
-    Stage history() {
-        const auto pages = history_pages();
-        Stage stage{.figures = {pages[page_]}};
-        for (int page = 0; page < size_of(pages); ++page) {
-            stage.buttons.push_back({"page " + std::to_string(page), pages[page].title,
-                                     [this, page] { page_ = page; }, page == page_});
+    void begin_with_the_t(bool trained) {
+        set_up(t_and_l(), Wiring::random, plain);
+        if (trained) {
+            train_at_once();
         }
-        return stage;
+        console().lay_card(deck().cards().front());
+        console().set_speed(Speed::normal);
+        unit_picked_ = false;
     }
 
-    bool picked_ = false;
+    void begin_with_the_blocks() {
+        set_up(sides(), Wiring::direct, plain);
+        console().lay_card(deck().cards()[1]);
+        failed_direct_ = false;
+    }
+
+    [[nodiscard]] bool answers_t() const {
+        return machine_in_view().response().answer() == letter_t;
+    }
+    [[nodiscard]] bool wired_directly() const {
+        return learner().settings.wiring.kind == Wiring::direct;
+    }
+
+    Stage tour(Panel pointed_out, std::vector<Button> buttons = {}) {
+        return {.buttons = std::move(buttons),
+                .tour = ConsoleTour{&console(), pointed_out, [this] { unit_picked_ = true; }}};
+    }
+
+    Button wiring_button() {
+        const bool direct = wired_directly();
+        return {"wiring", direct ? message("Random wiring") : message("Direct wiring"),
+                [this, direct] { console().set_wiring(direct ? Wiring::random : Wiring::direct); }};
+    }
+
+    Stage history() {
+        return {.figures = {*page_},
+                .buttons =
+                    history_buttons(*page_, [this](const HistoryPage& page) { page_ = &page; })};
+    }
+
+    bool unit_picked_ = false;
     bool failed_direct_ = false;
-    int page_ = 0;
+    const HistoryPage* page_ = &story_page();
 };
 
 } // namespace

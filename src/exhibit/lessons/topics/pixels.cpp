@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bitset>
-#include <cmath>
 
 namespace mark1 {
 namespace {
@@ -11,53 +10,56 @@ using Tone = CellGrid::Tone;
 
 class Pixels final : public Lesson {
 public:
-    [[nodiscard]] std::vector<LessonStep> steps() const override {
-        return {{message("A computer does not see a picture. It gets a number for each pixel. Here "
-                         "black is 1 and "
-                         "white is 0. On the machine it is the same: ink is lit is 1."),
-                 message("Draw a T: the top row and the middle column."),
-                 message("Touch a pixel to flip it. A T has nine 1s.")},
-                {message("A colour picture is numbers too, but three for each pixel: how much red, "
-                         "green and blue, "
-                         "from 0 to 255. Touch the picture to look somewhere else."),
-                 message("Zoom in until you can read the numbers."),
-                 message("Push the zoom all the way to the right.")},
-                {message("Each number needs a weight of its own. Teachable Machine, which you may "
-                         "have tried, uses colour "
-                         "pictures of 224 by 224. Nobody sets that many weights by hand, so we "
-                         "train the machine."),
-                 message("Make the picture as large as Teachable Machine's, in colour."),
-                 message("Set the side to 224, and press “Colour”.")}};
-    }
-
-    Stage stage() override {
-        if (step() == 0) {
-            return small_picture();
-        }
-        return step() == 1 ? colour_picture() : sizes();
-    }
-
-    [[nodiscard]] bool goal_met() const override {
-        return std::array{black_ == letter_t, zoom_ == closest,
-                          side_ == Photo::side && colour_}[step()];
-    }
-
-    void solve() override {
-        black_ = letter_t;
-        zoom_ = closest;
-        side_ = Photo::side;
-        colour_ = true;
+    std::vector<LessonStep> steps() override {
+        return {draw_a_t(), zoom_in(), count_the_numbers()};
     }
 
 private:
     static constexpr std::bitset<25> letter_t{0b00100'00100'00100'00100'11111};
     static constexpr double closest = 4;
 
-    void prepare() override {
-        black_.reset();
-        zoom_ = 1;
-        side_ = Retina::side;
-        colour_ = false;
+    LessonStep draw_a_t() {
+        return {.text = message(
+                    "A computer does not see a picture. It gets a number for each pixel. Here "
+                    "black is 1 and white is 0. On the machine it is the same: ink is lit is 1."),
+                .goal = message("Draw a T: the top row and the middle column."),
+                .hint = message("Touch a pixel to flip it. A T has nine 1s."),
+                .set_up = [this] { black_.reset(); },
+                .stage = [this] { return small_picture(); },
+                .goal_met = [this] { return black_ == letter_t; },
+                .solve = [this] { black_ = letter_t; }};
+    }
+
+    LessonStep zoom_in() {
+        return {.text = message(
+                    "A colour picture is numbers too, but three for each pixel: how much red, "
+                    "green and blue, from 0 to 255. Touch the picture to look somewhere else."),
+                .goal = message("Zoom in until you can read the numbers."),
+                .hint = message("Push the zoom all the way to the right."),
+                .set_up = [this] { zoom_ = 1; },
+                .stage = [this] { return colour_picture(); },
+                .goal_met = [this] { return zoom_ == closest; },
+                .solve = [this] { zoom_ = closest; }};
+    }
+
+    LessonStep count_the_numbers() {
+        return {.text = message("Each number needs a weight of its own. Teachable Machine, which "
+                                "you may have tried, uses colour pictures of 224 by 224. Nobody "
+                                "sets that many weights by hand, so we train the machine."),
+                .goal = message("Make the picture as large as Teachable Machine's, in colour."),
+                .hint = message("Set the side to 224, and press “Colour”."),
+                .set_up =
+                    [this] {
+                        side_ = Retina::side;
+                        colour_ = false;
+                    },
+                .stage = [this] { return sizes(); },
+                .goal_met = [this] { return side_ == Photo::side && colour_; },
+                .solve =
+                    [this] {
+                        side_ = Photo::side;
+                        colour_ = true;
+                    }};
     }
 
     Stage small_picture() {
@@ -126,30 +128,6 @@ private:
 };
 
 } // namespace
-
-/// A lemon with a leaf, on a blue cloth.
-Rgb Photo::pixel(int x, int y) {
-    const auto within = [&](double centre_x, double centre_y, double long_way, double short_way,
-                            double tilt) {
-        const double across = (x - centre_x + tilt * (y - centre_y)) / long_way;
-        const double down = (y - centre_y - tilt * (x - centre_x)) / short_way;
-        return 1 - across * across - down * down;
-    };
-    std::array<double, 3> colour{40 + y * 0.2, 95 + y * 0.3, 150 + y * 0.25};
-    const auto paint = [&](double cover, std::array<double, 3> ink) {
-        for (std::size_t channel = 0; channel < colour.size(); ++channel) {
-            colour[channel] += (ink[channel] - colour[channel]) * std::clamp(cover, 0.0, 1.0);
-        }
-    };
-    paint(within(118, 182, 84, 18, 0), {25, 55, 95});
-    const double light = std::clamp(within(96, 106, 100, 84, 0), 0.0, 1.0);
-    const double peel = std::max(within(110, 128, 78, 57, -0.25), within(110, 128, 95, 21, -0.25));
-    paint(peel * 22,
-          {205 + 50 * light, 160 + 72 * light + (x * 7 + y * 13) % 9, 10 + 70 * light * light});
-    paint(within(160, 60, 42, 16, -0.6) * 9, {45, 110.0 + (x - 120), 55});
-    return {static_cast<std::uint8_t>(colour[0]), static_cast<std::uint8_t>(colour[1]),
-            static_cast<std::uint8_t>(colour[2])};
-}
 
 std::unique_ptr<Lesson> pixels_lesson() {
     return std::make_unique<Pixels>();

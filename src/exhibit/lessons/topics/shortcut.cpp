@@ -17,15 +17,14 @@ bool in_background(int cell) {
 
 Retina scene(bool eraser, bool bookshelf, Random& random) {
     Retina retina;
-    constexpr int card_source = 5;
-    for (int top = 0; top < Retina::side; top += card_source) {
+    constexpr int shelf_height = 5;
+    for (int top = 0; top < Retina::side; top += shelf_height) {
         for (int column = 0; column < Retina::side; ++column) {
             const int book = column % 3 == 2 ? 0 : random.between(1, 3);
-            // The wall ends in a dark skirting board, where the bookshelf has its lowest card
-            // source.
-            const int skirting = !bookshelf && top + card_source == Retina::side ? 1 : 0;
-            const int height = bookshelf ? 1 + book : card_source;
-            light_block(retina, column, top + card_source - height, 1, height - skirting);
+            // The wall ends in a dark skirting board, where the bookshelf has its lowest shelf.
+            const int skirting = !bookshelf && top + shelf_height == Retina::side ? 1 : 0;
+            const int height = bookshelf ? 1 + book : shelf_height;
+            light_block(retina, column, top + shelf_height - height, 1, height - skirting);
         }
     }
     for (int cell = 0; cell < Retina::cells; ++cell) {
@@ -59,37 +58,77 @@ CardSet scenes(Backgrounds backgrounds, int count, std::uint64_t seed) {
 
 class Shortcut final : public MachineLesson {
 public:
-    [[nodiscard]] std::vector<LessonStep> steps() const override {
-        return {{message("Someone photographed a pen before a plain wall, and an eraser before a "
-                         "bookshelf. Our pictures of that are "
-                         "made up, but the training is real. Which dials will turn the furthest?"),
-                 message("Train it to tell the pen from the eraser."),
-                 message("Press “Train itself”. Then look at the edge of the dials.")},
-                {message("It gets every card right. But has it learned pens and erasers? Test it "
-                         "with new pictures, with the "
-                         "backgrounds swapped."),
-                 message("Swap the backgrounds, and read the test's score."),
-                 message("It took a shortcut: the background was easier to learn.")},
-                {message("The rule is not at fault: the data is. If both things appear before both "
-                         "backgrounds, the background "
-                         "tells nothing, and it must look at the thing."),
-                 message("Mend the data, train again, and pass the swapped test."),
-                 message("Press “Mix the backgrounds”, then “Train itself”.")}};
+    std::vector<LessonStep> steps() override {
+        return {train_it(), swap_the_backgrounds(), mend_the_data()};
     }
 
-    Stage stage() override {
-        const Machine machine = console().machine_in_view();
-        const Deck& shown = step() == 1 ? test_ : console().session().deck;
-        const auto heard = responses(machine, shown.retinas());
+private:
+    LessonStep train_it() {
+        return {.text = message("Someone photographed a pen before a plain wall, and an eraser "
+                                "before a bookshelf. Our pictures of that are made up, but the "
+                                "training is real. Which dials will turn the furthest?"),
+                .goal = message("Train it to tell the pen from the eraser."),
+                .hint = message("Press “Train itself”. Then look at the edge of the dials."),
+                .set_up = [this] { train_with(false); },
+                .stage = [this] { return training_stage(); },
+                .goal_met = [this] { return learned(); },
+                .solve =
+                    [this] {
+                        train_with(false);
+                        train_at_once();
+                    }};
+    }
+
+    LessonStep swap_the_backgrounds() {
+        return {.text = message("It gets every card right. But has it learned pens and erasers? "
+                                "Test it with new pictures, with the backgrounds swapped."),
+                .goal = message("Swap the backgrounds, and read the test's score."),
+                .hint = message("It took a shortcut: the background was easier to learn."),
+                .set_up =
+                    [this] {
+                        train_with(false);
+                        train_at_once();
+                        test_with(false);
+                    },
+                .stage = [this] { return testing_stage(); },
+                .goal_met = [this] { return swapped_; },
+                .solve = [this] { test_with(true); }};
+    }
+
+    LessonStep mend_the_data() {
+        return {.text = message(
+                    "The rule is not at fault: the data is. If both things appear before both "
+                    "backgrounds, the background tells nothing, and it must look at the thing."),
+                .goal = message("Mend the data, train again, and pass the swapped test."),
+                .hint = message("Press “Mix the backgrounds”, then “Train itself”."),
+                .set_up =
+                    [this] {
+                        train_with(false);
+                        train_at_once();
+                        test_with(true);
+                    },
+                .stage = [this] { return mending_stage(); },
+                .goal_met = [this] { return learned() && tested().accuracy() >= 0.9; },
+                .solve =
+                    [this] {
+                        train_with(true);
+                        train_at_once();
+                    }};
+    }
+
+    /// A pen and an eraser from these cards, and the dials.
+    [[nodiscard]] Stage stage_showing(const Deck& cards) const {
+        const Machine machine = machine_in_view();
+        const auto shown = cards.retinas().first(4);
+        const auto heard = responses(machine, shown);
         Stage stage;
         for (const int card : {2, 3}) {
-            const Argument name = named(console().session().learner.classes[shown.label(card)]);
+            const Argument name = named(learner().classes[cards.label(card)]);
             const auto answer = heard[card].answer();
-            stage.figures.emplace_back(
-                CellGrid::of(answer ? message("{1}: it says {2}", name,
-                                              named(console().session().learner.classes[*answer]))
-                                    : verbatim(name),
-                             shown.retinas()[card]));
+            stage.figures.emplace_back(CellGrid::of(
+                answer ? message("{1}: it says {2}", name, named(learner().classes[*answer]))
+                       : verbatim(name),
+                shown[card]));
         }
         stage.figures.emplace_back(DialPicture{message("The 400 dials"), machine});
         std::array<int, 2> furthest{};
@@ -97,50 +136,41 @@ public:
             int& record = furthest[in_background(cell) ? 1 : 0];
             record = std::max(record, std::abs(machine.dials().dial(cell).steps));
         }
-        const auto volts = [](int steps) {
-            return decimal(Dial{steps}.travel() * Dial::stop_volts, 1);
-        };
-        const Evaluation result = tested();
+
         stage.arithmetic = {training_score(),
                             message("Largest weight: {1} V in the background, {2} V on the thing",
                                     volts(furthest[1]), volts(furthest[0]))};
-        if (step() > 0) {
-            stage.arithmetic.push_back(
-                swapped_ ? message("New cards, backgrounds swapped: {1} of {2} right",
-                                   result.right(), result.cards)
-                         : message("New cards, same backgrounds: {1} of {2} right", result.right(),
-                                   result.cards));
-        }
-        if (step() == 1) {
-            stage.buttons = {{"swap", message("Swap the backgrounds"),
-                              [this] { test_with(!swapped_); }, swapped_}};
-        } else {
-            stage.buttons = {train_button()};
-        }
-        if (step() == 2) {
-            stage.buttons.push_back(
-                {"mix", message("Mix the backgrounds"), [this] { train_with(!mixed_); }, mixed_});
-        }
         return stage;
     }
 
-    [[nodiscard]] bool goal_met() const override {
-        return std::array{learned(), swapped_, learned() && tested().accuracy() >= 0.9}[step()];
+    Stage training_stage() {
+        Stage stage = stage_showing(deck());
+        stage.buttons = {train_button()};
+        return stage;
     }
 
-    void solve() override {
-        train_with(step() == 2);
-        test_with(step() > 0);
-        train_at_once();
+    Stage testing_stage() {
+        Stage stage = stage_showing(test_);
+        stage.arithmetic.push_back(test_score());
+        stage.buttons = {
+            {"swap", message("Swap the backgrounds"), [this] { test_with(!swapped_); }, swapped_}};
+        return stage;
     }
 
-private:
-    void prepare() override {
-        train_with(false);
-        test_with(step() == 2);
-        if (step() > 0) {
-            train_at_once();
-        }
+    Stage mending_stage() {
+        Stage stage = training_stage();
+        stage.arithmetic.push_back(test_score());
+        stage.buttons.push_back(
+            {"mix", message("Mix the backgrounds"), [this] { train_with(!mixed_); }, mixed_});
+        return stage;
+    }
+
+    [[nodiscard]] Message test_score() const {
+        const Evaluation result = tested();
+        return swapped_ ? message("New cards, backgrounds swapped: {1} of {2} right",
+                                  result.right(), result.cards)
+                        : message("New cards, same backgrounds: {1} of {2} right", result.right(),
+                                  result.cards);
     }
 
     void train_with(bool mixed) {
@@ -155,7 +185,7 @@ private:
             Deck(unaided, scenes(swapped ? Backgrounds::swapped : Backgrounds::usual, 40, 2).cards);
     }
 
-    [[nodiscard]] Evaluation tested() const { return evaluate(console().session().learner, test_); }
+    [[nodiscard]] Evaluation tested() const { return evaluate(learner(), test_); }
 
     Deck test_{unaided};
     bool mixed_ = false;

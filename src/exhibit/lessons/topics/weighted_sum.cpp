@@ -14,63 +14,105 @@ struct Model {
     Message outcome;
     Row weights;
     std::vector<Row> rows;
+    double lowest_weight = 0; ///< Where the sliders begin.
 
     [[nodiscard]] double truth(const Row& row) const { return Perceptron{weights}.sum(row); }
 };
 
-Model model_of(int step) {
-    const Message distance = message("Distance (km)");
-    const Message climb = message("Climb (100 m)");
-    const Message minutes = message("Minutes");
-    static const std::vector<Model> models{
-        {{distance}, minutes, {3}, {{6}, {2}, {4}, {9}}},
-        {{distance, climb}, minutes, {3, 5}, {{6, 1}, {4, 0}, {2, 3}, {9, 2}}},
-        {{distance, climb, message("Headwind (m/s)")},
-         minutes,
-         {3, 5, 0.5},
-         {{6, 1, 4}, {4, 0, 0}, {2, 3, 0}, {9, 2, 8}}},
-        {{message("Area (m²)"), message("To town (km)")},
-         message("Price (1000 €)"),
-         {3, -5},
-         {{80, 10}, {50, 0}, {120, 20}, {100, 4}}}};
-    return models[step];
+Model flat_rides() {
+    return {{message("Distance (km)")}, message("Minutes"), {3}, {{6}, {2}, {4}, {9}}};
+}
+
+Model hilly_rides() {
+    return {{message("Distance (km)"), message("Climb (100 m)")},
+            message("Minutes"),
+            {3, 5},
+            {{6, 1}, {4, 0}, {2, 3}, {9, 2}}};
+}
+
+Model windy_rides() {
+    return {{message("Distance (km)"), message("Climb (100 m)"), message("Headwind (m/s)")},
+            message("Minutes"),
+            {3, 5, 0.5},
+            {{6, 1, 4}, {4, 0, 0}, {2, 3, 0}, {9, 2, 8}}};
+}
+
+Model houses() {
+    return {{message("Area (m²)"), message("To town (km)")},
+            message("Price (1000 €)"),
+            {3, -5},
+            {{80, 10}, {50, 0}, {120, 20}, {100, 4}},
+            -8};
 }
 
 class WeightedSum final : public Lesson {
 public:
-    [[nodiscard]] std::vector<LessonStep> steps() const override {
-        const Message goal = message("Set the weights so that every sum is right.");
-        return {
-            {message("How long will a bike ride take? Multiply the input, the distance, by a "
-                     "weight. One input plots as a "
-                     "line. Here a sum of 18 means 18 minutes. That is called regression."),
-             goal, message("6 km takes 18 minutes. How many minutes is that for each km?")},
-            {message("Hills matter too. Each input gets a weight of its own, and the products are "
-                     "added: a weighted "
-                     "sum. Two inputs plot as a plane."),
-             goal, message("Get the flat ride right first. Then see what 100 m of climb adds.")},
-            {message(
-                 "Add the headwind. Three inputs no longer fit in a plot, but the sum works just "
-                 "as before. "
-                 "It would with 400. For a picture, though, the sum is not minutes, only a score."),
-             goal,
-             message("Get the rides with no wind right first. The wind's weight is less than 1.")},
-            {message("A weight can speak against. More area raises a house's price, and more "
-                     "distance to town "
-                     "lowers it."),
-             goal, message("Start with the house in town. The distance needs a negative weight.")}};
+    std::vector<LessonStep> steps() override {
+        return {one_input(), two_inputs(), three_inputs(), a_weight_against()};
     }
 
-    Stage stage() override {
-        Stage stage;
-        if (step() < 2) {
-            stage.figures.emplace_back(step() == 0 ? line_plot() : plane_plot());
-        }
-        stage.figures.emplace_back(table());
+private:
+    LessonStep one_input() {
+        return {.text = message("How long will a bike ride take? Multiply the input, the distance, "
+                                "by a weight. One input plots as a line. Here a sum of 18 means 18 "
+                                "minutes. That is called regression."),
+                .goal = message("Set the weights so that every sum is right."),
+                .hint = message("6 km takes 18 minutes. How many minutes is that for each km?"),
+                .set_up = [this] { begin(flat_rides()); },
+                .stage =
+                    [this] {
+                        return stage_of({line_plot(), table()});
+                    },
+                .goal_met = [this] { return every_sum_right(); },
+                .solve = [this] { guess_.weights = model_.weights; }};
+    }
+
+    LessonStep two_inputs() {
+        return {.text = message("Hills matter too. Each input gets a weight of its own, and the "
+                                "products are added: a weighted sum. Two inputs plot as a plane."),
+                .goal = message("Set the weights so that every sum is right."),
+                .hint =
+                    message("Get the flat ride right first. Then see what 100 m of climb adds."),
+                .set_up = [this] { begin(hilly_rides()); },
+                .stage =
+                    [this] {
+                        return stage_of({plane_plot(), table()});
+                    },
+                .goal_met = [this] { return every_sum_right(); },
+                .solve = [this] { guess_.weights = model_.weights; }};
+    }
+
+    LessonStep three_inputs() {
+        return {.text = message("Add the headwind. Three inputs no longer fit in a plot, but the "
+                                "sum works just as before. It would with 400. For a picture, "
+                                "though, the sum is not minutes, only a score."),
+                .goal = message("Set the weights so that every sum is right."),
+                .hint = message(
+                    "Get the rides with no wind right first. The wind's weight is less than 1."),
+                .set_up = [this] { begin(windy_rides()); },
+                .stage = [this] { return stage_of({table()}); },
+                .goal_met = [this] { return every_sum_right(); },
+                .solve = [this] { guess_.weights = model_.weights; }};
+    }
+
+    LessonStep a_weight_against() {
+        return {.text = message("A weight can speak against. More area raises a house's price, and "
+                                "more distance to town lowers it."),
+                .goal = message("Set the weights so that every sum is right."),
+                .hint =
+                    message("Start with the house in town. The distance needs a negative weight."),
+                .set_up = [this] { begin(houses()); },
+                .stage = [this] { return stage_of({table()}); },
+                .goal_met = [this] { return every_sum_right(); },
+                .solve = [this] { guess_.weights = model_.weights; }};
+    }
+
+    Stage stage_of(std::vector<Figure> figures) {
+        Stage stage{.figures = std::move(figures)};
         for (int input = 0; input < size_of(model_.inputs); ++input) {
             stage.sliders.push_back(slider("weight " + std::to_string(input),
                                            message("Weight: {1}", model_.inputs[input]),
-                                           guess_.weights[input], step() == 3 ? -8 : 0, 8, 0.5));
+                                           guess_.weights[input], model_.lowest_weight, 8, 0.5));
         }
         constexpr std::array sums{"{2} × {3} = {1}", "{2} × {3} + {4} × {5} = {1}",
                                   "{2} × {3} + {4} × {5} + {6} × {7} = {1}"};
@@ -84,15 +126,13 @@ public:
         return stage;
     }
 
-    [[nodiscard]] bool goal_met() const override {
+    [[nodiscard]] bool every_sum_right() const {
         return std::ranges::all_of(
             model_.rows, [&](const Row& row) { return guess_.sum(row) == model_.truth(row); });
     }
-    void solve() override { guess_.weights = model_.weights; }
 
-private:
-    void prepare() override {
-        model_ = model_of(step());
+    void begin(Model model) {
+        model_ = std::move(model);
         guess_.weights.assign(model_.inputs.size(), 1);
     }
 

@@ -26,65 +26,85 @@ Examples through_a_units(const Examples& examples, int count) {
 
 class Xor final : public Lesson {
 public:
-    [[nodiscard]] std::vector<LessonStep> steps() const override {
-        const Message hint = message("Press “Run”, and watch the line.");
-        return {{message("AND is 1 only when both inputs are 1. Can one straight line part that "
-                         "point from the other three?"),
-                 message("Let the rule learn AND."), hint},
-                {message("OR is 1 when at least one input is 1. Where must the line go now?"),
-                 message("Let the rule learn OR."), hint},
-                {message("XOR is 1 when exactly one input is 1. Try to imagine the line before you "
-                         "run the rule."),
-                 message("Run it until you see the weights repeat."),
-                 message("Each correction undoes another. No line exists.")},
-                {message("Put A-units between the inputs and the weights: a hidden layer. Each "
-                         "fires on a pattern of its own. Ours are "
-                         "fixed, like the Mark I's. Later, backpropagation made it possible to "
-                         "learn such layers too."),
-                 message("Add A-units until the rule learns XOR."),
-                 message("With too few, two rows look the same. Try three.")}};
-    }
-
-    Stage stage() override {
-        if (step() < hidden_layer) {
-            return {.figures = {plane_.plot(false), passes_table()},
-                    .buttons = plane_.rule.buttons(),
-                    .arithmetic = plane_.arithmetic()};
-        }
-        const auto set_units = [this](double count) { use_units(static_cast<int>(count)); };
-        return {.figures = {truth_table()},
-                .sliders = {{"units", message("A-units"), static_cast<double>(units_), 1, 3, 1,
-                             set_units}},
-                .buttons = plane_.rule.buttons(),
-                .arithmetic = {
-                    formula(std::array{
-                        "A1: x1 + x2 ≥ 1", "A1: x1 + x2 ≥ 1     A2: x1 − x2 ≥ 1",
-                        "A1: x1 + x2 ≥ 1     A2: x1 − x2 ≥ 1     A3: x2 − x1 ≥ 1"}[units_ - 1]),
-                    plane_.rule.status()}};
-    }
-
-    [[nodiscard]] bool goal_met() const override {
-        return step() == 2 ? plane_.rule.run().going_in_circles() : plane_.rule.run().converged();
-    }
-
-    void solve() override {
-        if (step() == hidden_layer) {
-            use_units(3);
-        }
-        plane_.rule.finish();
+    std::vector<LessonStep> steps() override {
+        return {learn_and(), learn_or(), fail_at_xor(), add_a_hidden_layer()};
     }
 
     bool advance(RealTime time) override { return plane_.rule.advance(time); }
 
 private:
-    static constexpr int hidden_layer = 3;
+    LessonStep learn_and() {
+        return {.text = message("AND is 1 only when both inputs are 1. Can one straight line part "
+                                "that point from the other three?"),
+                .goal = message("Let the rule learn AND."),
+                .hint = message("Press “Run”, and watch the line."),
+                .set_up = [this] { load("and"); },
+                .stage = [this] { return plane_stage(); },
+                .goal_met = [this] { return plane_.rule.run().converged(); },
+                .solve = [this] { plane_.rule.finish(); }};
+    }
 
-    void prepare() override {
-        plane_.load(bundled_table(std::array{"and", "or", "xor", "xor"}[step()]));
+    LessonStep learn_or() {
+        return {.text =
+                    message("OR is 1 when at least one input is 1. Where must the line go now?"),
+                .goal = message("Let the rule learn OR."),
+                .hint = message("Press “Run”, and watch the line."),
+                .set_up = [this] { load("or"); },
+                .stage = [this] { return plane_stage(); },
+                .goal_met = [this] { return plane_.rule.run().converged(); },
+                .solve = [this] { plane_.rule.finish(); }};
+    }
+
+    LessonStep fail_at_xor() {
+        return {.text = message("XOR is 1 when exactly one input is 1. Try to imagine the line "
+                                "before you run the rule."),
+                .goal = message("Run it until you see the weights repeat."),
+                .hint = message("Each correction undoes another. No line exists."),
+                .set_up = [this] { load("xor"); },
+                .stage = [this] { return plane_stage(); },
+                .goal_met = [this] { return plane_.rule.run().going_in_circles(); },
+                .solve = [this] { plane_.rule.finish(); }};
+    }
+
+    LessonStep add_a_hidden_layer() {
+        return {.text =
+                    message("Put A-units between the inputs and the weights: a hidden layer. Each "
+                            "fires on a pattern of its own. Ours are fixed, like the Mark I's. "
+                            "Later, backpropagation made it possible to learn such layers too."),
+                .goal = message("Add A-units until the rule learns XOR."),
+                .hint = message("With too few, two rows look the same. Try three."),
+                .set_up =
+                    [this] {
+                        load("xor");
+                        use_units(1);
+                    },
+                .stage = [this] { return hidden_layer_stage(); },
+                .goal_met = [this] { return plane_.rule.run().converged(); },
+                .solve =
+                    [this] {
+                        use_units(3);
+                        plane_.rule.finish();
+                    }};
+    }
+
+    Stage plane_stage() {
+        return plane_.rule.stage({plane_.plot(false), passes_table()}, plane_.arithmetic());
+    }
+
+    Stage hidden_layer_stage() {
+        constexpr std::array unit_rules{"A1: x1 + x2 ≥ 1", "A1: x1 + x2 ≥ 1     A2: x1 − x2 ≥ 1",
+                                        "A1: x1 + x2 ≥ 1     A2: x1 − x2 ≥ 1     A3: x2 − x1 ≥ 1"};
+        Stage stage = plane_.rule.stage({truth_table()},
+                                        {formula(unit_rules[units_ - 1]), plane_.rule.status()});
+        const auto set_units = [this](double count) { use_units(static_cast<int>(count)); };
+        stage.sliders = {
+            {"units", message("A-units"), static_cast<double>(units_), 1, 3, 1, set_units}};
+        return stage;
+    }
+
+    void load(const std::string& table) {
+        plane_.load(bundled_table(table));
         plane_.set_scaled(false);
-        if (step() == hidden_layer) {
-            use_units(1);
-        }
     }
 
     void use_units(int count) {

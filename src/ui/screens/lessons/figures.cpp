@@ -1,6 +1,5 @@
 #include "mark1/ui/screens/lessons/figures.hpp"
 
-#include "mark1/files/tables/numbers.hpp"
 #include "mark1/files/text.hpp"
 #include "mark1/ui/paint/sprites.hpp"
 #include "mark1/ui/widgets/dialogs.hpp"
@@ -138,30 +137,24 @@ void draw_slider(Surface surface, Rect area, const Slider& slider) {
         [&controls = surface.controls, field, shown, slider] {
             controls.begin_typing(
                 {field, to_letters(shown), 8, [slider](const std::string& typed, bool /*entered*/) {
-                     const char mark = typed.find(',') == std::string::npos ? '.' : ',';
-                     if (const auto number = parse_number(trimmed(typed), mark)) {
-                         slider.move_to(*number);
-                     }
+                     slider.move_to_typed(typed);
                  }});
         },
         theme::lesson_label.in(theme::print));
     canvas.text(top, slider.name, theme::lesson_label.sized(19).left());
 
     key(surface, slider.id + " down", area.cut_left(38), verbatim("−"),
-        [slider] { slider.move_to(slider.value - slider.step); }, {.text = theme::big_key});
+        [slider] { slider.move_by(-1); }, {.text = theme::big_key});
     const Rect plus = area.cut_right(38);
     const Rect track = area.inset(16, 0);
     canvas.box(Rect::around(track.centre(), track.width + 6, 6), 3, theme::rim);
-    const auto share =
-        real(std::clamp((slider.value - slider.low) / (slider.high - slider.low), 0.0, 1.0));
-    canvas.sprite(sprites::knob, track.at({share, 0.5F}), 13, theme::lit_key_top);
-    const auto slide_to = [slider, track](Point at) {
-        slider.move_to(slider.low + (slider.high - slider.low) * track.share_of(at).x);
-    };
+
+    canvas.sprite(sprites::knob, track.at({real(slider.share()), 0.5F}), 13, theme::lit_key_top);
+    const auto slide_to = [slider, track](Point at) { slider.move_to_share(track.share_of(at).x); };
     surface.controls.add(
         {.id = slider.id, .area = area, .press = slide_to, .drag = slide_to, .takes_focus = false});
-    key(surface, slider.id + " up", plus, verbatim("+"),
-        [slider] { slider.move_to(slider.value + slider.step); }, {.text = theme::big_key});
+    key(surface, slider.id + " up", plus, verbatim("+"), [slider] { slider.move_by(1); },
+        {.text = theme::big_key});
 }
 
 } // namespace mark1::ui

@@ -1,22 +1,13 @@
+#include "mark1/ui/screens/lessons/lesson_layout.hpp"
+
 #include "mark1/ui/screens/console/panels.hpp"
 #include "mark1/ui/screens/lessons/figures.hpp"
-#include "mark1/ui/screens/lessons/screen.hpp"
-
-// Where the parts of a lesson's stage go.
 
 namespace mark1::ui {
 namespace {
 
 constexpr float slider_height = 78;
 constexpr float button_height = 50;
-
-void draw_buttons(Surface surface, const Grid& grid, const std::vector<Button>& buttons) {
-    for (int place = 0; place < size_of(buttons); ++place) {
-        const Button& button = buttons[place];
-        key(surface, button.id, grid[place], button.label, button.press,
-            {.lit = button.lit, .text = theme::big_key.sized(grid[place].width < 150 ? 17 : 20)});
-    }
-}
 
 void controls_beside(Surface surface, Rect area, const std::vector<Slider>& sliders,
                      const std::vector<Button>& buttons) {
@@ -68,27 +59,20 @@ void draw_hint(Canvas& canvas, Rect area, const LessonStep& step) {
     canvas.text(area.inset(14, 4), step.hint, theme::lesson_text.sized(20));
 }
 
-} // namespace
-
-void LessonScreen::draw_stage(Surface surface, Rect area, const Stage& stage) {
+void draw_stage(const StepSurface& surface, Rect area, const Stage& stage) {
     Canvas& canvas = surface.canvas;
     plate(canvas, area);
     area = area.inset(theme::padding + 2);
     if (!stage.arithmetic.empty()) {
-        // Always as tall, so that the figure does not jump when a line is added.
-        const bool has_rule = std::ranges::count(stage.buttons, "step", &Button::id) > 0;
-        draw_arithmetic(canvas, area.cut_bottom(has_rule ? 132 : 108, theme::gap + 2),
+        draw_arithmetic(canvas, area.cut_bottom(36 + 24 * real(stage.most_lines), theme::gap + 2),
                         stage.arithmetic);
     }
     well(canvas, area);
     area = area.inset(12, 8);
 
     std::vector<Button> buttons = stage.buttons;
-    if (stage.open_table) {
-        buttons.push_back(
-            {"own table", message("Your own table"), [this] {
-                 picker_.emplace(".", std::vector<std::string>{".csv", ".tsv", ".txt"});
-             }});
+    if (stage.take_table) {
+        buttons.push_back({"own table", message("Your own table"), surface.choose_table});
     }
     const bool beside =
         stage.figures.size() == 1 && std::holds_alternative<Plot>(stage.figures.front());
@@ -103,60 +87,39 @@ void LessonScreen::draw_stage(Surface surface, Rect area, const Stage& stage) {
     const Grid places{two_rows ? area.fit(1.1F) : area, two_rows ? 2 : figures, two_rows ? 2 : 1,
                       two_rows ? 8.F : 16.F};
     for (int place = 0; place < figures; ++place) {
-        const FigureArea figure_area{surface, pictures_, "figure " + std::to_string(place),
+        const FigureArea figure_area{surface, surface.pictures, "figure " + std::to_string(place),
                                      places[place]};
-        std::visit(
-            [&]<typename Kind>(const Kind& figure) {
-                if constexpr (!std::is_same_v<Kind, ConsoleTour>) {
-                    draw_figure(figure_area, figure);
-                }
-            },
-            stage.figures[place]);
+        std::visit([&](const auto& figure) { draw_figure(figure_area, figure); },
+                   stage.figures[place]);
     }
     if (any) {
         (beside ? controls_beside : controls_below)(surface, controls_area, stage.sliders, buttons);
     }
 }
 
-void LessonScreen::draw_tour(Surface surface, Rect area, const ConsoleTour& tour) {
+void draw_tour(const StepSurface& surface, Rect area, const ConsoleTour& tour) {
     const Machine machine = tour.console->machine_in_view();
-    tour_view_.forget_units_from(machine.plugboard().size());
-    if (tour_view_.unit) {
-        tour.unit_picked();
-    }
-    const auto panels = draw_panels({surface, *tour.console, tour_view_, pictures_, machine}, area);
+    surface.tour_view.forget_units_from(machine.plugboard().size());
+    const auto panels =
+        draw_panels({surface, *tour.console, surface.tour_view, surface.pictures, machine}, area);
     outline(surface.canvas, panels[static_cast<int>(tour.pointed_out)].inset(-1), 5, theme::neon);
 }
 
-void LessonScreen::draw_navigation(Surface surface, Rect bar, LessonPlayer& player) {
-    const bool last = player.lesson().step() + 1 == size_of(player.lesson().steps());
-    const KeyLook look{.text = theme::big_key};
-    key(
-        surface, "back step", bar.cut_left(150, theme::gap), message("← Back"),
-        [this] { go_by(-1); }, look);
-    const Rect onward = bar.cut_right(190, theme::padding);
-    const Grid keys{bar.cut_right(460, theme::gap), 3, 1, theme::gap};
-    surface.canvas.text(
-        bar, message("Step {1} of {2}", player.lesson().step() + 1, player.lesson().steps().size()),
-        theme::big_key.in(theme::soft_chalk));
-    key(
-        surface, "hint", keys[0], message("Hint"), [&player] { player.show_hint(); }, look);
-    key(
-        surface, "solution", keys[1], message("Solution"), [&player] { player.solve(); }, look);
-    key(
-        surface, "reset", keys[2], message("Reset"), [&player] { player.reset(); }, look);
-    const Message next = last ? message("Finish") : message("Next →");
-    key(surface, "next step", onward, player.reached() ? next : message("Skip →"),
-        [this] { go_by(1); }, {.lit = player.reached(), .text = theme::big_key});
+} // namespace
+
+void draw_buttons(Surface surface, const Grid& grid, const std::vector<Button>& buttons) {
+    for (int place = 0; place < size_of(buttons); ++place) {
+        const Button& button = buttons[place];
+        key(surface, button.id, grid[place], button.label, button.press,
+            {.lit = button.lit, .text = theme::big_key.sized(grid[place].width < 150 ? 17 : 20)});
+    }
 }
 
-void LessonScreen::draw_lesson(Surface surface, Rect area, LessonPlayer& player) {
+void draw_step(const StepSurface& surface, Rect area, const LessonPlayer& player) {
     Canvas& canvas = surface.canvas;
-    const Stage stage = player.lesson().stage();
-    const LessonStep step = player.lesson().steps()[player.lesson().step()];
-    const Rect navigation = area.cut_bottom(72).inset(0, 11);
-    if (const auto* tour = std::get_if<ConsoleTour>(&stage.figures.front())) {
-        touring_ = true;
+    const Stage& stage = player.stage();
+    const LessonStep& step = player.step();
+    if (const auto& tour = stage.tour) {
         Rect words = area.cut_bottom(150, theme::seam + 2);
         draw_tour(surface, area, *tour);
         plate(canvas, words);
@@ -183,7 +146,6 @@ void LessonScreen::draw_lesson(Surface surface, Rect area, LessonPlayer& player)
         }
         canvas.text(words, step.text, theme::lesson_text);
     }
-    draw_navigation(surface, navigation, player);
 }
 
 } // namespace mark1::ui

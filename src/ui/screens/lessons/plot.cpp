@@ -21,10 +21,10 @@ double tick_step(const Plot::Axis& axis, bool cramped) {
     return 10 * power;
 }
 
-class Chart {
+class PlotPainter {
 public:
-    Chart(const FigureArea& figure_area, const Plot& plot, Rect area)
-        : easel_(figure_area), canvas_(figure_area.canvas), plot_(plot), area_(area) {}
+    PlotPainter(const FigureArea& figure_area, const Plot& plot, Rect area)
+        : figure_area_(figure_area), canvas_(figure_area.canvas), plot_(plot), area_(area) {}
 
     [[nodiscard]] Point place(Spot spot) const {
         const auto share = [](double value, const Plot::Axis& axis) {
@@ -126,7 +126,7 @@ public:
         for (int row = 0; row < points.size(); ++row) {
             const Point at = place({points[row][0], points[row][1]});
             draw_marker(at, points.second_class[row], radius);
-            if (plot_.boundary && plot_.boundary->fires(points[row]) != points.second_class[row]) {
+            if (plot_.gets_wrong(row)) {
                 cross(canvas_, at, radius * 1.7F, theme::needle);
             }
         }
@@ -152,7 +152,7 @@ public:
                 return picture;
             };
             canvas_.picture(area_,
-                            easel_.pictures.get(
+                            figure_area_.pictures.get(
                                 points, {size.width, second ? size.height : -size.height}, paint),
                             second ? theme::lit_key_bottom : theme::second_pen);
         }
@@ -170,12 +170,13 @@ public:
                       std::lerp(up.high, up.low, share.y)});
             };
         };
-        easel_.controls.add({easel_.id, area_, handler(plot_.press), handler(plot_.drag),
-                             plot_.release, Grid{area_, 25, 25}.pitch()});
+        figure_area_.controls.add({figure_area_.id, area_, handler(plot_.press),
+                                   handler(plot_.drag), plot_.release,
+                                   Grid{area_, 25, 25}.pitch()});
     }
 
 private:
-    const FigureArea& easel_;
+    const FigureArea& figure_area_;
     Canvas& canvas_;
     const Plot& plot_;
     Rect area_;
@@ -200,35 +201,35 @@ void draw_figure(const FigureArea& figure_area, const Plot& plot) {
         area.cut_left(small ? 24 : 48);
         area.cut_right(small ? 4 : 12);
     }
-    const Chart chart(figure_area, plot, area);
+    const PlotPainter painter(figure_area, plot, area);
     for (int label = size_of(plot.class_names) - 1; label >= 0; --label) {
         const Message name = verbatim(plot.class_names[label]);
         canvas.text(top.cut_right(std::min(canvas.width_of(name, style) + 2, sheet.width / 4), 4),
                     name, style.left());
-        chart.draw_marker(top.cut_right(18, 10).centre(), label == 1, 7);
+        painter.draw_marker(top.cut_right(18, 10).centre(), label == 1, 7);
     }
     if (plot.ruled) {
-        chart.draw_rules(style);
+        painter.draw_rules(style);
     }
-    chart.draw_curves();
+    painter.draw_curves();
     if (plot.points) {
-        plot.points->size() > many_points ? chart.paint_points(plot.points)
-                                          : chart.draw_points(*plot.points);
+        plot.points->size() > many_points ? painter.paint_points(plot.points)
+                                          : painter.draw_points(*plot.points);
     }
     if (plot.boundary) {
-        chart.draw_boundary(*plot.boundary);
+        painter.draw_boundary(*plot.boundary);
     }
     if (plot.carried) {
-        chart.draw_marker(chart.place(plot.carried->first), plot.carried->second, 11);
+        painter.draw_marker(painter.place(plot.carried->first), plot.carried->second, 11);
     }
     if (plot.ringed) {
-        canvas.sprite(sprites::ring, chart.place(*plot.ringed), small ? 11 : 18, theme::print);
+        canvas.sprite(sprites::ring, painter.place(*plot.ringed), small ? 11 : 18, theme::print);
     }
     for (const auto& [at, text] : plot.labels) {
-        canvas.text(Rect::around(chart.place(at), 110, 22), text, style);
+        canvas.text(Rect::around(painter.place(at), 110, 22), text, style);
     }
     if (plot.press) {
-        chart.add_control();
+        painter.add_control();
     }
 }
 

@@ -1,78 +1,71 @@
 #include "mark1/ui/screens/lessons/screen.hpp"
 
+#include "mark1/exhibit/lessons/history.hpp"
 #include "mark1/ui/paint/sprites.hpp"
 #include "mark1/ui/screens/lessons/figures.hpp"
+#include "mark1/ui/screens/lessons/lesson_layout.hpp"
 #include "mark1/ui/widgets/dialogs.hpp"
 
 namespace mark1::ui {
 
 void LessonScreen::open(const LessonEntry& entry) {
-    player_.emplace(entry);
+    navigator_.open(entry);
     tour_view_ = {};
+}
+
+bool LessonScreen::advance(RealTime time) {
+    const ConsoleTour* tour = navigator_.tour();
+    const bool picked = tour != nullptr && tour_view_.unit && !navigator_.player()->reached();
+    if (picked) {
+        tour->unit_picked();
+    }
+    return navigator_.advance(time) || (picked && navigator_.player()->reached());
 }
 
 Point LessonScreen::least_room() const {
     // The tour needs the console's whole height, and its own words below that.
-    return touring_ ? Point{1200, 960} : Screen::least_room();
+    return navigator_.tour() != nullptr ? Point{1200, 960} : Screen::least_room();
 }
 
 void LessonScreen::go_by(int steps) {
-    if (!player_) {
-        return;
-    }
-    const int step = player_->lesson().step() + steps;
+    navigator_.go_by(steps);
     tour_view_ = {};
-    if (step >= 0 && step < size_of(player_->lesson().steps())) {
-        player_->go_to(step);
-        return;
-    }
-    if (step > 0 && player_->reached()) {
-        finished_.insert(player_->entry().name);
-    }
-    player_.reset();
 }
 
 void LessonScreen::command(Key key) {
     controls().release();
-    if (key == Key::escape) {
-        if (trouble_ || picker_ || history_page_) {
-            trouble_ ? trouble_.reset() : picker_.reset();
-            history_page_.reset();
-        } else if (controls().has_focus()) {
-            controls().drop_focus();
-        } else {
-            player_.reset();
-        }
-    } else if (!picker_ && !history_page_) {
-        if (const int steps = direction_of(key).first; steps != 0) {
-            go_by(steps);
-        } else if (key == Key::help) {
-            shortcut(U'h');
-        }
+    if (const int steps = direction_of(key).first; steps != 0) {
+        go_by(steps);
+    } else if (key == Key::help) {
+        navigator_.show_hint();
+    } else if (key == Key::escape && navigator_.in_dialog()) {
+        navigator_.close_dialog();
+    } else if (key == Key::escape) {
+        controls().has_focus() ? controls().drop_focus() : navigator_.go_to_menu();
     }
 }
 
 void LessonScreen::shortcut(char32_t letter) {
-    const int number = static_cast<int>(letter) - '1';
-    if (picker_ || history_page_) {
-        return;
-    }
-    if (player_ && letter == U'h') {
-        player_->show_hint();
-    } else if (!player_ && number >= 0 && number < size_of(lesson_list())) {
-        open(lesson_list()[number]);
+    if (letter == U'h') {
+        navigator_.show_hint();
+    } else if (navigator_.player() == nullptr) {
+        navigator_.open_from_menu(static_cast<int>(letter) - '1');
+        tour_view_ = {};
     }
 }
 
 void LessonScreen::draw_top_bar(Surface surface, Rect bar) {
+    const LessonPlayer* player = navigator_.player();
     const Grid keys{bar.cut_right(440, theme::padding).inset(0, 12), 3, 1, theme::gap};
     bar.cut_left(6);
-    surface.canvas.text(bar.moved({0, 1}), player_ ? player_->entry().title : message("Lessons"),
+    surface.canvas.text(bar.moved({0, 1}),
+                        player != nullptr ? player->entry().title : message("Lessons"),
                         theme::title);
-    if (player_) {
-        key(surface, "menu", keys[0], message("All lessons"), [this] { player_.reset(); });
+    if (player != nullptr) {
+        key(surface, "menu", keys[0], message("All lessons"), [this] { navigator_.go_to_menu(); });
     } else {
-        key(surface, "history", keys[0], message("History"), [this] { open_history(0); });
+        key(surface, "history", keys[0], message("History"),
+            [this] { navigator_.show_history(story_page()); });
     }
     key(surface, "console", keys[1], message("Console"),
         [this] { preferences_.place = Place::console; });
@@ -93,7 +86,7 @@ void LessonScreen::draw_menu(Surface surface, Rect area) {
             }).first.inset(18, 12);
         Rect top = face.cut_top(44, 4);
         const Rect badge = top.cut_left(40);
-        const bool finished = finished_.contains(entry.name);
+        const bool finished = navigator_.finished(entry);
         canvas.sprite(sprites::disc, badge.centre(), 20,
                       finished ? theme::chalk : theme::lit_key_bottom);
         canvas.text(badge, finished ? verbatim("✓") : verbatim(place + 1),
@@ -105,60 +98,76 @@ void LessonScreen::draw_menu(Surface surface, Rect area) {
     }
 }
 
-void LessonScreen::draw_history(Surface surface, int page) {
-    const auto pages = history_pages();
-    Rect room = dialog(surface, {1080, 720}, message("History"), message("Close"),
-                       [this] { history_page_.reset(); });
-    const Grid keys{room.cut_bottom(50, theme::gap + 3), size_of(pages), 1, theme::gap};
-    for (int place = 0; place < size_of(pages); ++place) {
-        key(surface, "page " + std::to_string(place), keys[place], pages[place].title,
-            [this, place] { open_history(place); }, {.lit = place == page, .text = theme::big_key});
-    }
-    well(surface.canvas, room);
-    draw_figure({surface, pictures_, "history", room.inset(24, theme::gap)}, pages[page]);
+void LessonScreen::draw_navigation(Surface surface, Rect bar, LessonPlayer& player) {
+
+    const KeyLook look{.text = theme::big_key};
+    key(
+        surface, "back step", bar.cut_left(150, theme::gap), message("← Back"),
+        [this] { go_by(-1); }, look);
+    const Rect onward = bar.cut_right(190, theme::padding);
+    const Grid keys{bar.cut_right(460, theme::gap), 3, 1, theme::gap};
+    surface.canvas.text(bar,
+                        message("Step {1} of {2}", player.step_number() + 1, player.step_count()),
+                        theme::big_key.in(theme::soft_chalk));
+    key(
+        surface, "hint", keys[0], message("Hint"), [&player] { player.show_hint(); }, look);
+    key(
+        surface, "solution", keys[1], message("Solution"), [&player] { player.solve(); }, look);
+    key(
+        surface, "reset", keys[2], message("Reset"),
+        [this, &player] {
+            player.reset();
+            tour_view_ = {};
+        },
+        look);
+    const Message next = player.on_last_step() ? message("Finish") : message("Next →");
+    key(surface, "next step", onward, player.reached() ? next : message("Skip →"),
+        [this] { go_by(1); }, {.lit = player.reached(), .text = theme::big_key});
 }
 
-void LessonScreen::draw_table_picker(Surface surface, FilePicker& picker, const Stage& stage) {
-    if (trouble_) {
-        const Rect room = dialog(surface, {860, 240}, message("That did not work"),
-                                 message("Close"), [this] { trouble_.reset(); });
-        surface.canvas.text(room, *trouble_, theme::label.sized(18).left());
-        return;
+void LessonScreen::draw_dialog(Surface surface) {
+    const Action close = [this] { navigator_.close_dialog(); };
+    if (const auto& failure = navigator_.failure()) {
+        const Rect room =
+            dialog(surface, {860, 240}, message("That did not work"), message("Close"), close);
+        surface.canvas.text(room, *failure, theme::label.sized(18).left());
+    } else if (const auto share = navigator_.share_read()) {
+        const Rect room = dialog(surface, {860, 200}, message("Reading"), message("Cancel"), close);
+        progress_bar(surface.canvas, Rect::around(room.centre(), room.width, 18), *share);
+    } else if (FilePicker* picker = navigator_.table_picker()) {
+        const Rect room =
+            dialog(surface, {1000, 600}, message("Your own table"), message("Cancel"), close);
+        file_picker(surface, room, *picker, message("Open"),
+                    [this] { navigator_.open_chosen_table(); });
+    } else if (const HistoryPage* page = navigator_.history_page()) {
+        Rect room = dialog(surface, {1080, 720}, message("History"), message("Close"), close);
+        const auto buttons =
+            history_buttons(*page, std::bind_front(&LessonNavigator::show_history, &navigator_));
+        draw_buttons(surface,
+                     {room.cut_bottom(50, theme::gap + 3), size_of(buttons), 1, theme::gap},
+                     buttons);
+        well(surface.canvas, room);
+        draw_figure({surface, pictures_, "history", room.inset(24, theme::gap)}, *page);
     }
-    const Rect room = dialog(surface, {1000, 600}, message("Your own table"), message("Cancel"),
-                             [this] { picker_.reset(); });
-    file_picker(surface, room, picker, message("Open"),
-                [this, &picker, open_table = stage.open_table] {
-                    if (picker.enter_if_folder()) {
-                        return;
-                    }
-                    try {
-                        open_table(picker.chosen());
-                        picker_.reset();
-                    } catch (const InputError& error) {
-                        trouble_ = error.cause();
-                    }
-                });
 }
 
 void LessonScreen::draw(Canvas& canvas) {
     controls().clear();
     pictures_.sweep();
-    touring_ = false;
+
     const Surface surface{canvas, controls()};
     Rect area = room(canvas);
     const Rect top_bar = area.cut_top(theme::top_bar_height);
-    if (player_) {
-        draw_lesson(surface, area, *player_);
+    if (LessonPlayer* player = navigator_.player()) {
+        const Rect navigation = area.cut_bottom(72).inset(0, 11);
+        draw_step({surface, pictures_, tour_view_, [this] { navigator_.choose_table(); }}, area,
+                  *player);
+        draw_navigation(surface, navigation, *player);
     } else {
         draw_menu(surface, area);
     }
     draw_top_bar(surface, top_bar);
-    if (history_page_) {
-        draw_history(surface, *history_page_);
-    } else if (picker_ && player_) {
-        draw_table_picker(surface, *picker_, player_->lesson().stage());
-    }
+    draw_dialog(surface);
     show_focus(surface);
 }
 

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "mark1/exhibit/documents/file_picker.hpp"
+#include "mark1/exhibit/lessons/lesson_player.hpp"
+#include "mark1/support/background_task.hpp"
+
+#include <set>
+
+namespace mark1 {
+
+/// Where the pupil is: at the menu or in a lesson, and perhaps in a dialog that lies over either.
+class LessonNavigator {
+public:
+    /// It adds to `finished` the name of each lesson whose last goal is met and left by Finish.
+    LessonNavigator(TaskRunner& runner, std::set<std::string, std::less<>>& finished)
+        : runner_(runner), finished_(finished) {}
+
+    void open(const LessonEntry& entry);
+    void go_to_menu();
+
+    // These do nothing under a dialog, nor where they have no meaning.
+    /// By its place in the menu, from 0.
+    void open_from_menu(int place);
+    /// Past either end of the lesson lies the menu.
+    void go_by(int steps);
+    void show_hint();
+
+    void show_history(const HistoryPage& page) { history_page_ = &page; }
+    /// Asks for a table of the pupil's own, if the step takes one.
+    void choose_table();
+    /// Reads what the picker points at, or enters it if it is a folder.
+    void open_chosen_table();
+    /// Closes the dialog on top. A table that is being read is given up.
+    void close_dialog();
+
+    /// Returns whether there is anything new to see.
+    bool advance(RealTime time);
+
+    /// Null at the menu.
+    [[nodiscard]] LessonPlayer* player() { return player_ ? &*player_ : nullptr; }
+    [[nodiscard]] const ConsoleTour* tour() const;
+    [[nodiscard]] bool finished(const LessonEntry& entry) const {
+        return finished_.contains(entry.name);
+    }
+
+    // The dialogs, from the top down.
+    [[nodiscard]] const std::optional<Message>& failure() const { return failure_; }
+    /// How far it has come with the table, while it reads one.
+    [[nodiscard]] std::optional<float> share_read() const;
+    [[nodiscard]] FilePicker* table_picker() { return picker_ ? &*picker_ : nullptr; }
+    [[nodiscard]] const HistoryPage* history_page() const { return history_page_; }
+    [[nodiscard]] bool in_dialog() const { return picker_ || history_page_ != nullptr; }
+
+private:
+    TaskRunner& runner_;
+    std::set<std::string, std::less<>>& finished_;
+    std::optional<LessonPlayer> player_;
+    const HistoryPage* history_page_ = nullptr;
+    std::optional<FilePicker> picker_;
+    std::function<void(const Measurements&)> take_table_;
+    std::optional<BackgroundTask<Measurements>> reading_;
+    std::optional<Message> failure_;
+};
+
+} // namespace mark1
