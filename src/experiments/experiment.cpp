@@ -63,9 +63,9 @@ double Results::mean(int series, int place, int measure) const {
     return rows[series * places + (place + places) % places].estimates[measure].mean;
 }
 
-std::vector<Fact> Results::facts(const Row& row) const {
-    std::vector<Fact> all = plan->series[row.condition.series].facts;
-    const auto& of_place = plan->places[row.condition.place].facts;
+std::vector<TableCell> Results::cells(const Row& row) const {
+    std::vector<TableCell> all = plan->series[row.condition.series].cells;
+    const auto& of_place = plan->places[row.condition.place].cells;
     all.insert(all.end(), of_place.begin(), of_place.end());
     for (int measure = 0; measure < size_of(plan->measures); ++measure) {
         const Measure& keys = plan->measures[measure];
@@ -73,8 +73,8 @@ std::vector<Fact> Results::facts(const Row& row) const {
         all.push_back({keys.key, found.mean});
         all.push_back({keys.spread_key, found.spread});
         if (keys.reference_key != nullptr) {
-            all.push_back(found.reference ? Fact{keys.reference_key, *found.reference}
-                                          : Fact{keys.reference_key, {}});
+            all.push_back(found.reference ? TableCell{keys.reference_key, *found.reference}
+                                          : TableCell{keys.reference_key, {}});
         }
     }
     return all;

@@ -98,7 +98,7 @@ Steps<Run> train_and_test(std::vector<std::string> classes, Settings settings,
     co_return Run{{result}, std::move(learner), std::move(taught), std::move(unseen)};
 }
 
-std::vector<Level> counts(const char* key, const std::vector<int>& values) {
+std::vector<Level> count_levels(const char* key, const std::vector<int>& values) {
     std::vector<Level> levels;
     levels.reserve(values.size());
     for (const int value : values) {
@@ -107,7 +107,7 @@ std::vector<Level> counts(const char* key, const std::vector<int>& values) {
     return levels;
 }
 
-std::vector<Level> percents(const char* key, const std::vector<int>& values) {
+std::vector<Level> percent_levels(const char* key, const std::vector<int>& values) {
     std::vector<Level> levels;
     levels.reserve(values.size());
     for (const int value : values) {

@@ -40,13 +40,13 @@ void hold_out(Sweep& sweep) {
 }
 
 Level level_of(const Knob& knob, int value) {
-    Fact fact{knob.key(), value};
+    TableCell table_cell{knob.key(), value};
     if (knob.kind == Knob::Kind::percent) {
-        fact.value = double{1} * value / Percent::whole;
+        table_cell.value = double{1} * value / Percent::whole;
     } else if (knob.kind != Knob::Kind::count) {
-        fact.value = knob.choices[value].name;
+        table_cell.value = knob.choices[value].name;
     }
-    return {knob.reading(value), {fact}};
+    return {knob.reading(value), {table_cell}};
 }
 
 Steps<Run> run_setup(std::vector<std::string> classes, SweepSetup setup,

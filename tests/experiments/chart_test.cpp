@@ -16,7 +16,7 @@ Results rising_and_level(int places) {
     std::iota(values.begin(), values.end(), 1);
     Results results{std::make_shared<const Plan>(
         Plan{.across = verbatim("a < b & c"),
-             .places = counts("cards", values),
+             .places = count_levels("cards", values),
              .series = training_series(),
              .measures = {unseen_cards_right()},
              .run = nullptr,

@@ -9,7 +9,7 @@
 namespace mark1 {
 
 /// A cell of a table of results, under its JSON key. It is empty if there is no such figure.
-struct Fact {
+struct TableCell {
     std::string key;
     std::variant<std::monostate, int, double, std::string> value;
 };
@@ -17,7 +17,7 @@ struct Fact {
 /// One place along the plot, or one of its curves.
 struct Level {
     Message label;
-    std::vector<Fact> facts;
+    std::vector<TableCell> cells;
 };
 
 /// A share that is measured, and the keys of its mean, its spread and the figure to compare with.
@@ -107,7 +107,7 @@ struct Results {
         return decimal(100 * mean(series, place, measure), 1);
     }
     /// A row as named cells, always under the same keys.
-    [[nodiscard]] std::vector<Fact> facts(const Row& row) const;
+    [[nodiscard]] std::vector<TableCell> cells(const Row& row) const;
 };
 
 /// Measures each condition on the wirings from `first_seed` on, and tells `on_row` after each.

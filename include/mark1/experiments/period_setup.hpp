@@ -7,7 +7,7 @@
 namespace mark1 {
 
 /// A result of this much or more counts as "learned". The figure is ours.
-constexpr double learned = 0.95;
+constexpr double learned_share = 0.95;
 
 /// No aids, and the textbook's pulses. The real runs' wiring is not known, so one was fixed before
 /// any was tried: three excitatory wires and one inhibitory, from anywhere, and a threshold of 2.
@@ -39,9 +39,9 @@ Steps<Run> train_and_test(std::vector<std::string> classes, Settings settings,
                           std::shared_ptr<const Deck> taught, std::shared_ptr<const Deck> unseen,
                           std::optional<int> passes);
 
-std::vector<Level> counts(const char* key, const std::vector<int>& values);
-/// The values are whole percents, and the facts are shares.
-std::vector<Level> percents(const char* key, const std::vector<int>& values);
+std::vector<Level> count_levels(const char* key, const std::vector<int>& values);
+/// The values are whole percents, and the cells hold shares.
+std::vector<Level> percent_levels(const char* key, const std::vector<int>& values);
 
 /// Forced and error-correcting training, as two series.
 std::vector<Level> training_series();

@@ -85,15 +85,15 @@ Json to_json(const Experiment& experiment, const Results& results) {
     Json rows = Json::array();
     for (const Row& row : results.rows) {
         Json& cells = rows.emplace_back();
-        for (const Fact& fact : results.facts(row)) {
-            Json& cell = cells[fact.key];
+        for (const TableCell& table_cell : results.cells(row)) {
+            Json& cell = cells[table_cell.key];
             std::visit(
                 [&]<typename Value>(const Value& value) {
                     if constexpr (!std::is_same_v<Value, std::monostate>) {
                         cell = value;
                     }
                 },
-                fact.value);
+                table_cell.value);
         }
     }
     const auto [fit, text] = results.plan->conclude(results);

@@ -41,10 +41,10 @@ void Plane::clear() {
              .across = {formula("x1"), -200, 200},
              .up = {formula("x2"), -200, 200},
              .class_names = {{"A"}, {"B"}}};
-    place({2, {}, {}});
+    set_points({2, {}, {}});
 }
 
-void Plane::place(Examples examples) {
+void Plane::set_points(Examples examples) {
     points_ = std::make_shared<const Examples>(std::move(examples));
     restart();
 }
@@ -54,7 +54,7 @@ void Plane::load(const Measurements& table) {
              .across = axis_for(table, 0),
              .up = axis_for(table, 1),
              .class_names = {named(table.classes[0]), named(table.classes[1])}};
-    place(table.examples);
+    set_points(table.examples);
 }
 
 void Plane::set_scaled(bool scaled) {
@@ -73,7 +73,7 @@ void Plane::press(Plot::Spot spot) {
         const auto first_value = rest.values.begin() + std::ptrdiff_t{2} * *row;
         rest.values.erase(first_value, first_value + 2);
         rest.second_class.erase(rest.second_class.begin() + *row);
-        place(std::move(rest));
+        set_points(std::move(rest));
     }
     if (tool != Tool::eraser) {
         carry(spot, second_class);
@@ -88,7 +88,7 @@ void Plane::put_down() {
     if (const auto carried = std::exchange(carried_, std::nullopt)) {
         Examples all = *points_;
         all.add(std::array{carried->first.x, carried->first.y}, carried->second);
-        place(std::move(all));
+        set_points(std::move(all));
     }
 }
 
@@ -111,8 +111,8 @@ Plot Plane::plot(bool editable) {
         const double x = scaling->mean(0);
         const double y = scaling->mean(1);
         plot.curves = {
-            {{{x - scaling->spread(0), y}, {x + scaling->spread(0), y}}, Plot::Curve::Pen::other},
-            {{{x, y - scaling->spread(1)}, {x, y + scaling->spread(1)}}, Plot::Curve::Pen::other}};
+            {{{x - scaling->spread(0), y}, {x + scaling->spread(0), y}}, Plot::Curve::Pen::blue},
+            {{{x, y - scaling->spread(1)}, {x, y + scaling->spread(1)}}, Plot::Curve::Pen::blue}};
     }
     if (editable) {
         plot.press = [this](Plot::Spot spot) { press(spot); };

@@ -51,7 +51,7 @@ Steps<Plan> plan_damage() {
     };
     co_return Plan{
         .across = message("Share of the parts broken"),
-        .places = percents("broken", shares),
+        .places = percent_levels("broken", shares),
         .series = {{message("Units pulled"), {{"fault", "pulled"}}},
                    {message("Pulled, then retrained"), {{"fault", "pulled-and-retrained"}}},
                    {message("Photocells dead"), {{"fault", "dead-photocells"}}},
@@ -74,7 +74,7 @@ Steps<Plan> plan_wrong_trainer() {
     const auto unseen = co_await unseen_wandering_letters();
     co_return Plan{
         .across = message("Cards given the wrong class"),
-        .places = percents("wrong", shares),
+        .places = percent_levels("wrong", shares),
         .series = training_series(),
         .measures = {{message("New cards right")}},
         .wirings = 100,

@@ -37,7 +37,7 @@ Steps<Plan> plan_e_vs_x() {
     };
     co_return Plan{
         .across = message("Photocells flipped by noise"),
-        .places = percents("noise", noise),
+        .places = percent_levels("noise", noise),
         .series = training_series(),
         .measures = {unseen_cards_right("reported")},
         .wirings = 60,
@@ -87,7 +87,7 @@ Steps<Plan> plan_eight_letters() {
         return run_on_scattered_letters(settings, cards[condition.place], unseen);
     };
     co_return Plan{.across = message("Training cards"),
-                   .places = counts("cards", cards),
+                   .places = count_levels("cards", cards),
                    .series = {{message("Eight R-units"), {{"coding", "one-each"}}},
                               {message("Three R-units, in binary"), {{"coding", "binary"}}}},
                    .measures = {{message("New cards right")}},
@@ -95,7 +95,7 @@ Steps<Plan> plan_eight_letters() {
                    .run = run,
                    .conclude = [](const Results& results) {
                        return Finding::judged(
-                           std::max(results.mean(0, -1), results.mean(1, -1)) >= learned,
+                           std::max(results.mean(0, -1), results.mean(1, -1)) >= learned_share,
                            message("It reaches {1}% on eight R-units, and {2}% on three.",
                                    results.percent(0, -1), results.percent(1, -1)));
                    }};
@@ -120,7 +120,7 @@ Steps<Plan> plan_alphabet() {
                               passes[condition.place]);
     };
     co_return Plan{.across = message("Passes"),
-                   .places = counts("passes", passes),
+                   .places = count_levels("passes", passes),
                    .series = {{message("One typeface"), {{"typefaces", 1}}},
                               {message("Two typefaces"), {{"typefaces", 2}}}},
                    .measures = {{message("Cards right")}},
@@ -128,7 +128,8 @@ Steps<Plan> plan_alphabet() {
                    .run = run,
                    .conclude = [](const Results& results) {
                        return Finding::judged(
-                           results.mean(0, -1) >= learned && results.mean(1, -1) < learned,
+                           results.mean(0, -1) >= learned_share &&
+                               results.mean(1, -1) < learned_share,
                            message("It learns {1}% of one typeface, and {2}% of two.",
                                    results.percent(0, -1), results.percent(1, -1)));
                    }};

@@ -45,7 +45,7 @@ Steps<Plan> plan_capacity() {
     };
     co_return Plan{
         .across = message("Random cards, for 20 dials"),
-        .places = counts("cards", cards),
+        .places = count_levels("cards", cards),
         .measures = solved(),
         .wirings = 200,
         .run = run,
@@ -91,7 +91,7 @@ Steps<Plan> plan_parity() {
     }
     co_return Plan{
         .across = message("Stripes"),
-        .places = counts("stripes", stripes),
+        .places = count_levels("stripes", stripes),
         .series = {{message("2 wires"), {{"wires", 2}}}, {message("4 wires"), {{"wires", 4}}}},
         .measures = solved(),
         .wirings = 40,
@@ -145,7 +145,7 @@ Steps<Plan> plan_connectedness() {
     constexpr int both_ends = 4;
     co_return Plan{
         .across = message("Width of the figure, in cells"),
-        .places = counts("width", widths),
+        .places = count_levels("width", widths),
         .series = {{message("Patch of 9"), {{"patch", patches[0]}}},
                    {message("Whole retina"), {{"patch", patches[1]}}}},
         .measures = solved(),

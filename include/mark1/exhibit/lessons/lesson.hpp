@@ -32,7 +32,7 @@ struct LessonEntry {
     std::string_view name;
     Message title;
     Message summary;
-    bool core; ///< On the route for one period.
+    bool on_short_route; ///< One of those for a class that has only one period.
     std::unique_ptr<Lesson> (*make)();
 };
 

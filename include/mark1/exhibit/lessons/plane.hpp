@@ -17,7 +17,7 @@ public:
 
     /// An empty plane from -200 to 200.
     void clear();
-    void place(Examples examples);
+    void set_points(Examples examples);
     void load(const Measurements& table);
     void set_scaled(bool scaled);
     void restart() { rule.restart(*points_, scaled_); }

@@ -45,7 +45,7 @@ struct Plot {
         double y = 0;
     };
     struct Curve {
-        enum class Pen : std::uint8_t { faint, bold, other };
+        enum class Pen : std::uint8_t { faint, bold, blue };
 
         std::vector<Spot> spots;
         Pen pen = Pen::bold;

@@ -97,7 +97,7 @@ private:
                 .set_up =
                     [this] {
                         clear();
-                        plane_.place({2, {100, 100, 150, 150}, {false, true}});
+                        plane_.set_points({2, {100, 100, 150, 150}, {false, true}});
                         begin_with(Points::given);
                     },
                 .stage = [this] { return with_scaling(rule_stage(false)); },
@@ -200,7 +200,7 @@ private:
 
     void place_examples() {
         clear();
-        plane_.place(
+        plane_.set_points(
             {2,
              {-140, 120, 40, 150, -120, -60, 130, 20, -20, 60, 90, 110, 60, -140, 160, -50},
              {false, true, false, true, false, true, false, true}});
@@ -240,7 +240,7 @@ private:
                   .curves = {{{{-6, 0}, {0, 0}, {0, 1}, {6, 1}}}}};
         const auto smooth = [](double sum) { return 1 / (1 + std::exp(-sum)); };
         if (sigmoid_) {
-            Plot::Curve& curve = plot.curves.emplace_back(Plot::Curve{{}, Plot::Curve::Pen::other});
+            Plot::Curve& curve = plot.curves.emplace_back(Plot::Curve{{}, Plot::Curve::Pen::blue});
             for (int quarter = -24; quarter <= 24; ++quarter) {
                 curve.spots.push_back({quarter / 4.0, smooth(quarter / 4.0)});
             }

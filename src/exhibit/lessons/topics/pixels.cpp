@@ -105,7 +105,7 @@ private:
         const Plot plot{.title = message("Your picture, and the Mark I's retina"),
                         .across = {message("pixels"), 0, 250},
                         .up = {message("pixels"), 0, 250},
-                        .curves = {square(Retina::side, Plot::Curve::Pen::other),
+                        .curves = {square(Retina::side, Plot::Curve::Pen::blue),
                                    square(side_, Plot::Curve::Pen::bold)},
                         .labels = {{{52, 10}, message("retina")}}};
         const int each = colour_ ? 3 : 1;

@@ -187,7 +187,7 @@ private:
         auto rides = std::make_shared<Examples>(Examples{2, {}, {}});
         for (const Row& row : model_.rows) {
             const Plot::Spot top = seen(row[0], row[1], model_.truth(row));
-            plot.curves.push_back({{seen(row[0], row[1], 0), top}, Pen::other});
+            plot.curves.push_back({{seen(row[0], row[1], 0), top}, Pen::blue});
             rides->add(std::array{top.x, top.y}, true);
         }
         plot.points = rides;

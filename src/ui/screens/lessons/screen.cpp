@@ -3,7 +3,7 @@
 #include "mark1/exhibit/lessons/history.hpp"
 #include "mark1/ui/paint/sprites.hpp"
 #include "mark1/ui/screens/lessons/figures.hpp"
-#include "mark1/ui/screens/lessons/lesson_layout.hpp"
+#include "mark1/ui/screens/lessons/step_layout.hpp"
 #include "mark1/ui/widgets/dialogs.hpp"
 
 namespace mark1::ui {
@@ -91,7 +91,7 @@ void LessonScreen::draw_menu(Surface surface, Rect area) {
                       finished ? theme::chalk : theme::lit_key_bottom);
         canvas.text(badge, finished ? verbatim("✓") : verbatim(place + 1),
                     theme::big_key.sized(24).in(theme::print));
-        canvas.text(top, verbatim(entry.core ? "★" : ""),
+        canvas.text(top, verbatim(entry.on_short_route ? "★" : ""),
                     theme::big_key.sized(26).in(theme::glow).right());
         canvas.text(face.cut_top(40), entry.title, theme::big_key.sized(27).left());
         canvas.text(face, entry.summary, theme::lesson_text.sized(20).in(theme::soft_chalk));

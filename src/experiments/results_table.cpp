@@ -6,7 +6,7 @@
 namespace mark1 {
 namespace {
 
-std::string text_of(const Fact& fact) {
+std::string text_of(const TableCell& table_cell) {
     std::ostringstream text;
     text << std::fixed << std::setprecision(4);
     std::visit(
@@ -15,7 +15,7 @@ std::string text_of(const Fact& fact) {
                 text << value;
             }
         },
-        fact.value);
+        table_cell.value);
     return text.str();
 }
 
@@ -33,13 +33,13 @@ std::string csv_line(const std::vector<std::string>& cells) {
 
 std::vector<std::vector<std::string>> results_table(const Results& results) {
     std::vector<std::vector<std::string>> table(1);
-    for (const Fact& fact : results.facts(results.rows.front())) {
-        table.front().push_back(fact.key);
+    for (const TableCell& table_cell : results.cells(results.rows.front())) {
+        table.front().push_back(table_cell.key);
     }
     for (const Row& row : results.rows) {
         auto& cells = table.emplace_back();
-        for (const Fact& fact : results.facts(row)) {
-            cells.push_back(text_of(fact));
+        for (const TableCell& table_cell : results.cells(row)) {
+            cells.push_back(text_of(table_cell));
         }
     }
     return table;

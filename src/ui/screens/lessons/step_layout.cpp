@@ -1,4 +1,4 @@
-#include "mark1/ui/screens/lessons/lesson_layout.hpp"
+#include "mark1/ui/screens/lessons/step_layout.hpp"
 
 #include "mark1/ui/screens/console/panels.hpp"
 #include "mark1/ui/screens/lessons/figures.hpp"

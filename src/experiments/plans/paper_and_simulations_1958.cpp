@@ -84,7 +84,7 @@ Steps<Plan> plan_activity() {
                             : repeat_chance(units[condition.series], share, 1, share / (1 - share));
     };
     co_return Plan{.across = message("Share of the retina lit"),
-                   .places = percents("lit", lit),
+                   .places = percent_levels("lit", lit),
                    .series = series,
                    .measures = {{formula("Pa"), "pa_measured", "pa_spread", "pa_theory"},
                                 {formula("Pc"), "pc_measured", "pc_spread", "pc_theory"}},
@@ -119,7 +119,7 @@ Steps<Plan> plan_bars() {
         return std::nullopt;
     };
     co_return Plan{.across = message("A-units"),
-                   .places = counts("a_units", units),
+                   .places = count_levels("a_units", units),
                    .measures = {{.name = message("Cards right"), .reference_key = "simulated"}},
                    .wirings = 2000,
                    .run = run,
@@ -169,7 +169,7 @@ Steps<Plan> plan_left_right() {
     const auto unseen = co_await unseen_marked_cards();
     co_return Plan{
         .across = message("Cards shown"),
-        .places = counts("trials", trials),
+        .places = count_levels("trials", trials),
         .measures = {unseen_cards_right()},
         .wirings = 200,
         .run =
@@ -178,7 +178,7 @@ Steps<Plan> plan_left_right() {
             },
         .conclude =
             [](const Results& results) {
-                return Finding::judged(results.mean(0, at_fifty) >= learned,
+                return Finding::judged(results.mean(0, at_fifty) >= learned_share,
                                        message("After 50 cards it gets {1}% of new ones right.",
                                                results.percent(0, at_fifty)));
             }};
@@ -196,7 +196,7 @@ Steps<Plan> plan_spontaneous() {
     };
     co_return Plan{
         .across = message("Cards shown"),
-        .places = counts("cards", cards),
+        .places = count_levels("cards", cards),
         .series = {{message("Gamma, with decay"), {{"system", "gamma"}, {"decay", 0.01}}},
                    {message("Gamma, no decay"), {{"system", "gamma"}, {"decay", 0.0}}},
                    {message("Alpha, with decay"), {{"system", "alpha"}, {"decay", 0.01}}}},
@@ -205,7 +205,7 @@ Steps<Plan> plan_spontaneous() {
         .run = run,
         .conclude = [](const Results& results) {
             return Finding::judged(
-                results.mean(0, -1) >= learned,
+                results.mean(0, -1) >= learned_share,
                 message("Gamma sorts {1}% with decay, and {2}% without. Alpha sorts {3}%.",
                         results.percent(0, -1), results.percent(1, -1), results.percent(2, -1)));
         }};
