@@ -3,11 +3,8 @@ find_package(Freetype REQUIRED)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenAL REQUIRED)
-# Every desktop has libGL, but not all have the newer libOpenGL.
-set(OpenGL_GL_PREFERENCE LEGACY)
-find_package(OpenGL REQUIRED)
 find_package(PkgConfig REQUIRED)
-find_package(SFML 2.5 REQUIRED COMPONENTS audio graphics)
+find_package(SFML 2.5 REQUIRED COMPONENTS audio window)
 find_package(Threads REQUIRED)
 find_package(X11 REQUIRED)
 find_package(ZLIB REQUIRED)
@@ -40,15 +37,15 @@ add_layer(files PUBLIC mark1_learning nlohmann_json::nlohmann_json
 add_layer(experiments PUBLIC mark1_files)
 add_layer(exhibit PUBLIC mark1_experiments)
 add_layer(ui PUBLIC mark1_exhibit PRIVATE Freetype::Freetype PkgConfig::HarfBuzz)
-add_layer(hosts PUBLIC mark1_ui sfml-graphics PRIVATE sfml-audio OpenAL::OpenAL PkgConfig::Systemd OpenGL::GL X11::X11)
+add_layer(app PUBLIC mark1_ui)
+add_layer(hosts PUBLIC mark1_app
+                PRIVATE sfml-audio sfml-window OpenAL::OpenAL PkgConfig::Systemd X11::X11 X11::Xext)
 add_layer(cli PUBLIC mark1_hosts Boost::program_options)
 
 # Highway includes a source file again for each kind of processor.
 target_include_directories(mark1_machine PRIVATE .)
 set_source_files_properties(machine/association_units.cpp machine/potentiometers.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# Xlib's macros clash with SFML's names.
-set_source_files_properties(hosts/desktop/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Without these, the painter's loops cannot become vector code.
 set_source_files_properties(ui/paint/painter.cpp PROPERTIES
     COMPILE_OPTIONS "-fno-math-errno;-fno-trapping-math" SKIP_PRECOMPILE_HEADERS ON)

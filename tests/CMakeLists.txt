@@ -4,7 +4,7 @@ find_package(hwy REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Magick REQUIRED IMPORTED_TARGET GraphicsMagick++)
 
-add_library(fixtures STATIC fixtures.cpp photos.cpp)
+add_library(fixtures STATIC app_driver.cpp fixtures.cpp photos.cpp)
 target_compile_definitions(fixtures PUBLIC MARK1_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 target_include_directories(fixtures PUBLIC .)
 target_link_libraries(fixtures PUBLIC mark1_cli)
@@ -18,11 +18,12 @@ target_link_libraries(mark1_tests PRIVATE fixtures Catch2::Catch2WithMain hwy::h
 target_compile_options(mark1_tests PRIVATE -O0)
 target_precompile_headers(mark1_tests PRIVATE catch.hpp ../src/standard_headers.hpp)
 
-foreach(layer support machine learning files experiments exhibit cli)
+foreach(layer support machine learning files experiments exhibit ui app threads cli)
     add_test(NAME ${layer} COMMAND mark1_tests --warn NoAssertions [${layer}])
 endforeach()
-set(on_a_display xvfb-run --auto-servernum "--server-args=-screen 0 3840x2160x24 -noreset")
-add_test(NAME ui COMMAND ${on_a_display} $<TARGET_FILE:mark1_tests> --warn NoAssertions [ui])
+set(on_a_display xvfb-run --auto-servernum "--server-args=-screen 0 1920x1080x24 -noreset")
+add_test(NAME window COMMAND ${on_a_display} $<TARGET_FILE:mark1_tests> --warn NoAssertions [window])
+add_test(NAME displays COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/hosts/desktop/displays $<TARGET_FILE:mark1>)
 add_test(NAME docs COMMAND ${on_a_display} ${CMAKE_CURRENT_SOURCE_DIR}/docs/commands $<TARGET_FILE:mark1>)
 string(TOUPPER ${CMAKE_BUILD_TYPE} build_type)
 add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/installed ${PROJECT_BINARY_DIR}
@@ -30,8 +31,8 @@ add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/installed 
     -DBoost_DIR=${Boost_DIR})
 # Mesa keeps its shaders until the program ends, and is unloaded before leaks can be traced to it.
 # Two servers that start at once may pick the same display.
-set_tests_properties(ui docs installed PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0"
-                     RESOURCE_LOCK display)
+set_tests_properties(window displays docs installed PROPERTIES
+                     ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0" RESOURCE_LOCK display)
 
 get_property(names DIRECTORY PROPERTY TESTS)
 set_tests_properties(${names} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran" TIMEOUT 900)
@@ -40,6 +41,8 @@ foreach(bench accuracy frames learning pictures)
     add_executable(bench_${bench} bench/${bench}.cpp)
     target_link_libraries(bench_${bench} PRIVATE fixtures)
 endforeach()
+find_package(SFML 2.5 REQUIRED COMPONENTS window)
+target_link_libraries(bench_frames PRIVATE sfml-window)
 target_link_libraries(bench_learning PRIVATE benchmark::benchmark_main)
 
 # Only the "fuzz" preset can link this.

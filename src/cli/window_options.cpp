@@ -1,7 +1,7 @@
 #include "mark1/cli/window_options.hpp"
 
 #include "mark1/cli/report.hpp"
-#include "mark1/hosts/desktop/display.hpp"
+#include "mark1/hosts/desktop/main_loop.hpp"
 
 #include <sstream>
 
@@ -11,11 +11,11 @@ void declare_window(Arguments& arguments) {
     arguments.option("size", "WxH", "the window's size, such as 1920x1080")
         .flag("fullscreen", "fill the screen")
         .option("language", "en|sv|sk",
-                "or a language that you have added (default: the system's)");
+                "or a language that you have added (default: your last choice, or the system's)");
 }
 
-ui::WindowOptions window_from(const Arguments& arguments) {
-    ui::WindowOptions options{.fullscreen = arguments.has("fullscreen")};
+desktop::WindowOptions window_from(const Arguments& arguments) {
+    desktop::WindowOptions options{.fullscreen = arguments.has("fullscreen")};
     if (const auto given = arguments.text("size")) {
         std::istringstream text(*given);
         ui::PixelSize& size = options.size.emplace();
@@ -30,22 +30,15 @@ ui::WindowOptions window_from(const Arguments& arguments) {
     return options;
 }
 
-std::string language_from(const Arguments& arguments) {
-    return arguments.choice("language", Catalogue::languages())
-        .value_or(Catalogue::system_language());
+ConsoleStart start_from(const Arguments& arguments, ui::Place place) {
+    return {.place = place,
+            .language = arguments.choice("language", Catalogue::languages()),
+            .system_language = Catalogue::system_language()};
 }
 
-int run_app(ui::App& app, Streams streams) {
-    if (const auto trouble = app.run()) {
-        complain(streams.err, trouble->english());
-    }
-    return 0;
-}
-
-void require_display() {
-    if (!ui::display_available()) {
-        throw std::runtime_error("this needs a display, and there is none");
-    }
+int run_app(App& app, const desktop::WindowOptions& options, Streams streams) {
+    return desktop::run_in_window(
+        app, options, [streams](const std::string& text) { complain(streams.err, text); });
 }
 
 } // namespace mark1::cli

@@ -1,15 +1,13 @@
 // The real window's frame times, start-up, idle load and memory. Run it under Xvfb:
 //   xvfb-run -s "-screen 0 1920x1080x24" build/bench_frames
 
+#include "app_driver.hpp"
 #include "kiosk_fixtures.hpp"
 
+#include "mark1/hosts/desktop/thread_runner.hpp"
 #include "mark1/hosts/desktop/window.hpp"
-#include "mark1/ui/screens/console/screen.hpp"
-#include "mark1/ui/screens/kiosk/screen.hpp"
-#include "mark1/ui/screens/laboratory/screen.hpp"
-#include "mark1/ui/screens/lessons/screen.hpp"
 
-#include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/Window/Window.hpp>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -36,16 +34,14 @@ long peak_megabytes(int who) {
 
 long empty_window_megabytes() {
     if (fork() == 0) {
-        sf::RenderWindow window(sf::VideoMode::getDesktopMode(), "");
-        window.clear();
-        window.display();
+        sf::Window window(sf::VideoMode::getDesktopMode(), "");
         _exit(0);
     }
     wait(nullptr);
     return peak_megabytes(RUSAGE_CHILDREN);
 }
 
-void time_frames(const char* name, ui::Window& window, ui::Screen& screen,
+void time_frames(const char* name, desktop::Window& window,
                  const std::function<void(int)>& before_frame) {
     constexpr int frames = 400;
     std::vector<double> times;
@@ -53,7 +49,7 @@ void time_frames(const char* name, ui::Window& window, ui::Screen& screen,
         const auto start = steady_clock::now();
         before_frame(frame);
         // Frames in which nothing changes cost nothing, and would flatter the figure.
-        if (window.frame(screen)) {
+        if (window.frame()) {
             times.push_back(milliseconds_since(start));
         }
         window.pace();
@@ -64,8 +60,7 @@ void time_frames(const char* name, ui::Window& window, ui::Screen& screen,
 }
 
 /// A point is picked up every half second, and dragged round the playground.
-void time_dragging(ui::Window& window, ui::Preferences& preferences, int points) {
-    const fixtures::Scratch scratch;
+void time_dragging(desktop::Window& window, fixtures::AppDriver& driver, int points) {
     Random random(1, Stream::order);
     std::string table = "x,y,class\n";
     for (int point = 0; point < points; ++point) {
@@ -73,60 +68,58 @@ void time_dragging(ui::Window& window, ui::Preferences& preferences, int points)
         table += std::to_string(x) + ',' + std::to_string(random.below(1000)) +
                  (x < 500 ? ",a\n" : ",b\n");
     }
-    ui::LessonScreen screen(preferences, TaskRunner::at_once());
+    ui::LessonScreen& screen = driver.app.console_mode().lessons();
     screen.open(*std::ranges::find(lesson_list(), "learning-rule", &LessonEntry::name));
     LessonNavigator& navigator = screen.navigator();
     navigator.go_by(navigator.player()->step_count() - 1);
     navigator.choose_table();
-    navigator.table_picker()->name = scratch.write("points.csv", table);
+    navigator.table_picker()->name = driver.scratch.write("points.csv", table);
     navigator.open_chosen_table();
-    navigator.advance({});
-    window.refresh();
-    window.frame(screen);
-    const ui::Rect plane = screen.controls().find("figure 0")->area;
+    driver.pass_until([&] {
+        window.pace();
+        return driver.find("figure 0") != nullptr;
+    });
+    const ui::Rect plane = driver.find("figure 0")->area;
     const std::string name = "Dragging among " + std::to_string(points) + " points (target 20)";
-    time_frames(name.c_str(), window, screen, [&](int frame) {
-        const Point at = ui::towards(plane.centre(), ui::real(frame * 5), plane.height / 3);
+    time_frames(name.c_str(), window, [&](int frame) {
+        const Point at =
+            ui::towards(plane.centre(), ui::real(frame * 5), plane.height / 3) * driver.app.scale();
         if (frame % 30 == 0) {
-            screen.controls().release();
-            screen.press(at);
+            driver.app.pointer_up();
+            driver.app.pointer_down(at);
         }
-        screen.controls().move(at);
-        window.refresh();
+        driver.app.pointer_move(at);
     });
 }
 
-void time_laboratory(ui::Window& window, ui::Preferences& preferences) {
-    Console console(Session::usual());
-    SlicedRunner runner;
-    ui::LaboratoryScreen screen(console, preferences, runner);
-    time_frames("The laboratory at work", window, screen, [&, next = 0](int /*frame*/) mutable {
-        runner.work_for(std::chrono::milliseconds{8});
-        if (!screen.laboratory().busy()) {
-            screen.laboratory().open(experiment_list()[next++ % experiment_list().size()]);
+void time_laboratory(desktop::Window& window, Laboratory& laboratory) {
+    time_frames("The laboratory at work", window, [&, next = 0](int /*frame*/) mutable {
+        if (!laboratory.busy()) {
+            laboratory.open(experiment_list()[next++ % experiment_list().size()]);
         }
     });
+    laboratory.stop();
 }
 
 /// In percent of one core.
-double load(ui::Window& window, ui::Screen& screen, std::chrono::seconds time) {
+double load(desktop::Window& window, std::chrono::seconds time) {
     const auto start = steady_clock::now();
     const std::clock_t used = std::clock();
     while (steady_clock::now() < start + time) {
-        window.frame(screen);
+        window.frame();
         window.pace();
     }
     return 1e5 * static_cast<double>(std::clock() - used) / CLOCKS_PER_SEC /
            milliseconds_since(start);
 }
 
-void time_kiosk(ui::Window& window, ui::Preferences& preferences) {
-    Kiosk kiosk(fixtures::exhibit_settings(), DailyCounts());
-    ui::KioskScreen screen(kiosk, preferences);
-    window.refresh();
-    std::cout << "Kiosk, playing itself: " << load(window, screen, 30s) << "% of a core\n";
+void time_kiosk(TaskRunner& runner) {
+    fixtures::AppDriver driver(KioskStart{fixtures::exhibit_settings()}, {.runner = &runner});
+    desktop::Window window(driver.app, {.fullscreen = true});
+    std::cout << "Kiosk, playing itself: " << load(window, 30s) << "% of a core\n";
 
-    time_frames("Kiosk, a visit (target 20)", window, screen, [&, drawn = 0](int frame) mutable {
+    time_frames("Kiosk, a visit (target 20)", window, [&, drawn = 0](int frame) mutable {
+        Kiosk& kiosk = driver.app.kiosk();
         const auto keys = kiosk.prompt().keys;
         kiosk.touch();
         if (KioskMachine* kiosk_machine = kiosk.open_pad();
@@ -146,26 +139,19 @@ void time_kiosk(ui::Window& window, ui::Preferences& preferences) {
                 next->press();
             }
         }
-        window.refresh();
     });
 }
 
-} // namespace
-
-int main() {
+void time_console(TaskRunner& runner) {
     const long empty = empty_window_megabytes();
     const auto start = steady_clock::now();
-    Console console(Session::usual());
-    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-    ui::Preferences preferences;
-    ui::Window window(
-        {ui::PixelSize{static_cast<int>(desktop.width), static_cast<int>(desktop.height)}},
-        preferences);
-    ui::ConsoleScreen screen(console, preferences);
-    window.frame(screen);
+    fixtures::AppDriver driver(ConsoleStart{}, {.runner = &runner});
+    desktop::Window window(driver.app, {.fullscreen = true});
+    Console& console = driver.console();
+    window.frame();
     std::cout << std::unitbuf << std::fixed << std::setprecision(1)
               << "First frame: " << milliseconds_since(start) << " ms (target 500)\n";
-    std::cout << "Idle: " << load(window, screen, 6s) << "% of a core (target 3)\n";
+    std::cout << "Idle: " << load(window, 6s) << "% of a core (target 3)\n";
 
     const auto keep_training = [&](int /*frame*/) {
         if (!console.practising()) {
@@ -173,32 +159,41 @@ int main() {
             console.toggle_practice();
         }
     };
-    time_frames("Motors at 1x (target 20)", window, screen, keep_training);
-    time_frames("Drawing", window, screen, [&](int frame) {
-        const Point at =
-            ui::towards({0.5F, 0.5F}, ui::real(frame * 7), 0.1F + ui::real(frame % 90) / 300);
+    time_frames("Motors at 1x (target 20)", window, keep_training);
+    time_frames("Drawing", window, [&](int frame) {
+        const Point at = driver.pixel_of("pad", ui::towards({0.5F, 0.5F}, ui::real(frame * 7),
+                                                            0.1F + ui::real(frame % 90) / 300));
         if (frame % 90 == 0) {
-            console.clear_pad();
-            console.press_pen(at);
+            driver.type(U"c");
+            driver.app.pointer_down(at);
         }
-        console.drag_pen(at);
-        window.refresh();
+        driver.app.pointer_move(at);
     });
-    console.lift_pen();
+    driver.app.pointer_up();
     console.choose_set(CardSource::bundled("doodles"));
     console.set_speed(Speed::tenfold);
-    time_frames("Eight classes at 10x", window, screen, keep_training);
+    time_frames("Eight classes at 10x", window, keep_training);
     console.set_speed(Speed::max);
-    time_frames("Eight classes at max", window, screen, keep_training);
+    time_frames("Eight classes at max", window, keep_training);
     std::cout << "Memory beyond an empty window: " << peak_megabytes(RUSAGE_SELF) - empty
               << " MB (target 100)\n";
     console.adjust(knob_named("replug"), 1);
-    time_frames("Re-plugging at max", window, screen, keep_training);
+    time_frames("Re-plugging at max", window, keep_training);
     console.adjust(knob_named("replug"), 0);
     console.adjust(knob_named("a-units"), 65'536);
-    time_frames("65,536 A-units at max", window, screen, keep_training);
-    time_laboratory(window, preferences);
-    time_dragging(window, preferences, 20);
-    time_dragging(window, preferences, 10'000);
-    time_kiosk(window, preferences);
+    time_frames("65,536 A-units at max", window, keep_training);
+    driver.press("laboratory");
+    time_laboratory(window, driver.app.console_mode().laboratory());
+    driver.press("console");
+    driver.press("lessons");
+    time_dragging(window, driver, 20);
+    time_dragging(window, driver, 10'000);
+}
+
+} // namespace
+
+int main() {
+    desktop::ThreadRunner runner;
+    time_console(runner);
+    time_kiosk(runner);
 }

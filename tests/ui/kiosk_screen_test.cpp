@@ -1,6 +1,5 @@
 #include "kiosk_fixtures.hpp"
 #include "layout_check.hpp"
-#include "real_window.hpp"
 
 #include "mark1/ui/screens/kiosk/screen.hpp"
 
@@ -8,49 +7,6 @@ using namespace mark1;
 using namespace mark1::ui;
 using namespace fixtures;
 using namespace std::chrono_literals;
-
-TEST_CASE("In the real window, both visits are made by clicks, and leave no trace", "[ui]") {
-    Kiosk kiosk(exhibit_settings(), DailyCounts());
-    const auto at_start = traces_in(kiosk);
-    RealWindow hand({1280, 720});
-    KioskScreen screen(kiosk, hand.preferences);
-    hand.look_at(screen);
-    const auto caption = [&] { return kiosk.prompt().caption.english(); };
-    const auto finish = [&](const Stroke& stroke) {
-        hand.draw(finely(stroke));
-        hand.click("done");
-        hand.skip(20s);
-    };
-
-    hand.click("anywhere", {0.2F, 0.5F});
-    hand.click("test it");
-    finish(triangle());
-    CHECK_THAT(caption(), Contains("“triangle”"));
-    hand.click("no");
-    hand.click("thing star");
-    hand.skip(20s);
-    CHECK_THAT(caption(), Contains("Now it says “star”"));
-
-    for (const char* id : {"menu", "teach it", "thing circle", "thing triangle"}) {
-        hand.click(id);
-    }
-    for (int card = 0; card < 6; ++card) {
-        finish(card % 2 == 0 ? circle() : triangle());
-    }
-    finish(circle({0.4F, 0.4F}, 0.2F));
-    CHECK_THAT(caption(), Contains("It says “circle”"));
-    for (const char* id : {"yes", "large text", "low reach", "language", "history"}) {
-        hand.click(id);
-    }
-    CHECK(hand.preferences.language == "sv");
-    hand.xdotool("key Escape Tab space ctrl+o F11");
-    CHECK(kiosk.page() == Kiosk::Page::history);
-
-    screen.advance(80s);
-    CHECK(traces_in(kiosk) == at_start);
-    CHECK(hand.preferences.language == "en");
-    CHECK(kiosk.counts().days().begin()->second == DailyCounts::Day{1, 1, 1});
-}
 
 TEST_CASE("Every kiosk scene lays out cleanly, with targets of 72 pixels", "[ui]") {
     const PixelSize size = GENERATE(PixelSize{1920, 1080}, PixelSize{1080, 1920});

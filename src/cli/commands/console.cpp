@@ -4,6 +4,8 @@
 #include "mark1/cli/report.hpp"
 #include "mark1/cli/terminal_show.hpp"
 #include "mark1/cli/window_options.hpp"
+#include "mark1/hosts/desktop/thread_runner.hpp"
+#include "mark1/hosts/desktop/x11/display.hpp"
 
 #include <ostream>
 
@@ -66,15 +68,21 @@ int open_console(const Arguments& arguments, Streams streams) {
         streams.out << "mark1 " MARK1_VERSION "\n";
         return 0;
     }
-    const ui::WindowOptions options = window_from(arguments);
-    const ui::Preferences preferences{language_from(arguments), arguments.has("mute")};
-    Console console(session_from(arguments, streams));
+    const desktop::WindowOptions options = window_from(arguments);
+    ConsoleStart start = start_from(arguments, ui::Place::console);
+    start.muted = arguments.has("mute");
+    start.session = session_from(arguments, streams);
+    if (desktop::display_available()) {
+        desktop::ThreadRunner runner;
+        App app(runner, state_folder(), std::move(start));
+        if (arguments.has("demo")) {
+            app.console_mode().console().toggle_practice();
+        }
+        return run_app(app, options, streams);
+    }
+    Console console(std::move(start.session));
     if (arguments.has("demo")) {
         console.toggle_practice();
-    }
-    if (ui::display_available()) {
-        ui::App app(console, options, preferences);
-        return run_app(app, streams);
     }
     streams.out
         << "There is no display for a window, so here is the machine learning in the terminal.\n";
@@ -88,8 +96,9 @@ void declare_lesson(Arguments& arguments) {
 }
 
 int open_lesson(const Arguments& arguments, Streams streams) {
-    const ui::WindowOptions options = window_from(arguments);
-    const ui::Preferences preferences{language_from(arguments), true, ui::Place::lessons};
+    const desktop::WindowOptions options = window_from(arguments);
+    ConsoleStart start = start_from(arguments, ui::Place::lessons);
+    start.muted = true;
     const LessonEntry* chosen = nullptr;
     std::vector<std::string> names;
     for (const LessonEntry& entry : lesson_list()) {
@@ -104,13 +113,12 @@ int open_lesson(const Arguments& arguments, Streams streams) {
         throw UsageError("there is no lesson “" + arguments.operands().front() + "”; there are " +
                          listed(names));
     }
-    require_display();
-    Console console(Session::usual());
-    ui::App app(console, options, preferences);
+    desktop::ThreadRunner runner;
+    App app(runner, state_folder(), std::move(start));
     if (chosen != nullptr) {
-        app.lessons().open(*chosen);
+        app.console_mode().lessons().open(*chosen);
     }
-    return run_app(app, streams);
+    return run_app(app, options, streams);
 }
 
 } // namespace

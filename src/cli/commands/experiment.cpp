@@ -6,7 +6,8 @@
 #include "mark1/experiments/reports.hpp"
 #include "mark1/experiments/sweep.hpp"
 #include "mark1/files/saves/json_field.hpp"
-#include "mark1/hosts/desktop/app.hpp"
+#include "mark1/hosts/desktop/thread_runner.hpp"
+#include "mark1/hosts/desktop/x11/display.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -122,13 +123,11 @@ int open_laboratory(const Experiment& experiment, const Arguments& arguments, St
     const std::string why = " is not for the window, which has its own controls";
     refuse(arguments, {"csv", "svg", "json", "wirings", "seed", "threads"}, why);
     refuse_options_of_sweep(arguments, why);
-    const ui::WindowOptions options = window_from(arguments);
-    const ui::Preferences preferences{language_from(arguments), false, ui::Place::laboratory};
-    require_display();
-    Console console(Session::usual());
-    ui::App app(console, options, preferences);
-    app.laboratory().open(experiment);
-    return run_app(app, streams);
+    const desktop::WindowOptions options = window_from(arguments);
+    desktop::ThreadRunner runner;
+    App app(runner, state_folder(), start_from(arguments, ui::Place::laboratory));
+    app.console_mode().laboratory().open(experiment);
+    return run_app(app, options, streams);
 }
 
 int run_experiment(const Arguments& arguments, Streams streams) {
@@ -137,7 +136,7 @@ int run_experiment(const Arguments& arguments, Streams streams) {
         return 0;
     }
     const auto& operands = arguments.operands();
-    if (operands.empty() && (arguments.has("json") || !ui::display_available())) {
+    if (operands.empty() && (arguments.has("json") || !desktop::display_available())) {
         throw UsageError("name an experiment: " + listed(experiment_names()));
     }
     const Experiment* experiment =

@@ -2,8 +2,7 @@
 #include "mark1/cli/kiosk_settings.hpp"
 #include "mark1/cli/report.hpp"
 #include "mark1/cli/window_options.hpp"
-#include "mark1/hosts/desktop/display.hpp"
-#include "mark1/ui/screens/kiosk/screen.hpp"
+#include "mark1/hosts/desktop/thread_runner.hpp"
 
 #include <ostream>
 
@@ -18,9 +17,9 @@ void declare_kiosk(Arguments& arguments) {
 }
 
 int run_kiosk(const Arguments& arguments, Streams streams) {
-    ui::WindowOptions options = window_from(arguments);
+    desktop::WindowOptions options = window_from(arguments);
     options.fullscreen = options.fullscreen || !options.size;
-    options.locked = true;
+    options.unattended = true;
     if (arguments.has("check")) {
         const auto file = arguments.text("config");
         if (kiosk_settings(arguments, file ? read_file(*file) : "", file.value_or(""))
@@ -31,20 +30,14 @@ int run_kiosk(const Arguments& arguments, Streams streams) {
         streams.out << "The settings are good.\n";
         return 0;
     }
-    const Path folder = state_folder() / "kiosk";
-    auto [settings, trouble] = settings_with_fallback(arguments, folder);
-    require_display();
-    Kiosk kiosk(std::move(settings), DailyCounts(folder / "counts.csv"), trouble);
-    if (const auto cause = kiosk.trouble()) {
+    auto [settings, trouble] =
+        settings_with_fallback(arguments, KioskMode::folder_in(state_folder()));
+    desktop::ThreadRunner runner;
+    App app(runner, state_folder(), KioskStart{std::move(settings), trouble});
+    if (const auto cause = app.kiosk().trouble()) {
         complain(streams.err, cause->english());
     }
-    ui::Preferences preferences{.language = kiosk.choices().language,
-                                .muted = kiosk.settings().volume == 0,
-                                .volume = kiosk.settings().volume};
-    ui::Window window(options, preferences);
-    ui::KioskScreen screen(kiosk, preferences, ui::report_alive);
-    window.run([&]() -> ui::Screen& { return screen; });
-    return 0;
+    return run_app(app, options, streams);
 }
 
 } // namespace

@@ -49,6 +49,8 @@ void DailyCounts::count_visit(const std::string& date, bool tested, bool taught)
         text += '\n';
     }
     try {
+        std::error_code ignored;
+        std::filesystem::create_directories(file_.parent_path(), ignored);
         write_file(file_, text);
     } catch (const std::exception& error) {
         trouble_ = verbatim(error.what());

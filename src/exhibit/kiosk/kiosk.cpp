@@ -1,22 +1,12 @@
 #include "mark1/exhibit/kiosk/kiosk.hpp"
 
-#include "mark1/support/platform.hpp"
-
 #include "mark1/exhibit/lessons/history.hpp"
 
 #include <algorithm>
-#include <ctime>
 
 namespace mark1 {
 
 using namespace std::chrono_literals;
-
-WallClock WallClock::now() {
-    const std::tm local = local_time();
-    std::array<char, 32> date{};
-    return {{date.data(), std::strftime(date.data(), date.size(), "%F", &local)},
-            local.tm_hour * 60 + local.tm_min};
-}
 
 Kiosk::Kiosk(KioskSettings settings, DailyCounts counts, std::optional<Message> trouble)
     : settings_(std::move(settings)), classes_(settings_), counts_(std::move(counts)),
@@ -59,8 +49,7 @@ void Kiosk::touch_corner() {
     }
 }
 
-void Kiosk::advance(RealTime time, const WallClock& clock) {
-    clock_ = clock;
+void Kiosk::advance(RealTime time) {
     locked_ = std::max<RealTime>(0s, locked_ - time);
     if (!visit_) {
         if (!dark()) {
@@ -131,6 +120,9 @@ Prompt Kiosk::story_page() {
     const bool last = leaf_ + 1 == size_of(leaves);
     Prompt prompt{
         .caption = leaves[leaf_].heading, .shows_pad = false, .story = leaves[leaf_].text};
+    if (page_ == Page::inside && !last) {
+        prompt.points_at = leaf_ == 0 ? Prompt::Part::eye : Prompt::Part::dials;
+    }
     if (!last) {
         prompt.keys.push_back({"next", message("Next →"), [this] { ++leaf_; }, true});
     }
@@ -174,7 +166,8 @@ Prompt Kiosk::staff_page() {
                       sound_test_},
                      {"close", message("Back to the exhibit"), [this] { reset(); }},
                      {"leave", message("Leave the kiosk"), [this] { told_to_leave_ = true; }}},
-            .shows_pad = false};
+            .shows_pad = false,
+            .staff_tools = true};
 }
 
 std::vector<KioskKey> Kiosk::bar_keys() {
@@ -202,6 +195,7 @@ std::vector<KioskKey> Kiosk::bar_keys() {
                  choices_.language =
                      all[(find_class(all, choices_.language).value_or(0) + 1) % size_of(all)];
              }});
+        keys.back().names_language = true;
     }
     return keys;
 }

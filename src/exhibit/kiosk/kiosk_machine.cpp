@@ -103,4 +103,12 @@ Machine KioskMachine::machine_in_view() const {
     return machine;
 }
 
+int KioskMachine::unit_in_close_up(const Machine& machine) {
+    int unit = 0;
+    while (unit + 1 < machine.plugboard().size() && !fires(machine.activity(), unit)) {
+        ++unit;
+    }
+    return unit;
+}
+
 } // namespace mark1

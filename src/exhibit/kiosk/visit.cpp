@@ -158,6 +158,7 @@ Prompt Visit::teaching() {
         prompt.caption = message("Draw: {1} ({2} of {3})", named(machine_.learner().classes[label]),
                                  cards_taught_ / 2 + 1, cards_to_teach / 2);
         prompt.keys = pad_keys();
+        prompt.last_key_small = true;
     }
     return prompt;
 }
@@ -226,9 +227,11 @@ Prompt Visit::prompt() {
     case Scene::choosing:
         return choosing();
     case Scene::drawing:
-        return {own_machine_ ? message("Now test it. Draw either one.")
-                             : message("Draw one of these things."),
-                pad_keys(), known_things()};
+        return {.caption = own_machine_ ? message("Now test it. Draw either one.")
+                                        : message("Draw one of these things."),
+                .keys = pad_keys(),
+                .pictured = known_things(),
+                .last_key_small = true};
     case Scene::verdict:
         return verdict_prompt();
     case Scene::correcting:

@@ -1,232 +1,159 @@
 #include "mark1/hosts/desktop/window.hpp"
 
-#include "mark1/hosts/desktop/display.hpp"
-#include "mark1/hosts/desktop/renderer.hpp"
-#include "mark1/hosts/desktop/sound.hpp"
+#include "mark1/hosts/desktop/keyboard.hpp"
+#include "mark1/hosts/desktop/speaker.hpp"
+#include "mark1/hosts/desktop/x11/display.hpp"
+#include "mark1/hosts/desktop/x11/presenter.hpp"
+#include "mark1/support/platform.hpp"
 
-#include <SFML/Window/Event.hpp>
 #include <SFML/Window/Window.hpp>
+#include <systemd/sd-daemon.h>
 
-#include <iostream>
 #include <thread>
 
-namespace mark1::ui {
+namespace mark1::desktop {
 namespace {
 
 using namespace std::chrono_literals;
 using std::chrono::steady_clock;
 
 constexpr RealTime frame_time = RealTime{1s} / 60;
-/// SFML does not tell when an uncovered window needs painting, so a still one is shown now and
-/// then.
-constexpr RealTime repaint_time = 1s;
-/// After a stall, such as a laptop's sleep, the motors go on from where they were.
-constexpr RealTime longest_stride = 250ms;
 
-sf::VideoMode video_mode(const WindowOptions& options) {
-    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-    if (options.fullscreen) {
-        return desktop;
-    }
-    if (options.size) {
-        return {static_cast<unsigned>(options.size->width),
-                static_cast<unsigned>(options.size->height)};
+ui::PixelSize first_size(const WindowOptions& options) {
+    const ui::PixelSize screen = screen_size();
+    if (options.fullscreen || options.size) {
+        return options.fullscreen ? screen : *options.size;
     }
     // Limited by the height too, since the desktop may span two monitors.
-    const unsigned height = desktop.height * 88 / 100;
-    const unsigned width = std::min(desktop.width * 96 / 100, height * 16 / 9);
+    const int height = screen.height * 88 / 100;
+    const int width = std::min(screen.width * 96 / 100, height * 16 / 9);
     return {width, std::min(height, width * 3 / 4)};
 }
 
-/// A damaged catalogue of the user's must not end their work, or an exhibit.
-Catalogue catalogue_for(const std::string& language) {
-    try {
-        return Catalogue(language);
-    } catch (const InputError& error) {
-        std::cerr << "mark1: " << error.what() << '\n';
-        return Catalogue(language, {Catalogue::usual_folders().back()});
-    }
+sf::String from_utf8(const std::string& text) {
+    return sf::String::fromUtf8(text.begin(), text.end());
 }
 
-std::optional<Key> key_of(const sf::Event::KeyEvent& event) {
-    switch (event.code) {
-    case sf::Keyboard::Tab:
-        return event.shift ? Key::back_tab : Key::tab;
-    case sf::Keyboard::Enter:
-        return Key::enter;
-    case sf::Keyboard::Escape:
-        return Key::escape;
-    case sf::Keyboard::Backspace:
-        return Key::backspace;
-    case sf::Keyboard::Left:
-        return Key::left;
-    case sf::Keyboard::Right:
-        return Key::right;
-    case sf::Keyboard::Up:
-        return Key::up;
-    case sf::Keyboard::Down:
-        return Key::down;
-    case sf::Keyboard::F1:
-        return Key::help;
-    case sf::Keyboard::Z:
-        return event.control ? std::optional(Key::undo) : std::nullopt;
-    case sf::Keyboard::O:
-        return event.control ? std::optional(Key::open) : std::nullopt;
-    case sf::Keyboard::S:
-        return event.control ? std::optional(Key::save) : std::nullopt;
-    default:
-        return std::nullopt;
+void open_window(sf::Window& window, const WindowOptions& options, const std::string& title) {
+    require_display();
+    enable_composed_letters();
+    const ui::PixelSize size = first_size(options);
+    const sf::Uint32 filling = has_randr() ? sf::Style::Fullscreen : sf::Style::None;
+    // SFML always sets OpenGL up. It is not used here, so its warnings and failures do not matter.
+    silently([&] {
+        window.create(sf::VideoMode(size.width, size.height), from_utf8(title),
+                      options.fullscreen ? filling : sf::Uint32{sf::Style::Default});
+    });
+    // SFML 2.5 can open a window partly below the screen, if no window manager moves it.
+    const int middle = std::max(0, screen_size().height - size.height) / 2;
+    if (const sf::Vector2i corner = window.getPosition(); corner.y > middle) {
+        window.setPosition({corner.x, middle});
     }
+    window.setMouseCursorVisible(!options.unattended);
+    take_refusal();
+}
+
+WallClock wall_clock_now() {
+    const std::tm local = local_time();
+    std::array<char, 32> date{};
+    return {{date.data(), std::strftime(date.data(), date.size(), "%F", &local)},
+            local.tm_hour * 60 + local.tm_min};
+}
+
+/// For a program that runs for years.
+void report_alive() {
+    sd_notify(0, "WATCHDOG=1");
+    return_freed_memory();
+    hold_off_screen_saver();
 }
 
 } // namespace
 
 struct Window::Parts {
-    const Preferences& preferences;
-    std::string language = preferences.language;
-    Catalogue catalogue = catalogue_for(language);
+    App& app;
+    bool unattended;
+    std::string title = app.title();
     sf::Window window{};
-    Typesetter typesetter{};
-    Canvas canvas{typesetter, catalogue};
-    Renderer renderer{typesetter};
+    std::optional<Presenter> presenter{};
+    Keyboard keyboard{};
+    Speaker speaker{app.mixer()};
+    bool closed = false;
 
-    Sound sound{};
+    WallClock clock{};
+    steady_clock::time_point last_frame{};
+    steady_clock::time_point next_frame{};
+    steady_clock::time_point next_second{};
 
-    PixelSize size{};
-    bool stale = true; ///< Whether the canvas lags behind the screen.
-    bool unrendered = false;
-    bool locked = false;
-    steady_clock::time_point last_frame = steady_clock::now();
-    steady_clock::time_point next_frame = last_frame;
-    steady_clock::time_point next_repaint = last_frame;
-
-    [[nodiscard]] sf::String title() const {
-        const std::string text = catalogue(message("Mark I Perceptron"));
-        return sf::String::fromUtf8(text.begin(), text.end());
-    }
-
-    void lay_out(Screen& screen) {
-        if (language != preferences.language) {
-            language = preferences.language;
-            catalogue = catalogue_for(language);
-            window.setTitle(title());
-        }
-        const PixelSize now{static_cast<int>(window.getSize().x),
-                            static_cast<int>(window.getSize().y)};
-        if (std::exchange(size, now) != now) {
-            stale = true;
-        }
-        if (std::exchange(stale, false)) {
-            screen.lay_out(canvas, size);
-            unrendered = true;
-        }
-    }
-
-    [[nodiscard]] Point in_layout(int x, int y) const {
-        return Point{real(x), real(y)} * (1 / canvas.scale());
-    }
-
-    void handle(const sf::Event& event, Screen& screen) {
+    void handle(const sf::Event& event) {
         const auto left_button = [&] { return event.mouseButton.button == sf::Mouse::Left; };
         if (event.type == sf::Event::MouseMoved) {
-            stale |= screen.controls().move(in_layout(event.mouseMove.x, event.mouseMove.y));
-            return;
-        }
-        lay_out(screen);
-        stale = true;
-        if (event.type == sf::Event::Closed && !locked) {
-            window.close();
+            app.pointer_move({ui::real(event.mouseMove.x), ui::real(event.mouseMove.y)});
         } else if (event.type == sf::Event::MouseButtonPressed && left_button()) {
-            screen.press(in_layout(event.mouseButton.x, event.mouseButton.y));
+            app.pointer_down({ui::real(event.mouseButton.x), ui::real(event.mouseButton.y)});
         } else if (event.type == sf::Event::MouseButtonReleased && left_button()) {
-            screen.controls().release();
+            app.pointer_up();
+        } else if (event.type == sf::Event::KeyPressed) {
+            keyboard.press(event.key, app);
         } else if (event.type == sf::Event::TextEntered) {
-            screen.type(event.text.unicode);
-        } else if (const auto key =
-                       event.type == sf::Event::KeyPressed ? key_of(event.key) : std::nullopt) {
-            screen.press(*key);
-        } else if (event.type == sf::Event::GainedFocus || event.type == sf::Event::MouseEntered) {
-            next_repaint = last_frame;
+            keyboard.type(event.text.unicode, app);
+        } else if (event.type == sf::Event::Resized) {
+            follow_size();
+        } else if (event.type == sf::Event::Closed && !unattended) {
+            closed = true;
         }
     }
 
-    void present() {
-        window.setActive();
+    void follow_size() {
+        app.resize({static_cast<int>(window.getSize().x), static_cast<int>(window.getSize().y)});
+    }
 
-        renderer.copy_to_window();
-        window.display();
-        next_repaint = last_frame + repaint_time;
+    void pass_time() {
+        const auto now = steady_clock::now();
+        if (now >= next_second) {
+            next_second = now + 1s;
+            clock = wall_clock_now();
+            if (unattended) {
+                report_alive();
+            }
+        }
+        app.advance(now - std::exchange(last_frame, now), clock);
     }
 };
 
-Window::Window(const WindowOptions& options, const Preferences& preferences)
-    : parts_(new Parts{preferences}) {
-    enable_composed_letters();
-
-    // Without a GPU, SFML warns of vertical sync, which is not used here.
-    silently([&] {
-        parts_->window.create(video_mode(options), parts_->title(),
-                              options.fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
-    });
-
-    // SFML 2.5 can open a window partly below the screen, if no window manager moves it.
-    const int room_above =
-        static_cast<int>(sf::VideoMode::getDesktopMode().height - parts_->window.getSize().y);
-    if (const sf::Vector2i corner = parts_->window.getPosition();
-        corner.y > std::max(0, room_above) / 2 && !options.fullscreen) {
-        parts_->window.setPosition({corner.x, std::max(0, room_above) / 2});
-    }
-    if (options.locked) {
+Window::Window(App& app, const WindowOptions& options)
+    : parts_(new Parts{app, options.unattended}) {
+    open_window(parts_->window, options, parts_->title);
+    parts_->presenter.emplace(parts_->window.getSystemHandle());
+    parts_->follow_size();
+    if (options.unattended) {
         keep_heap_small();
     }
-    parts_->locked = options.locked;
-    parts_->window.setMouseCursorVisible(!options.locked);
     parts_->last_frame = parts_->next_frame = steady_clock::now();
 }
 
 Window::~Window() = default;
 
-void Window::run(const std::function<Screen&()>& current) {
-    catch_requests_to_end();
-    for (const Screen* shown = nullptr; parts_->window.isOpen() && !asked_to_end();) {
-        Screen& screen = current();
-        if (std::exchange(shown, &screen) != &screen) {
-            screen.controls().release();
-            refresh();
-        }
-        frame(screen);
-        if (screen.finished()) {
-            return;
-        }
-        pace();
-    }
+bool Window::is_open() const {
+    return !parts_->closed && !parts_->presenter->window_gone();
 }
 
-bool Window::frame(Screen& screen) {
+bool Window::frame() {
     Parts& parts = *parts_;
     for (sf::Event event{}; parts.window.pollEvent(event);) {
-        parts.handle(event, screen);
+        parts.handle(event);
     }
-    if (!parts.window.isOpen()) {
-        return false;
+    parts.pass_time();
+    const std::vector<ui::Rect> changed = parts.app.paint();
+    parts.presenter->show(parts.app.framebuffer(), changed);
+    parts.speaker.keep_playing();
+    if (!changed.empty() && parts.title != parts.app.title()) {
+        parts.title = parts.app.title();
+        parts.window.setTitle(from_utf8(parts.title));
     }
-    const auto now = steady_clock::now();
-    const RealTime elapsed = now - std::exchange(parts.last_frame, now);
-    parts.stale |= screen.advance(std::min(elapsed, longest_stride));
-    parts.lay_out(screen);
-    bool changed = false;
-    if (std::exchange(parts.unrendered, false)) {
-        parts.sound.follow(screen.sound(), parts.preferences.muted, parts.preferences.volume);
-        changed = parts.renderer.update(parts.canvas.shapes(), parts.size);
+    if (const auto refusal = take_refusal(); refusal && is_open()) {
+        throw std::runtime_error("the X server refused a request: " + *refusal);
     }
-    if (changed || now >= parts.next_repaint) {
-        parts.present();
-    }
-    return changed;
-}
-
-void Window::refresh() {
-    parts_->stale = true;
+    return !changed.empty();
 }
 
 void Window::pace() {
@@ -234,9 +161,9 @@ void Window::pace() {
     std::this_thread::sleep_until(parts_->next_frame);
 }
 
-Point Window::on_desktop(Point point) const {
+Point Window::corner() const {
     const sf::Vector2i corner = parts_->window.getPosition();
-    return point * parts_->canvas.scale() + Point{real(corner.x), real(corner.y)};
+    return {ui::real(corner.x), ui::real(corner.y)};
 }
 
-} // namespace mark1::ui
+} // namespace mark1::desktop

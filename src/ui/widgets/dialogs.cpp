@@ -70,6 +70,16 @@ Rect dialog(Surface surface, Point size, const Message& heading, const Message& 
     return sheet;
 }
 
+void notice(Canvas& canvas, const Message& heading, const Message& text) {
+    Rect area = canvas.bounds().inset(12, 6).cut_bottom(68);
+    area = Rect::around(area.centre(), std::min(area.width, 1100.F), area.height);
+    canvas.box(area, theme::corner, theme::fault);
+    canvas.box(area.inset(2), theme::corner - 2, theme::well);
+    area = area.inset(theme::padding, 4);
+    canvas.text(area.cut_left(200, theme::gap), heading, theme::big_key.in(theme::fault).left());
+    canvas.text(area, text, theme::body.sized(18));
+}
+
 void text_field(Surface surface, const std::string& id, Rect area, const std::string& text,
                 Action begin, TextStyle style) {
     Canvas& canvas = surface.canvas;

@@ -67,16 +67,15 @@ TEST_CASE("A million random actions over 60 days always idle back to the start",
     int strays = 0;
     for (int day = 0; day < 60; ++day) {
         for (int visit = 0; visit < visits_a_day; ++visit) {
-            const WallClock clock{std::to_string(day), visit * 24 * 60 / visits_a_day};
+            kiosk.set_clock({std::to_string(day), visit * 24 * 60 / visits_a_day});
             for (int left = random.between(1, 420); left > 0; --left, ++actions) {
                 act_at_random(kiosk, random);
-                kiosk.advance(RealTime{1ms} * random.below(random.below(200) == 0 ? 90'000 : 500),
-                              clock);
+                kiosk.advance(RealTime{1ms} * random.below(random.below(200) == 0 ? 90'000 : 500));
             }
             kiosk.touch();
-            kiosk.advance(settings.idle + Kiosk::still_there_time, clock);
+            kiosk.advance(settings.idle + Kiosk::still_there_time);
             strays += static_cast<int>(traces_in(kiosk) != at_start);
-            kiosk.advance(15min, clock);
+            kiosk.advance(15min);
         }
     }
     CHECK(actions >= 1'000'000);
@@ -93,7 +92,7 @@ TEST_CASE("With nobody there it errs, learns and improves, and its lamps never f
     RealTime steady = 1s;
     RealTime shortest = 1s;
     for (RealTime time = 0s; time < 100s; time += 20ms, steady += 20ms) {
-        kiosk.advance(20ms, noon);
+        kiosk.advance(20ms);
         if (const Retina now = kiosk.kiosk_machine().machine_in_view().retina();
             std::exchange(shown, now) != now) {
             shortest = std::min(shortest, std::exchange(steady, 0s));
@@ -122,7 +121,7 @@ TEST_CASE("Teaching takes under 90 seconds, at six seconds a drawing", "[exhibit
              finely(card % 2 == 0 ? circle({0.5F, 0.5F}, radius) : triangle({0.5F, 0.5F}, radius)));
         press(kiosk, "done");
         for (spent += 6s; kiosk.prompt().keys.empty(); spent += 100ms) {
-            kiosk.advance(100ms, noon);
+            kiosk.advance(100ms);
         }
     }
     CHECK_THAT(kiosk.prompt().caption.english(), Contains("It says “circle”"));
@@ -145,16 +144,16 @@ TEST_CASE("It is dark outside its hours until touched, and asks before it resets
     KioskSettings settings = exhibit_settings();
     settings.hours = {22 * 60, 2 * 60};
     Kiosk kiosk(settings, DailyCounts());
-    kiosk.advance(1s, {"", 60});
+    kiosk.set_clock({"", 60});
     CHECK_FALSE(kiosk.dark());
-    kiosk.advance(1s, noon);
+    kiosk.set_clock(noon);
     CHECK(kiosk.dark());
     kiosk.touch();
     CHECK_FALSE(kiosk.dark());
-    kiosk.advance(60s, noon);
+    kiosk.advance(60s);
     CHECK(kiosk.countdown() == 20);
     kiosk.touch();
-    kiosk.advance(79s, noon);
+    kiosk.advance(79s);
     CHECK(kiosk.countdown() == 1);
 }
 
@@ -173,7 +172,8 @@ TEST_CASE("Staff need the corner and their PIN, and guessing is slowed", "[exhib
         press(kiosk, "digit 1");
     }
     CHECK(kiosk.prompt().keys.front().press == nullptr);
-    kiosk.advance(60s, noon);
+    kiosk.set_clock(noon);
+    kiosk.advance(60s);
     kiosk.touch();
     for (const char* id : {"digit 2", "digit 4", "digit 6", "digit 8", "leave"}) {
         press(kiosk, id);

@@ -1,116 +1,93 @@
 #include "real_window.hpp"
 
-#include "mark1/hosts/desktop/window.hpp"
-#include "mark1/ui/screens/console/screen.hpp"
-
 #include "catch.hpp"
 
 using namespace mark1;
-using namespace mark1::ui;
 using namespace fixtures;
-using namespace std::chrono_literals;
 
 namespace {
 
-struct ConsoleHand : RealWindow {
-    ConsoleHand() : RealWindow({1280, 800}) { look_at(screen_); }
+struct ConsoleInWindow {
+    AppDriver driver{ConsoleStart{.muted = true}};
+    RealWindow hand{driver};
 
+    [[nodiscard]] const Session& session() { return driver.console().session(); }
     void wait_for_motors() {
-        wait_until(
-            [&] { return !console_.busy() && file_dialog().step() != FileDialog::Step::working; });
+        driver.pass_until([&] { return !driver.console().busy(); });
     }
+    void begin_new_class() {
+        for (const char* control : {"drawer", "tab 2", "add class"}) {
+            driver.press(control);
+        }
+    }
+};
 
-    [[nodiscard]] const Console& console() const { return console_; }
-    [[nodiscard]] FileDialog& file_dialog() { return screen_.file_dialog(); }
-    [[nodiscard]] View& view() { return screen_.view(); }
-
-    const Scratch scratch;
-
-private:
-    Console console_{Session::usual()};
-    ConsoleScreen screen_{console_, preferences, scratch / "autosave"};
+/// The server's keyboard has this layout for as long as it lives.
+struct KeyboardLayout {
+    KeyboardLayout(RealWindow& hand, const std::string& name) {
+        // Until it has pressed a key, xdotool's keyboard is not the one that gets the layout.
+        hand.xdotool("key Shift_L");
+        hand.run("setxkbmap " + name);
+    }
+    ~KeyboardLayout() { CHECK(std::system("setxkbmap us") == 0); }
 };
 
 } // namespace
 
-TEST_CASE("In the real window, two shapes are drawn, taught and recognised", "[ui]") {
-    ConsoleHand hand;
-    hand.click("speed 1");
+TEST_CASE_METHOD(ConsoleInWindow, "In the real window, two shapes are taught and recognised",
+                 "[window]") {
     hand.draw(circle());
-    CHECK_FALSE(answer_of(hand.console()));
     hand.click("teach 0");
     hand.draw(triangle());
     hand.click("teach 1");
-    hand.wait_for_motors();
-    CHECK(hand.console().session().deck.size() == 2);
+    wait_for_motors();
+    CHECK(session().deck.size() == 2);
 
+    hand.xdotool("search --name Perceptron windowsize --sync 1000 700");
+    CHECK(driver.app.framebuffer().size() == ui::PixelSize{1000, 700});
     hand.draw(circle({0.3F, 0.7F}, 0.2F));
-    CHECK(answer_of(hand.console()) == "circle");
-    hand.click("clear");
-    hand.draw({{0.7F, 0.1F}, {0.95F, 0.5F}, {0.5F, 0.48F}, {0.7F, 0.1F}});
-    CHECK(answer_of(hand.console()) == "triangle");
+    CHECK(answer_of(driver.console()) == "circle");
 }
 
-TEST_CASE("In the real window, the keyboard alone draws, teaches and undoes", "[ui]") {
-    ConsoleHand hand;
+TEST_CASE_METHOD(ConsoleInWindow,
+                 "In the real window, the keyboard alone draws, teaches and undoes", "[window]") {
     hand.xdotool("key Tab space Right Right Right Down Down Down space Escape");
-    CHECK(hand.console().machine_in_view().retina().lit_count() > 50);
+    CHECK(driver.console().machine_in_view().retina().lit_count() > 50);
     hand.xdotool("key 2");
-    CHECK(hand.console().session().deck.size() == 1);
+    CHECK(session().deck.size() == 1);
     hand.xdotool("key ctrl+z F1");
-    CHECK(hand.console().session().deck.size() == 0);
-    CHECK(hand.view().help);
+    CHECK(session().deck.size() == 0);
+    CHECK(driver.app.console_mode().console_screen().view().help);
 }
 
-TEST_CASE("In the real window, a class gets an accented name", "[ui]") {
-    ConsoleHand hand;
-    hand.click("drawer");
-    hand.click("tab 2");
-    hand.click("add class");
+TEST_CASE_METHOD(ConsoleInWindow, "In the real window, dead keys compose a name", "[window]") {
+    begin_new_class();
     hand.xdotool("key --delay 120 k dead_circumflex o x BackSpace dead_caron n Return");
-    CHECK(hand.console().session().learner.classes.back() == "kôň");
+    wait_for_motors();
+    CHECK(session().learner.classes.back() == "kôň");
 }
 
-TEST_CASE("In the real window, work is saved, forgotten and opened again", "[ui]") {
-    ConsoleHand hand;
-    hand.click("speed 2");
-    hand.draw(circle());
-    hand.click("teach 0");
-    hand.wait_for_motors();
-    const Potentiometers taught = hand.console().session().learner.machine.dials();
-    const auto type_path = [&] {
-        hand.file_dialog().picker().enter(hand.scratch / "");
-        hand.xdotool("key m i n e Return");
-        hand.wait_for_motors();
-    };
-    hand.xdotool("key ctrl+s");
-    type_path();
-    CHECK(std::filesystem::exists(hand.scratch / "mine.json"));
-
-    hand.click("forget all");
-    hand.xdotool("key ctrl+s");
-    type_path();
-    CHECK(hand.controls().find("replace") != nullptr);
-    hand.xdotool("key Escape Escape");
-
-    hand.click("file");
-    hand.click("task 0");
-
-    hand.click("entry 1");
-    hand.click("accept");
-    hand.wait_for_motors();
-    CHECK(hand.console().session().learner.machine.dials() == taught);
+TEST_CASE_METHOD(ConsoleInWindow, "The keys above the letters teach in any layout, and still type",
+                 "[window]") {
+    const auto [name, letters] =
+        GENERATE(std::pair{"sk", "ľščť"}, std::pair{"fr", "é\"'("}, std::pair{"us", "2345"});
+    const KeyboardLayout layout(hand, name);
+    // A number of two digits is the code of a key's place; 10 is that of key 1.
+    for (const int label : {0, 1}) {
+        driver.draw(label == 0 ? circle() : triangle());
+        hand.xdotool("key KP_Add key " + std::to_string(10 + label));
+        wait_for_motors();
+        REQUIRE(session().deck.size() == label + 1);
+        CHECK(session().deck.cards().back().label == label);
+    }
+    begin_new_class();
+    hand.xdotool("key 11 12 13 14 Return");
+    wait_for_motors();
+    CHECK(session().learner.classes.back() == letters);
 }
 
-TEST_CASE("In the real window, cells flip, and a picked dial turns by hand", "[ui]") {
-    ConsoleHand hand;
-    hand.click("retina", {0.02F, 0.07F});
-    CHECK(hand.console().machine_in_view().retina().lit(20));
-    hand.click("bay", {0.01F, 0.01F});
-    CHECK(hand.view().unit == 0);
-    hand.click("hand dial", {0.9F, 0.5F});
-    CHECK(hand.console().machine_in_view().dials().dial(0).travel() * Dial::stop_degrees ==
-          Approx(90).margin(3));
-    hand.click("retina", {0.98F, 0.02F});
-    CHECK(hand.view().cell == 19);
+TEST_CASE_METHOD(ConsoleInWindow, "A window that another program destroys is closed", "[window]") {
+    CHECK(hand.window().is_open());
+    hand.xdotool("search --name Perceptron windowclose");
+    CHECK_FALSE(hand.window().is_open());
 }

@@ -3,15 +3,9 @@
 #include "mark1/exhibit/kiosk/attract_loop.hpp"
 #include "mark1/exhibit/kiosk/daily_counts.hpp"
 #include "mark1/exhibit/kiosk/visit.hpp"
+#include "mark1/exhibit/kiosk/wall_clock.hpp"
 
 namespace mark1 {
-
-struct WallClock {
-    std::string date; ///< As 2027-01-31.
-    int minute = 0;   ///< After midnight.
-
-    static WallClock now();
-};
 
 /// The exhibit's logic, with no window: touches go in, time is passed in, and prompts come out.
 class Kiosk {
@@ -38,7 +32,10 @@ public:
     void touch();
     /// Five quick touches of the hidden corner ask for the PIN, if there is one.
     void touch_corner();
-    void advance(RealTime time, const WallClock& clock);
+    void set_clock(const WallClock& clock) { clock_ = clock; }
+    void advance(RealTime time);
+    /// Counts the visit, and forgets all of it.
+    void reset();
 
     /// Their keys refer to this kiosk, until the next of them is pressed.
     [[nodiscard]] Prompt prompt();
@@ -51,11 +48,19 @@ public:
     }
     [[nodiscard]] const std::optional<Visit>& visit() const { return visit_; }
     [[nodiscard]] const AttractLoop& attract() const { return attract_; }
+    /// The class that the machine answers, once it has been asked.
+    [[nodiscard]] std::optional<int> verdict() const {
+        return visit_ ? visit_->verdict() : attract_.verdict();
+    }
+    /// Where the hand that draws by itself is on the pad.
+    [[nodiscard]] std::optional<Point> hand() const {
+        return visit_ ? std::nullopt : attract_.hand();
+    }
     [[nodiscard]] bool dark() const { return !visit_ && !settings_.hours.hold(clock_.minute); }
     /// The seconds left to answer, while it asks whether anyone is still there.
     [[nodiscard]] std::optional<int> countdown() const;
     [[nodiscard]] Page page() const { return page_; }
-    [[nodiscard]] int leaf() const { return leaf_; }
+    [[nodiscard]] const WallClock& clock() const { return clock_; }
     [[nodiscard]] const VisitorChoices& choices() const { return choices_; }
     [[nodiscard]] const KioskSettings& settings() const { return settings_; }
     [[nodiscard]] const DailyCounts& counts() const { return counts_; }
@@ -68,7 +73,6 @@ public:
 
 private:
     void open(Page page);
-    void reset();
     void enter_digit(char digit);
     [[nodiscard]] Prompt story_page();
     [[nodiscard]] Prompt pin_page();

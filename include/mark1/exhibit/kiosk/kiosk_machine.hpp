@@ -34,6 +34,8 @@ public:
     [[nodiscard]] Response response() const;
     /// Its lamps follow the pen, but change fewer than three times a second.
     [[nodiscard]] Machine machine_in_view() const;
+    /// The A-unit whose dial is shown large.
+    [[nodiscard]] static int unit_in_close_up(const Machine& machine);
     /// Whether passing time would change what is seen.
     [[nodiscard]] bool moving() const { return busy() || lamps_lag_; }
 

@@ -14,15 +14,21 @@ struct KioskKey {
     bool lit = false;            ///< It is the next step, or it is chosen.
     const Card* picture = nullptr;
     Message note{};
+    bool names_language = false; ///< In place of the label.
 };
 
 /// What the visitor is asked just now.
 struct Prompt {
+    enum class Part : std::uint8_t { none, eye, dials };
+
     Message caption;
     std::vector<KioskKey> keys{};
     std::vector<KioskKey> pictured{}; ///< The things that it knows, or the one to draw.
     bool shows_pad = true;
     Message story{};
+    bool staff_tools = false; ///< In place of the story.
+    bool last_key_small = false;
+    Part points_at = Part::none;
 };
 
 /// What every visit starts from.

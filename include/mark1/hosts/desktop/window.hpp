@@ -1,40 +1,37 @@
 #pragma once
 
-#include "mark1/ui/screens/screen.hpp"
+#include "mark1/app/app.hpp"
 
 #include <memory>
 
-namespace mark1::ui {
+namespace mark1::desktop {
 
 struct WindowOptions {
-    std::optional<PixelSize> size{}; ///< By default, most of the screen.
+    std::optional<ui::PixelSize> size{}; ///< By default, most of the screen.
     bool fullscreen = false;
-    bool locked = false; ///< No cursor, and no closing it.
+    bool unattended = false; ///< No cursor and no closing it; it reports that it is alive.
 };
 
-/// Shows a screen, and gives it the input and the time. Check `display_available()` first.
+/// Shows the program, and gives it the input and the time.
 class Window {
 public:
-    Window(const WindowOptions& options, const Preferences& preferences);
+    /// Throws if there is no display, or it lacks something.
+    Window(App& app, const WindowOptions& options);
     ~Window();
 
-    /// Until the window is closed, or the program is told to end.
-    /// `current` says which screen is up.
-    void run(const std::function<Screen&()>& current);
-
+    [[nodiscard]] bool is_open() const;
     /// Takes the input, lets time pass, and shows what has changed. Returns whether anything had.
-    bool frame(Screen& screen);
-    /// Says that the screen has been changed from outside the window.
-    void refresh();
+    /// Throws if the X server has refused something.
+    bool frame();
     /// Sleeps until the next frame is due.
     void pace();
 
-    /// Where a point of the layout is on the desktop.
-    [[nodiscard]] Point on_desktop(Point point) const;
+    /// Where its top left corner is on the desktop.
+    [[nodiscard]] Point corner() const;
 
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };
 
-} // namespace mark1::ui
+} // namespace mark1::desktop

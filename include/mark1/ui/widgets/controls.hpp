@@ -75,6 +75,7 @@ public:
     /// Only one that is enabled.
     [[nodiscard]] const Control* find(const std::string& id) const;
     [[nodiscard]] const std::vector<Control>& all() const { return controls_; }
+    [[nodiscard]] bool holding() const { return !held_.empty(); }
     [[nodiscard]] bool is_held(const std::string& id) const { return held_ == id; }
     [[nodiscard]] const Control* focused() const { return find(focus_); }
     /// Where the keyboard points, if a surface has the focus.

@@ -10,6 +10,9 @@ namespace mark1::ui {
 Rect dialog(Surface surface, Point size, const Message& heading, const Message& close_label,
             Action close);
 
+/// Words over the foot of any screen. They take no press, so the screen can still be used.
+void notice(Canvas& canvas, const Message& heading, const Message& text);
+
 /// Draws the field, with what is being typed if it is this one. A press calls `begin`.
 void text_field(Surface surface, const std::string& id, Rect area, const std::string& text,
                 Action begin, TextStyle style = theme::strong_label.left());

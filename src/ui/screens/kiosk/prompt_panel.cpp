@@ -64,8 +64,7 @@ void KioskScreen::draw_face(Canvas& canvas, Rect face, const KioskKey& key, Text
                                  : face.cut_top(face.height - std::max(30.F, style.size * 1.7F));
         pictures_.draw_emblem(canvas, icon.fit().inset(4), *key.picture, style.colour);
     }
-    canvas.text(face,
-                key.id == "language" ? verbatim(canvas.catalogue().language_name()) : key.label,
+    canvas.text(face, key.names_language ? verbatim(canvas.catalogue().language_name()) : key.label,
                 style);
 }
 
@@ -87,7 +86,7 @@ void KioskScreen::draw_pad(Surface surface, Rect area) {
     const KioskMachine& kiosk_machine = kiosk_.kiosk_machine();
     well(surface.canvas, area);
     surface.canvas.picture(area, kiosk_machine.pad().face(), theme::chalk);
-    if (const auto hand = kiosk_.visit() ? std::nullopt : kiosk_.attract().hand()) {
+    if (const auto hand = kiosk_.hand()) {
         draw_hand(surface.canvas, area.at(*hand), area.width / 7);
     }
     if (kiosk_.open_pad() == nullptr) {
@@ -106,8 +105,9 @@ void KioskScreen::draw_pad(Surface surface, Rect area) {
             }
         };
     };
-    surface.controls.add(
-        {"pad", area, with_pad(&KioskMachine::press), with_pad(&KioskMachine::drag)});
+    surface.controls
+        .add({"pad", area, with_pad(&KioskMachine::press), with_pad(&KioskMachine::drag)})
+        .label = surface.canvas.translated(message("Draw here"));
 }
 
 void KioskScreen::draw_staff_tools(Surface surface, Rect area) {
@@ -144,7 +144,7 @@ void KioskScreen::draw_staff_tools(Surface surface, Rect area) {
 }
 
 void KioskScreen::draw_story(Surface surface, Rect area, const Prompt& prompt) {
-    const bool staff = *prompt.story.pattern == '\0';
+    const bool staff = prompt.staff_tools;
     const Rect keys = area.cut_bottom(area.height > 400 ? 100 : 70, 12);
     if (staff) {
         draw_staff_tools(surface, area);
@@ -168,7 +168,7 @@ void KioskScreen::draw_pictured(Canvas& canvas, Rect area, const std::vector<Kio
 void KioskScreen::draw_prompt(Surface surface, Rect area, const Prompt& prompt) {
     plate(surface.canvas, area);
     area = area.inset(theme::padding + 2);
-    if (kiosk_.page() == Kiosk::Page::staff || *prompt.story.pattern != '\0') {
+    if (prompt.staff_tools || *prompt.story.pattern != '\0') {
         draw_story(surface, area, prompt);
         return;
     }
@@ -177,12 +177,12 @@ void KioskScreen::draw_prompt(Surface surface, Rect area, const Prompt& prompt) 
     }
     if (!prompt.pictured.empty()) {
         const bool wide = area.width > 1.5F * area.height;
-        const Rect card_source =
+        const Rect pictured =
             wide ? area.cut_left(area.width / 2, 14)
                  : area.cut_top(area.height * (area.height > 400 ? 0.52F : 0.42F), 12);
-        draw_pictured(surface.canvas, card_source, prompt.pictured);
+        draw_pictured(surface.canvas, pictured, prompt.pictured);
     }
-    if (!prompt.keys.empty() && prompt.keys.back().id == "undo") {
+    if (prompt.last_key_small) {
         // The next step gets the larger key.
         draw_keys(surface, area.cut_bottom(64, 10), {prompt.keys.back()}, 24);
         draw_keys(surface, area, {prompt.keys.front()}, 40);

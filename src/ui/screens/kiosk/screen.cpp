@@ -8,19 +8,11 @@ namespace mark1::ui {
 
 using namespace std::chrono_literals;
 
-KioskScreen::KioskScreen(Kiosk& kiosk, Preferences& preferences, std::function<void()> heartbeat)
-    : kiosk_(kiosk), preferences_(preferences), heartbeat_(std::move(heartbeat)) {
-    kiosk_.advance(0s, clock_);
-}
-
 bool KioskScreen::advance(RealTime time) {
-    since_heartbeat_ += time;
-    const bool second_passed = since_heartbeat_ >= 1s;
-    if (second_passed) {
-        since_heartbeat_ = 0s;
-        clock_ = WallClock::now();
-        heartbeat_();
-    }
+    // Some captions change while nothing moves.
+    since_redraw_ += time;
+    const bool second_passed = since_redraw_ >= 1s;
+    since_redraw_ %= 1s;
     // With nobody there, fifteen frames a second will do, and they cost a quarter of the power.
     undrawn_ += time;
     const auto& visit = kiosk_.visit();
@@ -29,7 +21,7 @@ bool KioskScreen::advance(RealTime time) {
     }
     const bool was_moving = visit ? visit->moving() : !kiosk_.dark();
     const auto countdown = kiosk_.countdown();
-    kiosk_.advance(std::exchange(undrawn_, 0s), clock_);
+    kiosk_.advance(std::exchange(undrawn_, 0s));
     preferences_.language = kiosk_.choices().language;
     return was_moving || second_passed || countdown != kiosk_.countdown();
 }
@@ -73,7 +65,7 @@ void KioskScreen::draw_heading(Surface surface, Rect bar) {
         settings.title.empty() ? theme::title.sized(26) : theme::big_key.sized(28).left());
 }
 
-void KioskScreen::draw_machine(Canvas& canvas, Rect area) {
+void KioskScreen::draw_machine(Canvas& canvas, Rect area, Prompt::Part marked) {
     const Machine machine = kiosk_.kiosk_machine().machine_in_view();
     plate(canvas, area);
     area = area.inset(theme::padding + 2);
@@ -84,10 +76,7 @@ void KioskScreen::draw_machine(Canvas& canvas, Rect area) {
     Rect answer = wide ? side : side.cut_right(side.width * 0.56F, 12);
     if (!wide || area.width > area.height * 2.6F) {
         const Rect close_up = wide ? area.cut_right(area.height, 12) : side;
-        int unit = 0;
-        while (unit + 1 < machine.plugboard().size() && !fires(machine.activity(), unit)) {
-            ++unit;
-        }
+        const int unit = KioskMachine::unit_in_close_up(machine);
         well(canvas, close_up);
         draw_large_dial(canvas, close_up.inset(6), machine.dials().dial(unit),
                         fires(machine.activity(), unit));
@@ -97,8 +86,7 @@ void KioskScreen::draw_machine(Canvas& canvas, Rect area) {
     draw_dial_bay(canvas, area.inset(3), machine);
 
     well(canvas, answer);
-    const auto& visit = kiosk_.visit();
-    const auto verdict = visit ? visit->verdict() : kiosk_.attract().verdict();
+    const auto verdict = kiosk_.verdict();
     answer = answer.inset(6, 2);
     if (answer.height > 100) {
         canvas.text(answer.cut_top(44), message("The machine answers"),
@@ -108,47 +96,46 @@ void KioskScreen::draw_machine(Canvas& canvas, Rect area) {
                 verdict ? verbatim(named(kiosk_.kiosk_machine().learner().classes[*verdict]))
                         : verbatim("?"),
                 theme::answer);
-    if (kiosk_.page() == Kiosk::Page::inside && kiosk_.leaf() < 3) {
-        outline(canvas, (kiosk_.leaf() == 0 ? eye : area).inset(-3), 6, theme::neon);
+    if (marked != Prompt::Part::none) {
+        outline(canvas, (marked == Prompt::Part::eye ? eye : area).inset(-3), 6, theme::neon);
     }
 }
 
 void KioskScreen::draw(Canvas& canvas) {
     controls().clear();
     pictures_.sweep();
-    const Rect window = canvas.bounds();
+    const Rect whole = canvas.bounds();
     const Surface surface{canvas, controls()};
-    portrait_ = window.height > window.width;
-    const Control anywhere{"anywhere", window, [this](Point) { kiosk_.touch(); }};
+    const Control anywhere{"anywhere", whole, [this](Point) { kiosk_.touch(); }};
     controls().add(anywhere);
-    canvas.box(window, 0, kiosk_.dark() ? theme::black : theme::room);
+    canvas.box(whole, 0, kiosk_.dark() ? theme::black : theme::room);
     if (kiosk_.dark()) {
         return;
     }
 
     // The picture wanders a little each minute, against burn-in.
-    Rect area = window.inset(16, 10).moved(towards({}, real(clock_.minute * 47), 7));
+    Rect area = whole.inset(16, 10).moved(towards({}, real(kiosk_.clock().minute * 47), 7));
     draw_heading(surface, area.cut_top(44));
     const Prompt prompt = kiosk_.prompt();
-    draw_keys(surface, area.cut_bottom(portrait_ ? 132 : 60, 12), kiosk_.bar_keys(), 21);
+    draw_keys(surface, area.cut_bottom(portrait() ? 132 : 60, 12), kiosk_.bar_keys(), 21);
     const bool low = kiosk_.choices().low_reach;
-    const float caption_height = portrait_ ? 170.F : (low ? 84.F : 104.F);
-    const TextStyle caption = sized(theme::big_key, low && !portrait_ ? 28 : 36);
-    if (portrait_ || low) {
-        const Rect within_reach = area.cut_bottom(portrait_ ? (low ? 360.F : 500.F) : 320.F);
+    const float caption_height = portrait() ? 170.F : (low ? 84.F : 104.F);
+    const TextStyle caption = sized(theme::big_key, low && !portrait() ? 28 : 36);
+    if (portrait() || low) {
+        const Rect within_reach = area.cut_bottom(portrait() ? (low ? 360.F : 500.F) : 320.F);
         canvas.text(area.cut_bottom(caption_height), prompt.caption, caption);
-        draw_machine(canvas, area);
+        draw_machine(canvas, area, prompt.points_at);
         draw_prompt(surface, within_reach, prompt);
     } else {
         canvas.text(area.cut_top(caption_height, 4), prompt.caption, caption);
-        draw_machine(canvas, area.cut_left(area.width * 0.43F, theme::seam + 3));
+        draw_machine(canvas, area.cut_left(area.width * 0.43F, theme::seam + 3), prompt.points_at);
         draw_prompt(surface, area, prompt);
     }
     if (kiosk_.countdown()) {
         // The touch that answers must not press whatever comes back under the finger.
         controls().add(anywhere);
     }
-    add_button(controls(), "corner", {0, 0, 90, 64}, [this] { kiosk_.touch_corner(); });
+    controls().add({"corner", {0, 0, 90, 64}, [this](Point) { kiosk_.touch_corner(); }});
 }
 
 } // namespace mark1::ui

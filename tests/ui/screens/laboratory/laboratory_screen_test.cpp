@@ -1,5 +1,4 @@
 #include "layout_check.hpp"
-#include "real_window.hpp"
 
 #include "mark1/ui/screens/laboratory/screen.hpp"
 
@@ -36,19 +35,4 @@ TEST_CASE("Every experiment lays out cleanly, in every language", "[ui]") {
         screen.laboratory().turn_sweep(1);
         check();
     }
-}
-
-TEST_CASE("In the real window, an experiment is run and a machine is picked from its plot",
-          "[ui]") {
-    RealWindow hand({1280, 800});
-    Console console(Session::usual());
-    hand.preferences.place = Place::laboratory;
-    LaboratoryScreen screen(console, hand.preferences, TaskRunner::at_once(), 3);
-    hand.look_at(screen);
-    hand.click("experiment bars");
-    hand.wait_until([&] { return !screen.laboratory().busy(); });
-    hand.click("chart", {0.31F, 0.27F});
-    hand.click("load");
-    hand.wait_until([&] { return hand.preferences.place == Place::console; });
-    CHECK(console.session().learner.machine.plugboard().size() == 30);
 }

@@ -10,15 +10,14 @@ namespace mark1::ui {
 /// The exhibit: large keys, few words, and no use for a keyboard.
 class KioskScreen final : public Screen {
 public:
-    /// `heartbeat` is called every second or so, for as long as frames are being made.
-    KioskScreen(
-        Kiosk& kiosk, Preferences& preferences, std::function<void()> heartbeat = [] {});
+    KioskScreen(Kiosk& kiosk, Preferences& preferences)
+        : kiosk_(kiosk), preferences_(preferences) {}
 
     void draw(Canvas& canvas) override;
     bool advance(RealTime time) override;
     [[nodiscard]] SoundState sound() const override;
     [[nodiscard]] Point least_room() const override {
-        return portrait_ ? Point{810, 1400} : Point{1300, 810};
+        return portrait() ? Point{810, 1400} : Point{1300, 810};
     }
     [[nodiscard]] bool takes_keys() const override { return false; }
     [[nodiscard]] bool finished() const override { return kiosk_.told_to_leave(); }
@@ -27,10 +26,11 @@ private:
     void command(Key /*key*/) override {}
     void shortcut(char32_t /*letter*/) override {}
 
+    [[nodiscard]] bool portrait() const { return window().height > window().width; }
     [[nodiscard]] TextStyle sized(TextStyle style, float size) const;
     [[nodiscard]] Action touching(Action then);
     void draw_heading(Surface surface, Rect bar);
-    void draw_machine(Canvas& canvas, Rect area);
+    void draw_machine(Canvas& canvas, Rect area, Prompt::Part marked);
     void draw_prompt(Surface surface, Rect area, const Prompt& prompt);
     void draw_story(Surface surface, Rect area, const Prompt& prompt);
     void draw_pictured(Canvas& canvas, Rect area, const std::vector<KioskKey>& things);
@@ -41,11 +41,8 @@ private:
 
     Kiosk& kiosk_;
     Preferences& preferences_;
-    std::function<void()> heartbeat_;
     PictureCache pictures_;
-    bool portrait_ = false;
-    WallClock clock_ = WallClock::now();
-    RealTime since_heartbeat_{0};
+    RealTime since_redraw_{0};
     RealTime undrawn_{0};
     std::optional<Point> test_touch_;
 };

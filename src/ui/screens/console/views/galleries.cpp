@@ -31,7 +31,8 @@ Rect draw_card(const Scene& scene, Rect area, const Card& card, int item) {
     scene.canvas.box(square, 4, theme::board);
     scene.pictures.draw_thumbnail(scene.canvas, square.inset(3), card, theme::chalk);
     add_button(scene.controls, "card " + std::to_string(item), square,
-               scene.action(&Console::lay_card, card));
+               scene.action(&Console::lay_card, card))
+        .label = scene.canvas.translated(verbatim(scene.class_name(card.label)));
     return square;
 }
 

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "mark1/app/kept_preferences.hpp"
+#include "mark1/app/mode.hpp"
+#include "mark1/ui/screens/console/screen.hpp"
+#include "mark1/ui/screens/laboratory/screen.hpp"
+#include "mark1/ui/screens/lessons/screen.hpp"
+
+namespace mark1 {
+
+struct ConsoleStart {
+    Session session = Session::usual();
+    ui::Place place = ui::Place::console;
+    /// These two hold for this run only.
+    std::optional<std::string> language{};
+    bool muted = false;
+    /// Until the user has chosen one.
+    std::string system_language = "en";
+};
+
+/// The console, the lessons and the laboratory, with keys that lead between them.
+class ConsoleMode final : public Mode {
+public:
+    ConsoleMode(TaskRunner& runner, const Path& state_folder, ConsoleStart start);
+
+    [[nodiscard]] ui::Screen& screen() override;
+    [[nodiscard]] const ui::Preferences& preferences() const override { return preferences_; }
+    bool advance(RealTime time, const WallClock& clock) override;
+    std::optional<Message> leave() override;
+
+    [[nodiscard]] Console& console() { return console_; }
+    [[nodiscard]] ui::ConsoleScreen& console_screen() { return console_screen_; }
+    [[nodiscard]] ui::LessonScreen& lessons() { return lessons_; }
+    [[nodiscard]] Laboratory& laboratory() { return laboratory_.laboratory(); }
+
+private:
+    ui::Preferences preferences_;
+    KeptPreferences kept_preferences_;
+    Console console_;
+    ui::ConsoleScreen console_screen_;
+    ui::LessonScreen lessons_;
+    ui::LaboratoryScreen laboratory_;
+};
+
+} // namespace mark1

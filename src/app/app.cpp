@@ -1,0 +1,205 @@
+#include "mark1/app/app.hpp"
+
+#include "mark1/ui/widgets/dialogs.hpp"
+
+namespace mark1 {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// What a host with no threads gives to long work in each frame.
+constexpr RealTime work_time = 6ms;
+constexpr RealTime failure_time = 15s;
+
+std::optional<Message> failure_of(const std::function<void()>& work) {
+    try {
+        work();
+        return std::nullopt;
+    } catch (const InputError& error) {
+        return error.cause();
+    } catch (const std::bad_alloc&) {
+        return message("There is not enough memory for that.");
+    } catch (const std::exception& error) {
+        return verbatim(error.what());
+    } catch (...) {
+        return message("The cause is not known.");
+    }
+}
+
+} // namespace
+
+App::App(TaskRunner& runner, const Path& state_folder, ConsoleStart start)
+    : App(runner, std::make_unique<ConsoleMode>(runner, state_folder, std::move(start))) {}
+
+App::App(TaskRunner& runner, const Path& state_folder, KioskStart start)
+    : App(runner, std::make_unique<KioskMode>(state_folder, std::move(start))) {}
+
+App::App(TaskRunner& runner, std::unique_ptr<Mode> mode) : runner_(runner), mode_(std::move(mode)) {
+    shown_->controls().expire();
+}
+
+void App::resize(ui::PixelSize size) {
+    size = {std::max(1, size.width), std::max(1, size.height)};
+    if (std::exchange(size_, size) != size) {
+        invalidate();
+    }
+}
+
+void App::pointer_down(Point at) {
+    failure_.reset();
+    deliver([&](ui::Screen& screen) { screen.press(at * (1 / scale())); });
+}
+
+void App::pointer_move(Point at) {
+    if (shown_->controls().holding()) {
+        deliver([&](ui::Screen& screen) { screen.controls().move(at * (1 / scale())); });
+    }
+}
+
+void App::pointer_up() {
+    deliver([](ui::Screen& screen) { screen.controls().release(); });
+}
+
+void App::press(ui::Key key) {
+    failure_.reset();
+    deliver([&](ui::Screen& screen) { screen.press(key); });
+}
+
+void App::type(char32_t letter) {
+    deliver([&](ui::Screen& screen) { screen.type(letter); });
+}
+
+void App::press_digit(int digit, char32_t letter) {
+    deliver([&](ui::Screen& screen) { screen.press_digit(digit, letter); });
+}
+
+void App::advance(RealTime time, const WallClock& clock) {
+    time = std::clamp<RealTime>(time, 0s, longest_stride);
+    if (failure_ && (failure_shown_ += time) >= failure_time) {
+        failure_.reset();
+        stale_ = true;
+    }
+    guarded([&] {
+        if (std::exchange(failed_, false)) {
+            mode_->recover();
+            stale_ = true;
+        }
+        runner_.work_for(work_time);
+        stale_ |= mode_->advance(time, clock);
+    });
+    // Even if nothing looks different.
+    shown_->controls().expire();
+    follow_screen();
+}
+
+std::vector<ui::Rect> App::paint() {
+    lay_out_if_stale();
+    std::vector<ui::Rect> changed;
+    if (std::exchange(unpainted_, false)) {
+        guarded([&] {
+            mixer_.follow(shown_->sound(), preferences().muted ? 0 : preferences().volume);
+        });
+        guarded([&] { changed = framebuffer_.update(canvas_.shapes(), size_); });
+    }
+    return changed;
+}
+
+const ui::Controls& App::controls() {
+    lay_out_if_stale();
+    return shown_->controls();
+}
+
+const std::vector<ui::DrawnText>& App::texts() {
+    lay_out_if_stale();
+    return canvas_.texts_in_front();
+}
+
+std::optional<Message> App::leave() {
+    deliver([](ui::Screen& screen) { screen.controls().finish_typing(); });
+    shown_->controls().cancel_typing();
+    std::optional<Message> unsaved;
+    const auto failure = failure_of([&] { unsaved = mode_->leave(); });
+    return failure ? failure : unsaved;
+}
+
+ConsoleMode& App::console_mode() {
+    invalidate();
+    return dynamic_cast<ConsoleMode&>(*mode_);
+}
+
+Kiosk& App::kiosk() {
+    invalidate();
+    return dynamic_cast<KioskMode&>(*mode_).kiosk();
+}
+
+void App::invalidate() {
+    stale_ = true;
+    shown_->controls().expire();
+}
+
+void App::deliver(const std::function<void(ui::Screen&)>& event) {
+    // Apart from the event, so that a screen that cannot be drawn whole still gets its keys.
+    if (shown_->controls().expired()) {
+        lay_out();
+    }
+    guarded([&] { event(*shown_); });
+    stale_ = true;
+    follow_screen();
+}
+
+void App::guarded(const std::function<void()>& work) {
+    if (const auto failure = failure_of(work)) {
+        report(*failure);
+        invalidate();
+        failed_ = true;
+    }
+}
+
+void App::report(const Message& cause) {
+    if (on_failure && (!failure_ || failure_->english() != cause.english())) {
+        on_failure(cause);
+    }
+    failure_ = cause;
+    failure_shown_ = 0s;
+}
+
+void App::follow_screen() {
+    if (ui::Screen& next = mode_->screen(); &next != shown_) {
+        guarded([&] { shown_->controls().release(); });
+        shown_ = &next;
+        invalidate();
+    }
+}
+
+void App::follow_language() {
+    if (std::exchange(language_, preferences().language) == preferences().language) {
+        return;
+    }
+    // A damaged catalogue of the user's must not end their work, or an exhibit.
+    if (const auto failure = failure_of([&] { catalogue_ = Catalogue(language_); })) {
+        report(*failure);
+        catalogue_ = Catalogue(language_, {Catalogue::usual_folders().back()});
+    }
+}
+
+void App::lay_out() {
+    guarded([&] { follow_language(); });
+    // Not `guarded`, since the controls that were drawn before a failure stay in use.
+    if (const auto failure = failure_of([&] { shown_->lay_out(canvas_, size_); })) {
+        report(*failure);
+        failed_ = true;
+    }
+    if (failure_) {
+        failure_of([&] { ui::notice(canvas_, message("That did not work"), *failure_); });
+    }
+    stale_ = false;
+    unpainted_ = true;
+}
+
+void App::lay_out_if_stale() {
+    if (stale_) {
+        lay_out();
+    }
+}
+
+} // namespace mark1
