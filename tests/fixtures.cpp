@@ -97,8 +97,30 @@ void finish(Laboratory& laboratory, SlicedRunner& runner) {
     }
 }
 
+Session session_with(std::vector<std::string> classes, std::vector<Card> cards, Settings settings) {
+    return Session::of(Learner::fresh(std::move(classes), settings), std::move(cards), Session::usual().card_source).finish();
+}
+
+const Potentiometers& dials(const Console& console) {
+    return console.session().learner.machine.dials();
+}
+
+void teach(Console& console, const Stroke& stroke, int label) {
+    draw(console, stroke);
+    console.teach(label);
+    settle(console);
+}
+
+Console taught_console() {
+    Console console(Session::usual());
+    teach(console, circle(), 0);
+    teach(console, triangle(), 1);
+    return console;
+}
+
 void settle(Console& console) {
     while (console.busy()) {
+        console.queue().runner().work_for(std::chrono::milliseconds{10});
         console.advance(std::chrono::seconds{1});
     }
 }

@@ -31,6 +31,12 @@ Retina random_retina(Random& random);
 Deck bundled_deck(std::string_view set, const std::vector<std::string>& classes,
                   Camera camera = {});
 
+Session session_with(std::vector<std::string> classes, std::vector<Card> cards, Settings settings = {});
+const Potentiometers& dials(const Console& console);
+/// Draws, presses the Teach key, and waits for the motors.
+void teach(Console& console, const Stroke& stroke, int label);
+/// It has been taught a circle and a triangle.
+Console taught_console();
 /// Lets time pass until the console has nothing more to do.
 void settle(Console& console);
 void finish(Laboratory& laboratory, SlicedRunner& runner);

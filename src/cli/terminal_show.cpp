@@ -3,6 +3,7 @@
 #include "mark1/cli/progress_bar.hpp"
 #include "mark1/cli/report.hpp"
 #include "mark1/exhibit/console/narration.hpp"
+#include "mark1/exhibit/console/unseen_test.hpp"
 #include "mark1/files/text.hpp"
 
 #include <algorithm>
@@ -73,7 +74,7 @@ void draw(const Console& console, std::ostream& out, bool live, bool over_the_la
 void show_in_terminal(Console& console, std::ostream& out) {
     const bool live = is_terminal(out);
     constexpr RealTime frame = 100ms;
-    if (!console.practising()) {
+    if (!console.trains_itself()) {
         console.toggle_practice();
     }
     console.advance(1s);
@@ -92,10 +93,9 @@ void show_in_terminal(Console& console, std::ostream& out) {
     console.next_card();
     draw(console, out, live, true);
     out << printable(outcome) << '\n';
-    if (const TestCards& test_cards = console.test_cards(); !test_cards.of_copies) {
-        out << "On cards that it has never seen: "
-            << score(evaluate(console.session().learner, test_cards.deck)) << '\n';
-    }
+    if (const TestResult test = TestResult::of(console.session()).finish(); !test.of_copies) {
+out << "On cards that it has never seen: " << score(test.evaluation) << '\n';
+}
 }
 
 } // namespace mark1::cli

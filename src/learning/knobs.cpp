@@ -21,9 +21,10 @@ Knob::Access access_to(Field field) {
 
 #define SETTING(member) access_to([](auto& settings) -> auto& { return settings.member; })
 
-class Rack {
+class KnobList {
 public:
     void begin(Group group) { group_ = group; }
+void put_last_beside_retina() { knobs_.back().beside_retina = true; }
 
     void count(const char* name, Knob::Access access, std::vector<int> notches, Message label,
                Message explanation, Kind kind = Kind::count) {
@@ -65,91 +66,92 @@ private:
     std::vector<Knob> knobs_;
 };
 
-void add_rules(Rack& rack) {
-    rack.begin(Group::rules);
-    rack.choice("training", SETTING(training),
+void add_rules(KnobList& list) {
+    list.begin(Group::rules);
+    list.choice("training", SETTING(training),
                 {{"error-correction", message("on errors")},
                  {"forced", message("forced")},
                  {"spontaneous", message("spontaneous")}},
                 message("Training"),
                 message("The motors run after errors, on every card, or towards its own answer."));
-    rack.choice(
+    list.choice(
         "system", SETTING(motors.system),
         {{"alpha", message("alpha")}, {"beta", message("beta")}, {"gamma", message("gamma")}},
         message("System"),
         message("Alpha turns the lit dials; beta shares out a fixed gain; gamma takes it "
                 "from the unlit ones."));
-    rack.choice("coding", SETTING(coding),
+    list.choice("coding", SETTING(coding),
                 {{"one-each", message("one each")}, {"binary", message("binary")}},
                 message("R-units"),
                 message("Each class has an R-unit, or the R-units spell its number in binary."));
-    rack.share("decay", SETTING(decay.hundredths), {0, 1, 3, 10, 30, 100, 300, 1000, 5000},
+    list.share("decay", SETTING(decay.hundredths), {0, 1, 3, 10, 30, 100, 300, 1000, 5000},
                message("Decay"),
                message("Every dial loses this share of its value with each card."));
-    rack.count("motor-speed", SETTING(motors.degrees_per_second), {1, 3, 6, 12, 24, 48, 120, 360},
+    list.count("motor-speed", SETTING(motors.degrees_per_second), {1, 3, 6, 12, 24, 48, 120, 360},
                message("Motors, °/s"),
                message("Faster motors turn the dials further in each correction."));
-    rack.on_off("replug", SETTING(replug), message("Re-plug"),
+    list.on_off("replug", SETTING(replug), message("Re-plug"),
                 message("Past 1960: training itself, it gives its least useful units new wires."));
 }
 
-void add_wiring(Rack& rack) {
-    rack.begin(Group::wiring);
-    rack.count(
+void add_wiring(KnobList& list) {
+    list.begin(Group::wiring);
+    list.count(
         "a-units", SETTING(a_units),
         {1, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 16'384, 65'536, Plugboard::most_units},
         message("A-units"), message("Each has one dial. More than 512 is past 1960."));
-    rack.choice(
+    list.choice(
         "wiring", SETTING(wiring.kind),
         {{"random", message("random")},
          {"direct", message("direct")},
          {"independent", message("independent")}},
         message("Wiring"),
         message("Random; a unit for each photocell; or each wire drawn alone, as in the theory."));
-    rack.count("patch", SETTING(wiring.patch), {3, 5, 7, 9, 11, 13, 15, 17, WiringPlan::anywhere},
+    list.count("patch", SETTING(wiring.patch), {3, 5, 7, 9, 11, 13, 15, 17, WiringPlan::anywhere},
                message("Patch size"),
                message("A unit's wires come from a square this wide. 20 is the whole retina."));
-    rack.count("excitatory", SETTING(wiring.excitatory), Rack::from_to(1, WiringPlan::most_wires),
+    list.count("excitatory", SETTING(wiring.excitatory), KnobList::from_to(1, WiringPlan::most_wires),
                message("“+” wires"), message("The excitatory wires of each A-unit."));
-    rack.count("inhibitory", SETTING(wiring.inhibitory), Rack::from_to(0, WiringPlan::most_wires),
+    list.count("inhibitory", SETTING(wiring.inhibitory), KnobList::from_to(0, WiringPlan::most_wires),
                message("“−” wires"), message("The inhibitory wires of each A-unit."));
-    rack.count(
-        "threshold", SETTING(wiring.threshold), Rack::from_to(0, WiringPlan::most_wires),
+    list.count(
+        "threshold", SETTING(wiring.threshold), KnobList::from_to(0, WiringPlan::most_wires),
         message("Threshold"),
         message("A unit fires when its lit “+” photocells outnumber its lit “−” ones by this."));
 }
 
-void add_aids(Rack& rack) {
-    rack.begin(Group::aids);
+void add_aids(KnobList& list) {
+    list.begin(Group::aids);
     Knob::Access framing = SETTING(aids.framing);
     framing.set = [](Settings& settings, int on) {
         settings.aids.framing = on != 0;
         settings.framing_choice = FramingChoice::person;
     };
-    rack.on_off("framing", framing, message("Framing"), message("Centre and scale the ink"));
-    rack.on_off("even-strokes", SETTING(aids.even_strokes), message("Even strokes"),
+    list.on_off("framing", framing, message("Framing"), message("Centre and scale the ink"));
+list.put_last_beside_retina();
+    list.on_off("even-strokes", SETTING(aids.even_strokes), message("Even strokes"),
                 message("Even out thick and thin pens"));
-    rack.on_off("dead-zone", SETTING(aids.dead_zone), message("Dead zone"),
+    list.on_off("dead-zone", SETTING(aids.dead_zone), message("Dead zone"),
                 message("Dead zone: correct weak answers too"));
-    rack.on_off("shifts", SETTING(aids.shifts), message("Shifts"),
+    list.on_off("shifts", SETTING(aids.shifts), message("Shifts"),
                 message("Show cards again, slightly shifted"));
-    rack.on_off("rehearsal", SETTING(aids.rehearsal), message("Rehearsal"),
+    list.on_off("rehearsal", SETTING(aids.rehearsal), message("Rehearsal"),
                 message("Rehearse earlier cards"));
 }
 
-void add_faults(Rack& rack) {
-    rack.begin(Group::faults);
+void add_faults(KnobList& list) {
+    list.begin(Group::faults);
     const std::vector shares{0, 500, 1000, 2000, 3000, 4000, 5000, 7500, 9000, Percent::whole};
-    rack.share("pulled-units", SETTING(faults.pulled_units.hundredths), shares,
+    list.share("pulled-units", SETTING(faults.pulled_units.hundredths), shares,
                message("Units pulled"), message("This share of the A-units is pulled out."));
-    rack.share("jammed-motors", SETTING(faults.jammed_motors.hundredths), shares,
+    list.share("jammed-motors", SETTING(faults.jammed_motors.hundredths), shares,
                message("Motors jammed"), message("This share of the motors cannot turn."));
-    rack.share("dead-photocells", SETTING(faults.dead_photocells.hundredths), shares,
+    list.share("dead-photocells", SETTING(faults.dead_photocells.hundredths), shares,
                message("Photocells dead"), message("This share of the photocells stays dark."));
-    rack.share("noise", SETTING(faults.noise.hundredths),
+    list.share("noise", SETTING(faults.noise.hundredths),
                {0, 200, 500, 1000, 2000, 3000, 4000, 5000}, message("Noise"),
                message("This share of the photocells gives the wrong signal on each card."));
-    rack.share("wrong-trainer", SETTING(wrong_trainer.hundredths), shares, message("Trainer wrong"),
+    list.share("wrong-trainer", SETTING(wrong_trainer.hundredths), shares, message("Trainer wrong"),
                message("Training itself, it is told a wrong class for this share of the cards."));
 }
 
@@ -183,12 +185,12 @@ bool Knob::rewires() const {
 
 const std::vector<Knob>& knobs() {
     static const std::vector<Knob> all = [] {
-        Rack rack;
-        add_rules(rack);
-        add_wiring(rack);
-        add_aids(rack);
-        add_faults(rack);
-        return rack.knobs();
+        KnobList list;
+        add_rules(list);
+        add_wiring(list);
+        add_aids(list);
+        add_faults(list);
+        return list.knobs();
     }();
     return all;
 }

@@ -3,7 +3,8 @@
 namespace mark1 {
 
 bool Work::step() {
-    if (cancelled_) {
+    const std::scoped_lock lock(stepping_);
+if (cancelled_ || finished_) {
         return false;
     }
     if (!stepper_.step()) {
@@ -14,6 +15,11 @@ bool Work::step() {
         share_done_ = static_cast<float>(done) / static_cast<float>(total);
     }
     return true;
+}
+
+void Work::cancel_and_wait() {
+cancel();
+const std::scoped_lock lock(stepping_);
 }
 
 bool Work::step_for(std::chrono::nanoseconds time) {

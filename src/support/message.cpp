@@ -27,6 +27,16 @@ std::string Message::english() const {
     return fill(english_pattern());
 }
 
+Message message_of(const std::exception& error) {
+    if (const auto* input = dynamic_cast<const InputError*>(&error)) {
+        return input->cause();
+    }
+    if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) {
+        return message("The computer does not have enough memory for that.");
+    }
+    return verbatim(error.what());
+}
+
 Argument decimal(double number, int places) {
     std::array<char, 400> digits{};
     std::string text(digits.data(), std::to_chars(digits.begin(), digits.end(), std::abs(number),

@@ -29,10 +29,9 @@ int thread_number() {
     return gettid();
 }
 
-std::tm local_time() {
-    const std::time_t now = std::time(nullptr);
+std::tm local_time(std::time_t time) {
     std::tm local{};
-    localtime_r(&now, &local);
+    localtime_r(&time, &local);
     return local;
 }
 

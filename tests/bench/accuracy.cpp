@@ -4,6 +4,7 @@
 
 #include "mark1/files/sets.hpp"
 #include "mark1/learning/evaluation.hpp"
+#include "mark1/learning/teach_one_card.hpp"
 
 #include <iomanip>
 #include <iostream>

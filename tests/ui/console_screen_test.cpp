@@ -64,7 +64,7 @@ TEST_CASE("No text is cut short, overlaps or leaves the screen, in any view at a
     CAPTURE(size.width, language, set);
     stage.check_layout();
     if (!set.empty()) {
-        stage.console.choose_set(CardSource::bundled(set));
+        stage.console.change(changes::choose_set(set));
     }
     if (set == "digits") {
         for (const auto& [knob, value] : {std::pair{"coding", 1},
@@ -72,7 +72,7 @@ TEST_CASE("No text is cut short, overlaps or leaves the screen, in any view at a
                                           {"wiring", 2},
                                           {"training", 2},
                                           {"jammed-motors", Percent::whole}}) {
-            stage.console.adjust(knob_named(knob), value);
+            stage.console.set_knob(knob_named(knob), value);
             stage.check_layout();
         }
     }
@@ -82,7 +82,7 @@ TEST_CASE("No text is cut short, overlaps or leaves the screen, in any view at a
     for (int place = 0; place <= static_cast<int>(View::Tab::faults); ++place) {
         view.drawer_open = true;
         view.tab = static_cast<View::Tab>(place);
-        view.show(static_cast<View::Bay>(place % 5));
+        view.show(static_cast<BayView>(place % 5));
         stage.check_layout();
     }
     view.inspect(300, {});
@@ -110,13 +110,16 @@ TEST_CASE("No text is cut short, overlaps or leaves the screen, in any view at a
 }
 
 TEST_CASE("The console is exported as a picture, and its training as a film", "[ui]") {
-    const Console console(Session(Learner::fresh({"o", "v"}, {}),
-                                  {card_of(circle(), 0), card_of(triangle(), 1)},
-                                  Session::usual().card_source));
-    const std::string png = render_output(Output::panel, console, open_studio("en"));
+    const Console console(session_with({"o", "v"}, {card_of(circle(), 0), card_of(triangle(), 1)}));
+    const Scratch scratch;
+    const auto written = [&](Output output) {
+        write_output(output, scratch / "file", console, console_snapshots("en")).finish();
+        return read_file(scratch / "file");
+    };
+    const std::string png = written(Output::panel);
     CHECK(Magick::Image(Magick::Blob(png.data(), png.size())).columns() == 1920);
 
-    const std::string gif = render_output(Output::film, console, open_studio("en"));
+    const std::string gif = written(Output::film);
     std::vector<Magick::Image> frames;
     Magick::readImages(&frames, Magick::Blob(gif.data(), gif.size()));
     REQUIRE(frames.size() > 30);
@@ -147,12 +150,12 @@ TEST_CASE("No run of presses and keys breaks the console", "[ui]") {
     stage.screen.controls().release();
     stage.console.set_speed(Speed::max);
     settle(stage.console);
-    CHECK(stage.console.job() == nullptr);
-    CHECK(stage.console.presses_waiting() == 0);
+    CHECK(stage.console.queue().training() == nullptr);
+    CHECK(stage.console.queue().waiting(Change::Kind::teach) == 0);
     while (stage.console.can_undo()) {
         stage.console.undo();
     }
-    for (const Card& card : stage.console.session().deck.cards()) {
+    for (const Card& card : stage.console.session().deck->cards()) {
         REQUIRE(card.label < size_of(stage.console.session().learner.classes));
     }
 }

@@ -2,7 +2,7 @@
 
 #include "mark1/support/message.hpp"
 
-#include <new>
+
 #include <optional>
 
 namespace mark1 {
@@ -12,12 +12,8 @@ std::optional<Message> failure_of(const auto& action) {
     try {
         action();
         return std::nullopt;
-    } catch (const InputError& error) {
-        return error.cause();
-    } catch (const std::bad_alloc&) {
-        return message("The computer does not have enough memory for that.");
     } catch (const std::exception& error) {
-        return verbatim(error.what());
+return message_of(error);
     }
 }
 

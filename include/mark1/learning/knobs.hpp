@@ -31,6 +31,7 @@ struct Knob {
     std::vector<int> notches;
     std::vector<Choice> choices;
     Access access;
+    bool beside_retina = false; ///< Its switch is not in the drawer.
 
     /// Its name with underscores, for JSON and CSV.
     [[nodiscard]] std::string key() const;
@@ -38,6 +39,10 @@ struct Knob {
     [[nodiscard]] Message reading(int value) const;
     /// The next notch above (1) or below (-1) the value; the value itself if there is none.
     [[nodiscard]] int notch_from(int value, int direction) const;
+    /// Direct wiring leaves nothing to choose but the kind of wiring.
+    [[nodiscard]] bool matters_with(const Settings& settings) const {
+return group != Group::wiring || kind != Kind::count || settings.wiring.kind != Wiring::direct;
+}
     /// Whether the machine must be wired anew when it changes.
     [[nodiscard]] bool rewires() const;
 };

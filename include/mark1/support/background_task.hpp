@@ -21,11 +21,14 @@ public:
     bool step_for(std::chrono::nanoseconds time);
 
     void cancel() { cancelled_ = true; }
+    /// Returns when any step that is under way has ended.
+    void cancel_and_wait();
     [[nodiscard]] bool finished() const { return finished_; }
     [[nodiscard]] float share_done() const { return share_done_; }
 
 private:
     Stepper& stepper_;
+    std::mutex stepping_;
     std::atomic<float> share_done_ = 0;
     std::atomic<bool> cancelled_ = false;
     std::atomic<bool> finished_ = false;
@@ -73,6 +76,11 @@ public:
     BackgroundTask(const BackgroundTask&) = delete;
     BackgroundTask& operator=(const BackgroundTask&) = delete;
     ~BackgroundTask() { shared_->work.cancel(); }
+
+    /// Takes its steps here and now, until it is finished or the time is up.
+    void finish_within(std::chrono::nanoseconds time) { shared_->work.step_for(time); }
+    /// For work that must not go on beside what comes next.
+    void cancel_and_wait() { shared_->work.cancel_and_wait(); }
 
     [[nodiscard]] bool finished() const { return shared_->work.finished(); }
     [[nodiscard]] float share_done() const { return shared_->work.share_done(); }

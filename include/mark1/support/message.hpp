@@ -97,4 +97,7 @@ private:
     Message cause_;
 };
 
+/// The cause of any failure, for a person to read.
+Message message_of(const std::exception& error);
+
 } // namespace mark1

@@ -13,7 +13,7 @@ namespace mark1 {
 std::filesystem::path running_program();
 /// No two threads on this computer have the same at once.
 int thread_number();
-std::tm local_time();
+std::tm local_time(std::time_t time = std::time(nullptr));
 
 bool may_write(const std::filesystem::path& file);
 /// Makes a new file, and waits until it has reached the disk.

@@ -55,7 +55,7 @@ Session session_from(const Arguments& arguments, Streams streams) {
             refuse(knob.name);
         }
     }
-    Session session = Session::opened(open_machine(path));
+    Session session = Session::opened(open_machine(path)).finish();
     session.learner.adopt(with_knobs(session.learner.settings, arguments));
     if (set) {
         session.card_source = std::make_shared<const CardSource>(card_source_from(*set, streams));

@@ -60,15 +60,15 @@ int export_files(const Arguments& arguments, Streams streams) {
                              [&](const auto& option) { return arguments.has(option.first); })) {
         throw UsageError("name a file to write, with --dials, --curve, --cards, --png or --gif");
     }
-    Console console(Session::opened(open_machine(arguments.operands().front())));
-    if (const auto& cards = console.session().deck.cards(); !cards.empty()) {
-        console.lay_card(cards.back());
+    
+    Console console(Session::opened(open_machine(arguments.operands().front())).finish());
+    if (const auto& cards = console.session().deck->cards(); !cards.empty()) {
+        console.lay_card(cards.back(), console.session().learner.classes[cards.back().label]);
     }
     Json written = Json::array();
     for (const auto& [option, output] : output_options) {
         if (const auto path = arguments.text(option)) {
-            write_file(*path, render_output(output, console, ui::open_studio("en"),
-                                            ProgressBar(streams.err, "Writing").listener()));
+            write_output(output, *path, console, ui::console_snapshots("en")).finish(ProgressBar(streams.err, "Writing").listener());
             written.push_back(*path);
         }
     }

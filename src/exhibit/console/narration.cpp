@@ -4,7 +4,7 @@ namespace mark1 {
 namespace {
 
 Message correction(const Console& console, const Machine& machine) {
-    const Trainer& trainer = console.job()->trainer();
+    const Trainer& trainer = console.queue().training()->trainer;
     const Trial& trial = trainer.trial();
     const Argument name = named(console.session().learner.classes[trial.label]);
     const auto answer = trainer.trial().response.answer();
@@ -52,29 +52,34 @@ Message correction(const Console& console, const Machine& machine) {
                            lit, name);
 }
 
-Message job_sentence(const Console& console, const Machine& machine, const TrainingRun& job) {
-    const Trial& trial = job.trainer().trial();
-    const Argument name = named(console.session().learner.classes[trial.label]);
-    if (console.hand_on_card()) {
-        return message("The motors wait while you work on the card.");
+Message training_sentence(const Console& console, const Machine& machine, const TrainingState& training) {
+    const Trial& trial = training.trainer.trial();
+    const Argument name = named(training.learner.classes[trial.label]);
+    const Pace& pace = console.queue().pace();
+    if (pace.paused()) {
+        return pace.hurrying() ? message("The teaching is paused. Choose a speed to go on.")
+                               : message("Paused at a card of “{1}”. Choose a speed to go on.", name);
     }
-    if (console.paused()) {
-        return message("Paused at a card of “{1}”. Choose a speed to go on.", name);
+    if (pace.hurrying()) {
+        const int cards = console.queue().waiting(Change::Kind::teach) + 1;
+        return plural("The motors are hurrying, so that you can go on. They have {1} card left to learn.",
+                      "The motors are hurrying, so that you can go on. They have {1} cards left to learn.", cards);
     }
-    const bool practising = job.kind() == TrainingRun::Kind::practising;
-    const bool looking = job.trainer().phase() == Trainer::Phase::looking;
-    if (!console.replugged().empty() &&
-        (console.speed() != Speed::normal || (looking && trial.after_replugging))) {
+    const bool looking = training.trainer.phase() == Trainer::Phase::looking;
+    if (!training.replugged.empty() && (pace.speed() != Speed::normal || (looking && trial.after_replugging))) {
         return plural("Past 1960: it has given its {1} least useful unit new wires, for pass {2}.",
                       "Past 1960: it has given its {1} least useful units new wires, for pass {2}.",
-                      size_of(console.replugged()), job.passes());
+                      size_of(training.replugged), training.passes);
     }
-    if (practising && (looking || console.speed() != Speed::normal)) {
-        return plural("It is training itself on {1} card: pass {2}.",
-                      "It is training itself on {1} cards: pass {2}.",
-                      console.session().deck.size(), job.passes());
+    if (training.kind == TrainingState::Kind::practising && (looking || pace.speed() != Speed::normal)) {
+        return plural("It is training itself on {1} card: pass {2}.", "It is training itself on {1} cards: pass {2}.", console.session().deck->size(), training.passes);
     }
-    return looking ? message("It looks at a card of “{1}”…", name) : correction(console, machine);
+    if (!looking) {
+        return correction(console, machine);
+    }
+    return trial.purpose == Trial::Purpose::rehearsal
+               ? message("It takes out a card of “{1}” that it is unsure of.", name)
+               : message("It looks at a card of “{1}”…", name);
 }
 
 Message verdict(const Console& console, const Machine& machine) {
@@ -93,10 +98,10 @@ Message verdict(const Console& console, const Machine& machine) {
         return message("It does not know: the lit dials speak for no class more than for another.");
     }
     const Argument name = named(classes[response.strongest]);
-    if (session.deck.classes_present() == 1 && session.learner.passes == 0) {
+    if (session.deck->classes_present() == 1 && session.learner.passes == 0) {
         return message(
             "So far it has only been taught “{1}”. Draw something else, and teach it that too.",
-            named(classes[session.deck.label(0)]));
+            named(classes[session.deck->label(0)]));
     }
     if (!session.learner.weak(response)) {
         return message("It says “{1}”. If that is wrong, tell it what you drew.", name);
@@ -112,16 +117,23 @@ Message verdict(const Console& console, const Machine& machine) {
 } // namespace
 
 Message narrate(const Console& console, const Machine& machine) {
-    const TrainingRun* job = console.job();
-    // What a job has to report at its start stays up for the first few cards.
+    const TrainingQueue& queue = console.queue();
+    const TrainingState* training = queue.training();
+    const bool relearning = training != nullptr && training->kind == TrainingState::Kind::relearning;
+    // For a small machine these two are over before they could be read.
+    if (queue.waiting(Change::Kind::slow) > 0 && !console.session().small()) {
+        return message("One moment, the machine is being changed.");
+    }
+    if (relearning && !console.session().small()) {
+        return plural("It is learning its {1} card again from zero: pass {2}.", "It is learning its {1} cards again from zero: pass {2}.", console.session().deck->size(), training->passes);
+    }
+    // What training has to report at its start stays up for the first few cards.
     constexpr int trials_to_read = 3;
-    const bool notice_first =
-        job == nullptr || job->kind() == TrainingRun::Kind::relearning ||
-        (job->trainer().trials() <= trials_to_read && console.replugged().empty());
-    if (const auto& notice = console.notice(); notice && notice_first) {
+    const bool in_training = training != nullptr && !relearning;
+    if (const Notice& notice = console.notice(); notice && (!in_training || (training->trainer.trials() <= trials_to_read && training->replugged.empty()))) {
         return *notice;
     }
-    return job != nullptr ? job_sentence(console, machine, *job) : verdict(console, machine);
+    return in_training ? training_sentence(console, machine, *training) : verdict(console, machine);
 }
 
 } // namespace mark1

@@ -19,6 +19,13 @@ void Pad::press(Point place, bool erasing) {
     drag(place);
 }
 
+Pad Pad::put_away() const {
+Pad copy = *this;
+copy.lift();
+copy.face_.reset();
+return copy;
+}
+
 void Pad::drag(Point place) {
     if (!pen_) {
         return;

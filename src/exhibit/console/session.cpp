@@ -1,132 +1,147 @@
 #include "mark1/exhibit/console/session.hpp"
 
-#include "mark1/files/sets.hpp"
+#include "mark1/files/sets/card_sheet.hpp"
+#include "mark1/files/sets/spellings.hpp"
 #include "mark1/learning/placement.hpp"
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace mark1 {
+namespace {
 
-Session::Session(Learner its_learner, std::vector<Card> cards,
-                 std::shared_ptr<const CardSource> its_source, const Progress& progress)
-    : learner(std::move(its_learner)),
-      deck(learner.settings.aids.camera(), std::move(cards), Threads::all(), progress),
-      card_source(std::move(its_source)) {}
+using Entry = TaughtCards::Entry;
 
-Session Session::opened(SavedMachine saved, const Progress& progress) {
-    auto suiting = std::make_shared<const CardSource>(CardSource::suiting(saved.learner.classes));
-    return {std::move(saved.learner), std::move(saved.cards), std::move(suiting), progress};
+/// The cards of the classes that remain, under their new labels.
+TaughtCards relabelled(const TaughtCards& cards, const std::vector<std::string>& from,
+                       const std::vector<std::string>& to) {
+    if (to.size() >= from.size() && std::equal(from.begin(), from.end(), to.begin())) {
+        return cards;
+    }
+    std::vector<std::optional<int>> labels(from.size());
+    for (int label = 0; label < size_of(to); ++label) {
+        if (const auto earlier = find_name(from, to[label])) {
+            labels[*earlier] = label;
+        }
+    }
+    std::vector<Entry> kept;
+    cards.for_each([&](const Entry& entry) {
+        if (const auto label = labels[entry.card.label]) {
+            kept.emplace_back(entry).card.label = *label;
+        }
+    });
+    TaughtCards remaining;
+    remaining.append(std::move(kept));
+    return remaining;
+}
+
+} // namespace
+
+Steps<Session> Session::of(Learner learner, std::vector<Card> cards,
+                           std::shared_ptr<const CardSource> card_source) {
+    const Camera camera = learner.settings.aids.camera();
+    Session session{std::move(learner), {}, std::make_shared<const Deck>(camera), std::move(card_source)};
+    session.cards.append(co_await TaughtCards::entries_for(std::move(cards), camera));
+    co_await session.expose();
+    co_return session;
+}
+
+Steps<Session> Session::opened(SavedMachine saved) {
+    const auto source = std::make_shared<const CardSource>(co_await CardSource::suiting(saved.learner.classes));
+    Session session = co_await of(std::move(saved.learner), std::move(saved.cards), source);
+    session.must_relearn = saved.must_relearn && session.deck->size() > 0;
+    co_return session;
 }
 
 Session Session::usual(Settings settings) {
-    return {Learner::fresh(usual_classes(), settings),
-            {},
-            std::make_shared<const CardSource>(CardSource::bundled("doodles"))};
+    return of(Learner::fresh(usual_classes(), settings), {},
+              std::make_shared<const CardSource>(CardSource::bundled("doodles"))).finish();
 }
 
 Session Session::for_set(CardSource card_source, Settings settings) {
     Learner fresh = Learner::fresh(card_source.training.classes, settings);
-    return {std::move(fresh), {}, std::make_shared<const CardSource>(std::move(card_source))};
+    return of(std::move(fresh), {}, std::make_shared<const CardSource>(std::move(card_source))).finish();
 }
 
-void Session::add_card(Card card) {
-    remove_card(card);
-    deck.add(std::move(card));
+Steps<> Session::expose() {
+    const Camera camera = learner.settings.aids.camera();
+    std::vector<Card> all = cards.list();
+    // A card that was altered after the camera is known by what the retina saw.
+    const auto altered = [](const Card& card) { return card.distortion != Distortion{}; };
+    if (deck->camera() != camera && std::ranges::any_of(all, altered)) {
+        cards = {};
+        cards.append(co_await TaughtCards::entries_for(all, camera));
+    }
+    deck = std::make_shared<const Deck>(co_await Deck::expose_in_steps(camera, std::move(all), Threads::all(), deck.get()));
 }
 
-void Session::remove_card(const Card& card) {
-    const auto& cards = deck.cards();
-    const auto same =
-        std::ranges::find_if(cards, [&](const Card& old) { return old.looks_like(card); });
-    if (same != cards.end()) {
-        deck.remove(static_cast<int>(same - cards.begin()));
-    }
+Steps<> Session::add_card(Card card) {
+    const std::uint64_t fingerprint = card_fingerprint(card, deck->camera());
+    cards.remove_one([&](const Entry& old) { return old.fingerprint == fingerprint; });
+    cards.append({{std::move(card), fingerprint}});
+    return expose();
 }
 
-int Session::add_source_cards() {
-    std::vector<Card> cards = deck.cards();
-    std::unordered_set<const Picture*> held;
-    for (const Card& card : cards) {
-        held.insert(card.picture.get());
-    }
-    for (Card& card : card_source->training.cards_of(learner.classes)) {
-        if (!held.contains(card.picture.get())) {
-            cards.push_back(std::move(card));
-        }
-    }
-    const int added = size_of(cards) - deck.size();
-    deck = Deck(deck.camera(), std::move(cards), Threads::all());
-    return added;
+Steps<int> Session::add_cards(std::vector<Card> more) {
+    std::vector<Entry> added = co_await TaughtCards::entries_for(std::move(more), deck->camera());
+    std::vector<std::pair<std::uint64_t, int>> held;
+    cards.for_each([&](const Entry& entry) { held.emplace_back(entry.fingerprint, entry.card.label); });
+    std::ranges::sort(held);
+    co_yield ShareDone{};
+    std::erase_if(added, [&](const Entry& entry) {
+        return std::ranges::binary_search(held, std::pair{entry.fingerprint, entry.card.label});
+    });
+    added.shrink_to_fit();
+    const int count = size_of(added);
+    check_card_count(deck->size() + count, listed(learner.classes));
+    cards.append(std::move(added));
+    co_await expose();
+    co_return count;
 }
 
-Session::Import Session::import(const CardSet& set, const Progress& progress) {
-    const int had = deck.size();
-    const bool unused = had == 0 && untaught();
-    CardSet all{unused && set.classes.size() >= 2 ? set.classes : learner.classes, deck.cards()};
-    merge_into(all, set);
-    check_card_count(size_of(all.cards), listed(set.classes));
-    bool zeroed = all.classes != learner.classes;
-    if (zeroed) {
-        learner = Learner::fresh(all.classes, learner.settings);
-    }
-    deck = Deck(deck.camera(), std::move(all.cards), Threads::all(), progress);
-    if (auto why = reconsider_framing()) {
-        return {std::move(*why), !unused};
-    }
-    const int added = deck.size() - had;
-    if (zeroed && !unused) {
-        return {
-            plural("Added {1} card, and new classes. All the cards are learned again from zero.",
-                   "Added {1} cards, and new classes. All the cards are learned again from zero.",
-                   added),
-            true};
-    }
-    return {plural("Added {1} card. Press “Train itself”.",
-                   "Added {1} cards. Press “Train itself”.", added),
-            false};
-}
-
-void Session::rebuild(std::vector<std::string> classes, Settings settings) {
-    const Plugboard before = learner.machine.plugboard();
-    learner = Learner::fresh(std::move(classes), settings);
-    if (learner.machine.plugboard() == before) {
+Steps<> Session::rebuild(std::vector<std::string> classes, Settings settings) {
+    Learner fresh = co_await Learner::fresh_in_steps(std::move(classes), settings);
+    if (fresh.machine.plugboard() == learner.machine.plugboard()) {
         // Undo then shares the wires, and the window keeps its picture of them.
-        learner.machine.replug(before);
+        fresh.machine.replug(learner.machine.plugboard());
     }
-    if (deck.camera() != settings.aids.camera()) {
-        deck = Deck(settings.aids.camera(), deck.cards(), Threads::all());
+    cards = relabelled(cards, learner.classes, fresh.classes);
+    learner = std::move(fresh);
+    co_await expose();
+    must_relearn = deck->size() > 0;
+}
+
+Steps<> Session::zero_dials(Settings settings) {
+    try {
+        co_await rebuild(learner.classes, settings);
+        co_return;
+    } catch (const InputError&) {
+        learner = {learner.classes, settings, {learner.machine.plugboard(), learner.machine.r_units()}};
+        learner.adopt(settings);
     }
+    co_await expose();
+    must_relearn = deck->size() > 0;
 }
 
-void Session::remove_class(int label) {
-    auto classes = learner.classes;
-    classes.erase(classes.begin() + label);
-    deck = Deck(deck.camera(), CardSet{learner.classes, deck.cards()}.cards_of(classes),
-                Threads::all());
-    rebuild(classes, learner.settings);
-}
-
-void Session::forget_cards() {
-    deck = Deck(deck.camera());
-    rebuild(learner.classes, learner.settings.as_chosen());
-}
-
-std::optional<Message> Session::reconsider_framing() {
+Steps<std::optional<Message>> Session::reconsider_framing() {
     const auto lost = learner.settings.framing_choice == FramingChoice::person
                           ? std::nullopt
-                          : classes_lost_to_framing(deck);
+                          : classes_lost_to_framing(*deck);
     if (!lost) {
-        return std::nullopt;
+        co_return std::nullopt;
     }
     Settings settings = learner.settings;
     settings.withdraw_framing();
-    rebuild(learner.classes, settings);
-    return framing_notice(learner.classes, *lost);
+    co_await zero_dials(settings);
+    co_return framing_notice(learner.classes, *lost);
 }
 
 bool Session::untaught() const {
     return learner.machine.dials() == Potentiometers(learner.machine.plugboard().size());
+}
+
+bool Session::small() const {
+    constexpr int few_cards = 2000;
+    return deck->size() <= few_cards && learner.machine.plugboard().size() <= 4 * Plugboard::historical_units;
 }
 
 } // namespace mark1

@@ -1,10 +1,88 @@
 #include "mark1/exhibit/console/training_run.hpp"
 
-namespace mark1 {
+#include "mark1/learning/evaluation.hpp"
+#include "mark1/learning/teach_one_card.hpp"
 
-Ticks TrainingRun::advance(Session& session, Ticks time) {
-    Procedure& procedure = kind_ == Kind::teaching ? static_cast<Procedure&>(teaching_) : practice_;
-    return trainer_.advance(procedure, session.learner, session.deck, time);
+namespace mark1 {
+namespace {
+
+Steps<Message> practice_outcome(const Learner& learner, const Deck& deck, int passes) {
+    const Evaluation result = co_await evaluate_in_steps(learner, deck, Threads::all());
+    if (result.mistakes.empty()) {
+        co_return plural("Done. It gets its {1} card right.", "Done. It gets all {1} of its cards right.", result.cards);
+    }
+    co_return message("It gave up after {1} passes, with {2} of its {3} cards right.", passes, result.right(), result.cards);
+}
+
+std::optional<Message> teaching_outcome(Machine machine, const Deck& deck) {
+    machine.show(deck.retinas().back());
+    if (machine.response().answer() == deck.cards().back().label) {
+        return std::nullopt;
+    }
+    return message("The dials can do no more for this card. Try new wiring, or another drawing.");
+}
+
+} // namespace
+
+struct TrainingRun::Shared {
+    Shared(TrainingState first, std::shared_ptr<const Deck> cards) : state(std::move(first)), deck(std::move(cards)) {}
+
+    // Only the task touches these.
+    TrainingState state;
+    std::shared_ptr<const Deck> deck;
+    TeachOneCard teaching;
+    Practice practice{std::nullopt, Threads::all()};
+
+    std::atomic<bool> unlimited = false;
+    Latest<TrainingState> latest;
+};
+
+TrainingRun::TrainingRun(TrainingState::Kind kind, Learner learner, std::shared_ptr<const Deck> deck)
+    : kind_(kind), shared_(std::make_shared<Shared>(TrainingState{kind, std::move(learner)}, std::move(deck))) {}
+
+void TrainingRun::allow(Ticks time, bool unlimited) {
+    allowed_ = unlimited ? Ticks{0} : allowed_ + time;
+    shared_->unlimited = unlimited;
+}
+
+void TrainingRun::start_work(TaskRunner& runner, bool likely_short) {
+    // Even with no time, the first card is put up.
+    if (!task_ && (!std::exchange(begun_, true) || allowed_ > Ticks{0} || shared_->unlimited)) {
+        task_ = std::make_unique<BackgroundTask<>>(runner, train(shared_, std::exchange(allowed_, Ticks{0})), likely_short);
+    }
+}
+
+std::optional<TrainingState> TrainingRun::take_state() {
+    if (task_ && task_->finished()) {
+        std::exchange(task_, nullptr)->result();
+    }
+    return shared_->latest.take();
+}
+
+Steps<> TrainingRun::train(std::shared_ptr<Shared> shared, Ticks time) {
+    TrainingState& state = shared->state;
+    const Deck& deck = *shared->deck;
+    const bool teaching = state.kind == TrainingState::Kind::teaching;
+    Procedure& procedure = teaching ? static_cast<Procedure&>(shared->teaching) : shared->practice;
+    // With no limit, it still reports after each so many cards, to be seen and to be slowed down.
+    constexpr int most_cards_unseen = 1000;
+    const Ticks stride = Trainer::look * std::clamp(deck.size(), LearningCurve::window, most_cards_unseen);
+    for (;;) {
+        co_await state.trainer.advance_in_steps(procedure, state.learner, deck, shared->unlimited ? stride : time);
+        state.passes = shared->practice.passes();
+        state.replugged = shared->practice.replugged();
+        if (state.finished() && teaching) {
+            state.outcome = teaching_outcome(state.learner.machine, deck);
+        } else if (state.finished() && state.kind == TrainingState::Kind::practising) {
+            state.outcome = co_await practice_outcome(state.learner, deck, state.passes);
+        }
+        shared->latest.post(state);
+        if (state.finished() || !shared->unlimited) {
+            co_return;
+        }
+        time = Ticks{0};
+        co_yield ShareDone{};
+    }
 }
 
 } // namespace mark1

@@ -1,128 +1,127 @@
 #include "mark1/exhibit/documents/autosave.hpp"
 
-#include "mark1/files/saves/saved_machine.hpp"
-
-#include "mark1/support/platform.hpp"
-
 #include <algorithm>
-#include <ctime>
-#include <iomanip>
-#include <sstream>
 
 namespace mark1 {
-namespace {
 
-namespace fs = std::filesystem;
 using namespace std::chrono_literals;
 
-/// The newest comes first.
-std::vector<Path> autosaves_in(const Path& folder) {
-    std::vector<std::pair<fs::file_time_type, Path>> dated;
-    std::error_code ignored;
-    for (const auto& entry : fs::directory_iterator(folder, ignored)) {
-        if (entry.path().filename().string().starts_with("work ") &&
-            entry.path().extension() == ".json") {
-            dated.emplace_back(entry.last_write_time(ignored), entry.path());
+/// What this run's files hold. Only one save at a time touches it.
+struct Autosave::Run {
+    using Fingerprints = std::vector<std::uint64_t>; ///< In order.
+
+    Path folder;
+    std::optional<AutosaveFile> file{};
+    Fingerprints in_file{};
+    Fingerprints in_earlier_files{};
+    /// The wires of the machine in the file, if it is taught but has no cards to learn again from.
+    std::optional<Plugboard> irreplaceable{};
+
+    [[nodiscard]] bool would_lose_work(const Session& session, const Fingerprints& cards) const {
+        if (irreplaceable && (session.untaught() || *irreplaceable != session.learner.machine.plugboard())) {
+            return true;
         }
-    }
-    std::ranges::sort(dated, std::greater{});
-    std::vector<Path> paths(dated.size());
-    std::ranges::transform(dated, paths.begin(), [](const auto& file) { return file.second; });
-    return paths;
-}
-
-Path unused_name(const Path& folder) {
-    const std::tm local = local_time();
-    for (int number = 1;; ++number) {
-        std::ostringstream name;
-        name << "work " << std::put_time(&local, "%Y-%m-%d %H.%M.%S ") << thread_number() << '-'
-             << number << ".json";
-        if (!fs::exists(folder / name.str())) {
-            return folder / name.str();
-        }
-    }
-}
-
-} // namespace
-
-std::optional<Path> Autosave::latest() const {
-    const auto files = autosaves_in(folder_);
-    return files.empty() ? std::nullopt : std::optional(files.front());
-}
-
-std::optional<Message> Autosave::advance(const Console& console, RealTime time) {
-    if (saving_.valid()) {
-        return saving_.wait_for(0s) == std::future_status::ready ? collect() : std::nullopt;
-    }
-    until_next_ = std::max<RealTime>(0s, until_next_ - time);
-    if (until_next_ == 0s) {
-        start(console);
-    }
-    return std::nullopt;
-}
-
-std::optional<Message> Autosave::flush(const Console& console) {
-    auto earlier = collect();
-    start(console);
-    auto cause = collect();
-    return cause ? cause : earlier;
-}
-
-void Autosave::start(const Console& console) {
-    if (std::exchange(saved_revision_, console.revision()) != console.revision()) {
-        saving_ = std::async(std::launch::async, [this, copy = console.detached()] {
-            const auto begun = std::chrono::steady_clock::now();
-            save(copy.settled_session());
-            return RealTime{std::chrono::steady_clock::now() - begun};
+        return std::ranges::any_of(in_file, [&](std::uint64_t card) {
+            return !std::ranges::binary_search(cards, card) && !std::ranges::binary_search(in_earlier_files, card);
         });
     }
+};
+
+Autosave::Autosave(Path folder, const Console& console)
+    : queue_(console.queue()), run_(std::make_shared<Run>(Run{std::move(folder)})),
+      requests_at_start_(queue_.requests()), saved_requests_(requests_at_start_), saved_revision_(queue_.revision()) {}
+
+Autosave::~Autosave() = default;
+
+bool Autosave::unsaved() const {
+    // A demonstration that nobody has joined in is not work.
+    return queue_.requests() != requests_at_start_ && saved_revision_ != queue_.revision();
 }
 
-std::optional<Message> Autosave::collect() {
-    until_next_ = 2s;
-    try {
-        // A very large machine must not keep a core busy with being saved.
-        until_next_ += saving_.valid() ? 10 * saving_.get() : 0s;
-        return std::nullopt;
-    } catch (const std::exception& error) {
-        saved_revision_ = -1;
-        until_next_ = 30s;
-        if (std::exchange(complained_, true)) {
-            return std::nullopt;
+bool Autosave::advance(RealTime time) {
+    const bool had_trouble = trouble_.has_value();
+    since_ += time;
+    if (!task_ && unsaved()) {
+        // A large machine that trains itself must not keep a core busy with being saved.
+        const bool asked_for = saved_requests_ != queue_.requests();
+        if (since_ >= (asked_for ? last_took_ : 2s + 10 * last_took_)) {
+            start(queue_.runner());
         }
-        return message("Your work cannot be saved automatically. {1}", error.what());
+    }
+    if (task_ && task_->finished()) {
+        collect();
+    }
+    return had_trouble != trouble_.has_value();
+}
+
+void Autosave::flush() {
+    if (task_) {
+        task_->cancel_and_wait();
+        if (task_->finished()) {
+            collect();
+        } else {
+            saved_revision_.reset();
+        }
+    }
+    if (unsaved()) {
+        start(TaskRunner::at_once());
+        collect();
     }
 }
 
-void Autosave::save(const Session& session) {
-    const auto& cards = session.deck.cards();
-    const bool renamed = session.learner.classes != Session::usual_classes() &&
-                         session.learner.classes != session.card_source->training.classes;
-    if (cards.empty() && session.untaught() && !renamed) {
-        file_.clear();
-        return;
-    }
-    const auto same = [](const Card& one, const Card& other) {
-        return one.picture == other.picture;
-    };
-    const bool grown =
-        cards.size() >= saved_cards_.size() &&
-        (cards.size() == saved_cards_.size()
-             ? std::is_permutation(cards.begin(), cards.end(), saved_cards_.begin(), same)
-             : std::equal(saved_cards_.begin(), saved_cards_.end(), cards.begin(), same));
-    fs::create_directories(folder_);
-    if (file_.empty() || !grown || (saved_taught_ && session.untaught())) {
-        file_ = unused_name(folder_);
-    }
-    save_machine(file_, {session.learner, cards});
-    saved_cards_ = cards;
-    saved_taught_ = !session.untaught();
+void Autosave::start(TaskRunner& runner) {
+    saved_requests_ = queue_.requests();
+    saved_revision_ = queue_.revision();
+    since_ = 0s;
+    task_.emplace(runner, save(run_, queue_.settled(true)));
+}
 
-    const auto files = autosaves_in(folder_);
-    for (int old = files_kept; old < size_of(files); ++old) {
-        std::error_code ignored;
-        fs::remove(files[old], ignored);
+void Autosave::collect() {
+    last_took_ = std::exchange(since_, 0s);
+    try {
+        task_->result(); // NOLINT(*-optional-access): the callers have looked
+        trouble_.reset();
+    } catch (const std::exception& error) {
+        saved_revision_.reset();
+        trouble_ = message_of(error);
     }
+    task_.reset();
+}
+
+Steps<> Autosave::save(std::shared_ptr<Run> run, Steps<Session> settling) {
+    const Session session = co_await settling;
+    const auto& classes = session.learner.classes;
+    const bool named = classes != Session::usual_classes() && classes != session.card_source->training.classes;
+    if (session.deck->size() == 0 && session.untaught() && !named) {
+        co_return;
+    }
+    Run::Fingerprints cards;
+    session.cards.for_each([&](const TaughtCards::Entry& entry) { cards.push_back(entry.fingerprint); });
+    std::ranges::sort(cards);
+    co_yield ShareDone{};
+
+    const bool new_part = run->file && run->would_lose_work(session, cards);
+    AutosaveFile file = run->file ? *run->file : AutosaveFile::first_of_new_run(run->folder);
+    if (new_part) {
+        file = file.next_part();
+    }
+    // If the folder cannot be made, the save fails with the cause.
+    std::error_code ignored;
+    std::filesystem::create_directories(run->folder, ignored);
+    co_await save_machine_in_steps(file.path, session.saved());
+
+    if (new_part) {
+        Run::Fingerprints all;
+        std::ranges::set_union(run->in_earlier_files, run->in_file, std::back_inserter(all));
+        run->in_earlier_files = std::move(all);
+    }
+    run->irreplaceable.reset();
+    if (cards.empty() && !session.untaught()) {
+        run->irreplaceable = session.learner.machine.plugboard();
+    }
+    run->in_file = std::move(cards);
+    run->file = file;
+    file.delete_old_runs();
 }
 
 } // namespace mark1

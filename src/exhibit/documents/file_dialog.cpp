@@ -6,7 +6,7 @@
 namespace mark1 {
 namespace {
 
-namespace fs = std::filesystem;
+
 
 const char* suggested_name(Output output) {
     constexpr std::array names{"machine.json", "cards.txt", "console.png",
@@ -24,141 +24,152 @@ std::vector<std::string> extensions_for(Input input) {
 
 } // namespace
 
-FileDialog::FileDialog(Console& console, Studio studio, Path earlier_work)
-    : console_(console), studio_(std::move(studio)), earlier_work_(std::move(earlier_work)) {}
+FileDialog::FileDialog(Console& console, std::function<TakeSnapshot()> snapshots, Path autosaves)
+    : console_(console), snapshots_(std::move(snapshots)), autosaves_(std::move(autosaves)) {}
 
-void FileDialog::begin(Task task) {
-    task_ = task;
+void FileDialog::begin(Purpose purpose) {
+    close();
+    purpose_ = purpose;
     step_ = Step::picking;
-    if (const auto* output = std::get_if<Output>(&task)) {
+    if (const auto* output = std::get_if<Output>(&purpose)) {
         const Path name = *output == Output::machine ? machine_name_ : suggested_name(*output);
         picker_ = FilePicker(last_folder_, {name.extension().string()}, name.string());
+    } else if (purpose == Purpose{Input::earlier_work}) {
+        earlier_work_ = std::make_unique<EarlierWork>(autosaves_, console_.queue().runner());
+        step_ = Step::recalling;
     } else {
-        const Input input = std::get<Input>(task);
-        picker_ = FilePicker(input == Input::earlier_work ? earlier_work_ : last_folder_,
-                             extensions_for(input));
+        picker_ = FilePicker(last_folder_, extensions_for(std::get<Input>(purpose)));
     }
 }
 
 void FileDialog::accept() {
     target_ = picker_.chosen();
-    std::error_code ignored;
-    if (task_ != Task{Input::set} && picker_.enter_if_folder()) {
+    if (purpose_ != Purpose{Input::set} && picker_.enter_if_folder()) {
         return;
     }
-    if (task_ != Task{Input::earlier_work}) {
-        last_folder_ = picker_.folder();
+    last_folder_ = picker_.folder();
+    const auto* output = std::get_if<Output>(&purpose_);
+    if (output == nullptr) {
+        return read(std::get<Input>(purpose_), target_);
     }
-    if (const auto* output = std::get_if<Output>(&task_)) {
-        const std::string extension = Path(suggested_name(*output)).extension().string();
-        if (folded(target_.extension().string()) != extension) {
-            target_ += extension;
-        }
-        if (fs::exists(target_, ignored)) {
-            step_ = Step::confirming;
-        } else {
-            write(*output);
-        }
+    const std::string extension = Path(suggested_name(*output)).extension().string();
+    if (folded(target_.extension().string()) != extension) {
+        target_ += extension;
+    }
+    if (std::error_code ignored; std::filesystem::exists(target_, ignored)) {
+        step_ = Step::confirming;
     } else {
-        read(std::get<Input>(task_), target_);
+        write(*output);
     }
 }
 
 void FileDialog::overwrite() {
-    write(std::get<Output>(task_));
+    step_ = Step::picking;
+    write(std::get<Output>(purpose_));
 }
 
 void FileDialog::write(Output output) {
-    const std::string name = target_.filename().string();
-    machine_name_ = output == Output::machine ? name : machine_name_;
-    send([this, output, name, path = target_, copy = console_.detached(),
-          studio = studio_](const Progress& progress) {
-        const std::string bytes = render_output(output, copy, studio, progress);
-        progress(1, 1);
-        write_file(path, bytes);
-        return [this, name] { console_.announce(message("Saved as “{1}”.", name)); };
-    });
+    wait_for(announce_after(write_output(output, target_, console_, snapshots_()),
+                            message("Saved as “{1}”.", target_.filename().string())));
+}
+
+Steps<FileDialog::Completion> FileDialog::announce_after(Steps<> writing, Message news) {
+    co_await writing;
+    const Completion announce = [news](Console& console) {
+        console.announce(news);
+        return std::vector<Message>{};
+    };
+    co_return announce;
 }
 
 void FileDialog::read(Input input, const Path& path) {
-    task_ = input;
+    purpose_ = input;
     target_ = path;
-    const std::string name = path.filename().string();
-    send([this, input, path, name,
-          copy = console_.detached()](const Progress& progress) -> Errand::Completion {
-        const Tidying tidying = tidying_for(copy.session().learner.settings);
-        if (input == Input::picture) {
-            return [this, name,
-                    card = Card{std::make_shared<const Picture>(read_picture(path, tidying))}] {
-                console_.lay_picture(card, name);
-            };
-        }
-        if (input == Input::set) {
-            const CardSet set =
-                read_set(path.string(), Part::training, {Threads::all(), progress, tidying});
-            Session session = copy.settled_session();
-            const Session::Import import = session.import(set, progress);
-            return [this, session = std::move(session), import, remarks = set.remarks]() mutable {
-                console_.replace_session(std::move(session), import.outcome, import.must_relearn);
-                report_ = remarks;
-            };
-        }
-        return [this, input, name,
-                session = Session::opened(open_machine(path), progress)]() mutable {
-            machine_name_ = input == Input::machine ? name : machine_name_;
-            console_.replace_session(std::move(session),
-                                     input == Input::machine ? message("Opened “{1}”.", name)
-                                                             : message("The earlier work is back."),
-                                     false);
-        };
-    });
+    wait_for(read_in_steps(input, path, console_.session().learner.settings));
 }
 
-void FileDialog::send(std::function<Errand::Completion(const Progress&)> work) {
-    report_.clear();
-    failed_ = false;
-    tasks_.emplace_back(std::move(work));
+Steps<FileDialog::Completion> FileDialog::read_in_steps(Input input, Path path, Settings settings) {
+    const std::string name = path.filename().string();
+    Completion completion;
+    if (input == Input::picture) {
+        const Card card{std::make_shared<const Picture>(read_picture(path, tidying_for(settings)))};
+        completion = [card, name](Console& console) {
+            console.lay_card(card, name);
+            return std::vector<Message>{};
+        };
+    } else if (input == Input::set) {
+        const Reading reading{.threads = Threads::all(), .tidying = tidying_for(settings)};
+        const auto set = std::make_shared<const CardSet>(co_await read_set_in_steps(path.string(), Part::training, reading));
+        completion = [set](Console& console) {
+            console.change(changes::add_cards(set));
+            return set->remarks;
+        };
+    } else {
+        SavedMachine saved = co_await open_machine_in_steps(path);
+        Session session = co_await Session::opened(std::move(saved));
+        const Message why = input == Input::machine ? message("Opened “{1}”.", name) : message("The earlier work is back.");
+        completion = [change = changes::replace(std::move(session), why)](Console& console) {
+            console.change(change);
+            return std::vector<Message>{};
+        };
+    }
+    co_return completion;
+}
+
+void FileDialog::wait_for(Steps<Completion> work) {
+    chosen_in_ = step_ == Step::picking || step_ == Step::recalling ? step_ : Step::closed;
+    earlier_work_.reset();
+    task_ = std::make_unique<BackgroundTask<Completion>>(console_.queue().runner(), std::move(work));
     step_ = Step::working;
 }
 
-void FileDialog::poll() {
-    if (step_ != Step::working) {
-        tasks_.remove_if([](const Errand& task) { return task.finished(); });
-        return;
-    }
-    if (!tasks_.back().finished()) {
-        return;
+bool FileDialog::poll() {
+    if (!task_ || !task_->finished()) {
+        return task_ || (earlier_work_ && earlier_work_->poll());
     }
     try {
-        tasks_.back().complete();
-        step_ = report_.empty() ? Step::closed : Step::reporting;
-    } catch (const InputError& error) {
-        fail(error.cause());
+        report_ = std::exchange(task_, nullptr)->result()(console_);
+        failed_ = false;
+        if (purpose_ == Purpose{Input::machine} || purpose_ == Purpose{Output::machine}) {
+            machine_name_ = target_.filename().string();
+        }
     } catch (const std::exception& error) {
-        fail(formula("{1}: {2}", target_.string(), error.what()));
+        report_ = {message_of(error)};
+        failed_ = true;
     }
-    tasks_.pop_back();
+    step_ = report_.empty() ? Step::closed : Step::reporting;
+    return true;
 }
 
-void FileDialog::fail(Message cause) {
-    report_ = {std::move(cause)};
-    failed_ = true;
-    step_ = Step::reporting;
+std::optional<Message> FileDialog::finish_writing() {
+    if (!task_ || std::holds_alternative<Input>(purpose_)) {
+        close();
+        return std::nullopt;
+    }
+    task_->finish_within(std::chrono::milliseconds{700});
+    poll();
+    if (step_ == Step::closed) {
+        return std::nullopt;
+    }
+    const Message cause = task_ ? message("“{1}” was not finished, and so was not saved.", target_.filename().string()) : report_.front();
+    close();
+    return cause;
 }
 
 void FileDialog::back() {
-    const bool picked = !picker_.folder().empty();
-    if (step_ == Step::confirming || (step_ == Step::reporting && failed_ && picked)) {
+    const bool try_again = step_ == Step::reporting && failed_;
+    if (step_ == Step::confirming || (try_again && chosen_in_ == Step::picking)) {
         step_ = Step::picking;
+    } else if (try_again && chosen_in_ == Step::recalling) {
+        begin(Input::earlier_work);
     } else {
         close();
     }
 }
 
 void FileDialog::close() {
-    for (Errand& task : tasks_) {
-        task.cancel();
-    }
+    task_.reset();
+    earlier_work_.reset();
     step_ = Step::closed;
 }
 

@@ -9,61 +9,85 @@ namespace {
 
 using namespace std::chrono_literals;
 
+Steps<> catch_up(Console& console, SlicedRunner& runner) {
+    while (runner.step()) {
+        console.advance(0s);
+        co_yield ShareDone{};
+    }
+}
+
 /// The machine learns its cards from zero: the first corrections as they happen, then ever faster.
-std::string training_film(Session session, const Photographer& photograph,
-                          const Progress& progress) {
+Steps<std::string> training_film(Session session, TakeSnapshot take_snapshot) {
     constexpr int slow_frames = 30;
     constexpr int most_frames = 60;
+    constexpr int width = 1024;
     constexpr auto frame_time = 150ms;
-    session.rebuild(session.learner.classes, session.learner.settings);
-    Console console(std::move(session));
+    co_await session.zero_dials(session.learner.settings);
+    session.must_relearn = false;
+    SlicedRunner runner;
+    Console console(std::move(session), runner);
     console.toggle_practice();
+    co_await catch_up(console, runner);
     if (!console.busy()) {
         throw InputError(message("There is no training to film: it needs cards of two classes."));
     }
     Film film;
     RealTime stride = frame_time;
     for (int frame = 0; console.busy(); ++frame) {
-        progress(std::min(frame, most_frames), most_frames);
-        film.add(photograph(console, 1024), frame_time);
+        film.add(take_snapshot(console, width), frame_time);
+        co_yield ShareDone{std::min(frame, most_frames), most_frames};
         if (frame >= slow_frames) {
             console.set_speed(Speed::tenfold);
             stride = frame < most_frames ? stride * 5 / 4 : stride * 4;
         }
         console.advance(stride);
+        co_await catch_up(console, runner);
     }
-    const auto outcome = console.notice();
-    console.lay_card(console.session().deck.cards().back());
-    console.announce(outcome.value_or(Message{}));
-    film.add(photograph(console, 1024), 3s);
-    return film.gif_bytes();
+    const Message outcome = console.notice().value_or(Message{});
+    const Card last = console.session().deck->cards().back();
+    console.lay_card(last, console.session().learner.classes[last.label]);
+    console.announce(outcome);
+    film.add(take_snapshot(console, width), 3s);
+    co_return film.gif_bytes();
+}
+
+Steps<> write_picture(Path path, Console console, TakeSnapshot take_snapshot) {
+    const Raster picture = take_snapshot(console, 1920);
+    co_yield ShareDone{1, 2};
+    write_file(path, png_bytes(picture));
+}
+
+Steps<> write_settled(Output output, Path path, Steps<Session> settling, TakeSnapshot take_snapshot) {
+    const Session session = co_await settling;
+    std::string bytes;
+    if (output == Output::machine) {
+        co_await save_machine_in_steps(path, session.saved());
+        co_return;
+    }
+    if (output == Output::cards) {
+        if (session.deck->size() == 0) {
+            throw InputError(message("The machine has no cards to save."));
+        }
+        CardSet set{session.learner.classes, session.deck->cards()};
+        bytes = co_await card_sheet(std::move(set), session.deck->camera());
+    } else if (output == Output::film) {
+        bytes = co_await training_film(session, take_snapshot);
+    } else {
+        bytes = output == Output::dials ? dials_csv(session.learner) : curve_csv(session.learner.curve);
+    }
+    co_yield ShareDone{1, 1};
+    write_file(path, bytes);
 }
 
 } // namespace
 
-std::string render_output(Output output, const Console& console, const Studio& studio,
-                          const Progress& progress) {
+Steps<> write_output(Output output, const Path& path, const Console& console, TakeSnapshot take_snapshot) {
     if (output == Output::panel) {
-        Console sitter = console.detached();
-        return png_bytes(studio()(sitter, 1920));
+        return write_picture(path, console.snapshot(), std::move(take_snapshot));
     }
-    const Session session = console.settled_session();
-    switch (output) {
-    case Output::cards:
-        if (session.deck.size() == 0) {
-            throw InputError(message("The machine has no cards to save."));
-        }
-        return card_sheet({session.learner.classes, session.deck.cards()}, session.deck.camera())
-            .finish();
-    case Output::film:
-        return training_film(session, studio(), progress);
-    case Output::dials:
-        return dials_csv(session.learner);
-    case Output::curve:
-        return curve_csv(session.learner.curve);
-    default:
-        return machine_text({session.learner, session.deck.cards()});
-    }
+    // These two have no use for the dials, and so need not wait for them.
+    const bool urgent = (output == Output::cards || output == Output::film) && !console.queue().changing();
+    return write_settled(output, path, console.queue().settled(urgent), std::move(take_snapshot));
 }
 
 } // namespace mark1

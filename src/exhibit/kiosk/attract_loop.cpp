@@ -5,6 +5,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "mark1/exhibit/console/session.hpp"
+
 namespace mark1 {
 namespace {
 

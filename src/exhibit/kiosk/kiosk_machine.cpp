@@ -5,7 +5,7 @@
 namespace mark1 {
 
 KioskMachine::KioskMachine(Learner learner, int pad_side)
-    : session_(std::move(learner), {}, nullptr), pad_side_(pad_side), pad_(pad_side) {}
+    : learner_(std::move(learner)), pad_side_(pad_side), pad_(pad_side) {}
 
 void KioskMachine::press(Point place) {
     constexpr std::size_t strokes_kept = 3;
@@ -62,17 +62,17 @@ void KioskMachine::clear() {
 }
 
 void KioskMachine::replace_machine(Learner learner) {
-    job_.reset();
-    session_ = Session(std::move(learner), {}, nullptr);
+    teaching_.reset();
+learner_ = std::move(learner);
     clear();
 }
 
 void KioskMachine::teach(int label) {
     lift();
     // Nothing is rehearsed, so only the card in hand is kept.
-    session_.learner.settings.aids.rehearsal = false;
-    session_.deck = Deck(session_.deck.camera(), {Card{pad_.card().picture, label}});
-    job_.emplace(TrainingRun::Kind::teaching).advance(session_, Ticks{0});
+    learner_.settings.aids.rehearsal = false;
+auto& [deck, procedure, trainer] = teaching_.emplace(Teaching{Deck(learner_.settings.aids.camera(), {Card{pad_.card().picture, label}})});
+trainer.advance(procedure, learner_, deck, Ticks{0});
 }
 
 void KioskMachine::advance(RealTime time) {
@@ -83,10 +83,11 @@ void KioskMachine::advance(RealTime time) {
         lamps_lag_ = false;
         lamps_held_ = steady;
     }
-    if (job_) {
-        job_->advance(session_, clock_.elapse(time, Speed::normal, 0));
-        if (job_->finished()) {
-            job_.reset();
+    if (teaching_) {
+auto& [deck, procedure, trainer] = *teaching_;
+trainer.advance(procedure, learner_, deck, clock_.elapse(time));
+if (trainer.phase() == Trainer::Phase::finished) {
+teaching_.reset();
         }
     }
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "mark1/exhibit/console/session.hpp"
+
 namespace mark1 {
 namespace {
 

@@ -13,8 +13,8 @@ Sweep sweep_of(const Session& session, const Knob& knob) {
     const auto& classes = session.learner.classes;
     Sweep sweep{.knob = &knob,
                 .settings = session.learner.settings,
-                .training = {classes, session.deck.cards()}};
-    if (session.deck.classes_present() < 2 || session.deck.size() < 2 * size_of(classes)) {
+                .training = {classes, session.deck->cards()}};
+    if (session.deck->classes_present() < 2 || session.deck->size() < 2 * size_of(classes)) {
         sweep.training = session.card_source->training;
     }
     if (knob.group == Knob::Group::wiring && sweep.settings.wiring.kind == Wiring::direct) {
@@ -37,9 +37,13 @@ Steps<Finding> run_experiment(Steps<Plan> planning, std::optional<int> wirings,
     co_return plan->conclude(results);
 }
 
-/// Keeps the plan for as long as the run needs it.
-Steps<Run> run_again(std::shared_ptr<const Plan> plan, Condition condition, std::uint64_t seed) {
-    co_return co_await plan->run(condition, seed);
+Steps<Session> run_again(std::shared_ptr<const Plan> plan, Condition condition, std::uint64_t seed,
+                         std::string name) {
+    Run run = co_await plan->run(condition, seed);
+    const std::vector<std::string>& classes = run.learner.classes;
+    const auto source = std::make_shared<const CardSource>(CardSource{
+        std::move(name), {classes, run.taught->cards()}, {classes, run.unseen->cards()}});
+    co_return co_await Session::of(std::move(run.learner), run.taught->cards(), source);
 }
 
 } // namespace
@@ -144,22 +148,19 @@ void Laboratory::load_machine() {
         return;
     }
     stop();
-    failure_ = failure_of(
-        [&] { loading_.emplace(runner_, run_again(results_->plan, *condition, first_seed_)); });
+    failure_ = failure_of([&] {
+        loading_.emplace(runner_, run_again(results_->plan, *condition, first_seed_,
+                                            std::string(experiment_->name)));
+    });
 }
 
-void Laboratory::hand_over(Run run) {
-    const std::vector<std::string> classes = run.learner.classes;
-    Session session(std::move(run.learner), {},
-                    std::make_shared<const CardSource>(CardSource{std::string(experiment_->name),
-                                                                  {classes, run.taught->cards()},
-                                                                  {classes, run.unseen->cards()}}));
-    session.deck = *run.taught;
-    console_.lay_picture(run.taught->cards().front(), classes[run.taught->label(0)]);
-    console_.replace_session(std::move(session),
-                             message("This is one of the experiment's machines, with its "
-                                     "cards. Undo goes back to yours."),
-                             false);
+void Laboratory::hand_over(const Session& session) {
+    console_.lay_card(session.deck->cards().front(),
+                      session.learner.classes[session.deck->label(0)]);
+    console_.change(changes::replace(
+        session,
+        message(
+            "This is one of the experiment's machines, with its cards. Undo goes back to yours.")));
     machine_loaded_ = true;
 }
 

@@ -9,8 +9,9 @@ void MachineLesson::set_up(CardSet set, Wiring wiring, Camera camera) {
                             .aids = {camera.framing, camera.even_strokes, false, false, true},
                             .framing_choice = FramingChoice::person};
     auto card_source = std::make_shared<const CardSource>(CardSource{"", set, {}});
-    Console fresh(Session(Learner::fresh(set.classes, settings), std::move(set.cards),
-                          std::move(card_source)));
+    Console fresh(Session::of(Learner::fresh(set.classes, settings), std::move(set.cards),
+                              std::move(card_source))
+                      .finish());
     fresh.set_speed(Speed::tenfold);
     // In place, since the controls now on screen refer to it.
     if (console_) {
@@ -30,9 +31,9 @@ bool MachineLesson::advance(RealTime time) {
 }
 
 void MachineLesson::train_at_once() {
-    const Speed speed = console_->speed();
+    const Speed speed = console_->queue().pace().speed();
     console_->set_speed(Speed::max);
-    if (!console_->practising()) {
+    if (!console_->trains_itself()) {
         console_->toggle_practice();
     }
     while (advance(std::chrono::seconds{1})) {
@@ -41,7 +42,7 @@ void MachineLesson::train_at_once() {
 }
 
 Button MachineLesson::train_button() {
-    const bool practising = console_->practising();
+    const bool practising = console_->trains_itself();
     return {"train", practising ? message("Stop") : message("Train itself"),
             [this] { console_->toggle_practice(); }, practising};
 }
@@ -56,7 +57,7 @@ Message MachineLesson::training_score() const {
 }
 
 bool MachineLesson::training() const {
-    return console_->job() != nullptr;
+    return console_->queue().training() != nullptr;
 }
 
 bool MachineLesson::card_shifted() const {
@@ -69,7 +70,7 @@ const Learner& MachineLesson::learner() const {
 }
 
 const Deck& MachineLesson::deck() const {
-    return console_->session().deck;
+    return *console_->session().deck;
 }
 
 Machine MachineLesson::machine_in_view() const {

@@ -1,6 +1,7 @@
 #include "fixtures.hpp"
 
-#include "mark1/learning/evaluation.hpp"
+#include "mark1/exhibit/console/readings.hpp"
+#include "mark1/exhibit/console/unseen_test.hpp"
 
 #include "catch.hpp"
 
@@ -10,26 +11,7 @@ using namespace mark1;
 using namespace fixtures;
 using namespace std::chrono_literals;
 
-namespace {
 
-const Potentiometers& dials(const Console& console) {
-    return console.session().learner.machine.dials();
-}
-
-void teach(Console& console, const Stroke& stroke, int label) {
-    draw(console, stroke);
-    console.teach(label);
-    settle(console);
-}
-
-Console taught_console() {
-    Console console(Session::usual());
-    teach(console, circle(), 0);
-    teach(console, triangle(), 1);
-    return console;
-}
-
-} // namespace
 
 TEST_CASE("A corner-to-corner drag in two events leaves no gap", "[exhibit]") {
     Console console(Session::usual());
@@ -46,7 +28,7 @@ TEST_CASE("It does not know before teaching, and a blank card cannot be taught",
     Console console(Session::usual());
     console.teach(0);
     CHECK_THAT(sentence(console), Contains("blank"));
-    CHECK(console.session().deck.size() == 0);
+    CHECK(console.session().deck->size() == 0);
     draw(console, circle());
     CHECK(firing_count(console.machine_in_view().activity()) > 100);
     CHECK_FALSE(answer_of(console));
@@ -74,35 +56,13 @@ TEST_CASE("Taught two shapes, it names them in any corner, and doubts a scribble
     Console console = taught_console();
     draw(console, circle({0.2F, 0.2F}, 0.15F));
     CHECK(answer_of(console) == "circle");
-    console.clear_pad();
+    console.edit_card().clear();
     draw(console, triangle({0.8F, 0.8F}, 0.17F));
     CHECK(answer_of(console) == "triangle");
-    console.clear_pad();
+    console.edit_card().clear();
     draw(console, {{0.1F, 0.1F}, {0.9F, 0.9F}, {0.9F, 0.1F}, {0.1F, 0.9F}});
     CHECK_THAT(sentence(console),
                Contains("It only knows “circle” and “triangle”. This is a little more like"));
-}
-
-TEST_CASE("Presses queue while the motors run, and their timing changes nothing", "[exhibit]") {
-    Console hurried(Session::usual());
-    draw(hurried, circle());
-    hurried.teach(0);
-    hurried.advance(1s);
-
-    const Potentiometers before = dials(hurried);
-    hurried.press_pen(triangle().front());
-    hurried.advance(10s);
-    CHECK(dials(hurried) == before);
-    CHECK_THAT(sentence(hurried), Contains("wait"));
-    for (const Point point : triangle()) {
-        hurried.drag_pen(point);
-    }
-    CHECK(hurried.machine_in_view().retina() == hurried.pad().retina({}));
-
-    hurried.teach(1);
-    CHECK(hurried.presses_waiting() == 1);
-    settle(hurried);
-    CHECK(dials(hurried) == dials(taught_console()));
 }
 
 TEST_CASE("Training itself at any speed leaves the dials of headless training", "[exhibit]") {
@@ -121,9 +81,7 @@ TEST_CASE("Training itself at any speed leaves the dials of headless training", 
 }
 
 TEST_CASE("It says when it gives up", "[exhibit]") {
-    Console console(Session(Learner::fresh({"a", "b"}, {}),
-                            {card_of(circle(), 0), card_of(circle(), 1)},
-                            Session::usual().card_source));
+    Console console(session_with({"a", "b"}, {card_of(circle(), 0), card_of(circle(), 1)}));
     console.toggle_practice();
     settle(console);
     CHECK_THAT(sentence(console), Contains("It gave up after 40 passes"));
@@ -139,7 +97,7 @@ TEST_CASE("Pause holds the dials, and a step is one card", "[exhibit]") {
         settle(console);
         // It pauses with the next card up, and answered.
         CHECK(console.session().learner.curve.cards == steps + 1);
-        CHECK(console.paused());
+        CHECK(console.queue().pace().paused());
     }
 }
 
@@ -147,23 +105,18 @@ TEST_CASE("Teaching the same card again relabels it", "[exhibit]") {
     Console console = taught_console();
     console.teach(0);
     settle(console);
-    CHECK(console.session().deck.size() == 2);
+    CHECK(console.session().deck->size() == 2);
     CHECK(answer_of(console) == "circle");
 }
 
 TEST_CASE("Each change keeps the cards, relearns them, and can be undone", "[exhibit]") {
-    using Change = void (*)(Console&);
-    const Change change = GENERATE(
-        as<Change>{}, [](Console& c) { c.rewire(); },
-        [](Console& c) { c.set_wiring(Wiring::direct); },
-        [](Console& c) { c.toggle(knob_named("framing")); }, [](Console& c) { c.add_class("x"); },
-        [](Console& c) { c.choose_set(CardSource::bundled("shapes")); });
-    Console console = taught_console();
+    const Change change = GENERATE(changes::rewire(), changes::set_wiring(Wiring::direct), changes::adjust(knob_named("framing"), [](int) { return 0; }), changes::add_class("x"), changes::choose_set("shapes"));
+Console console = taught_console();
     const Learner before = console.session().learner;
-    change(console);
+    console.change(change);
     settle(console);
     CHECK(console.session().learner != before);
-    CHECK(evaluate(console.session().learner, console.session().deck).right() == 2);
+    CHECK(evaluate(console.session().learner, *console.session().deck).right() == 2);
     console.undo();
     CHECK(console.session().learner == before);
 }
@@ -171,19 +124,19 @@ TEST_CASE("Each change keeps the cards, relearns them, and can be undone", "[exh
 TEST_CASE("Forgetting, clearing, removing and a turn by hand can be undone", "[exhibit]") {
     Console console = taught_console();
     const Potentiometers before = dials(console);
-    console.grasp_dial();
-    console.turn_dial(7, 99'999);
+    console.turn_dial(7, [](int) { return 5; });
+console.turn_dial(7, [](int) { return 99'999; }, true);
     CHECK(dials(console).dial(7).position() == Dial::stop_position);
-    console.remove_card(0);
-    CHECK(console.session().deck.label(0) == 1);
-    console.clear_pad();
-    console.forget_all();
+    console.change(changes::remove_card(console.session().deck->cards()[0]));
+    CHECK(console.session().deck->label(0) == 1);
+    console.edit_card().clear();
+    console.change(changes::forget_all());
     CHECK(console.session().untaught());
     for (int step = 0; step < 4; ++step) {
         console.undo();
     }
     CHECK(dials(console) == before);
-    CHECK(console.session().deck.size() == 2);
+    CHECK(console.session().deck->size() == 2);
     CHECK(answer_of(console) == "triangle");
 }
 
@@ -194,28 +147,80 @@ TEST_CASE("Left against right turns the framing off, and says so", "[exhibit]") 
     CHECK_THAT(sentence(console), Contains("differ only in place or size"));
     draw(console, triangle({0.2F, 0.52F}, 0.17F));
     CHECK(answer_of(console) == "circle");
-    console.forget_all();
+    console.change(changes::forget_all());
     CHECK(console.session().learner.settings.aids.framing);
 }
 
-TEST_CASE("Class names are neither empty nor shared", "[exhibit]") {
+TEST_CASE("Class names are neither empty nor shared, in any letter case", "[exhibit]") {
     Console console(Session::usual());
-    CHECK_FALSE(console.rename_class(0, "  "));
-    CHECK_FALSE(console.rename_class(0, "triangle"));
-    CHECK(console.rename_class(0, " kôň "));
+    console.rename_class("circle", "  ");
+    CHECK(sentence(console) == "A class needs a name.");
+    console.rename_class("circle", "Triangle");
+    CHECK(sentence(console) == "There is already a class called “triangle”.");
+    console.add_class("CIRCLE");
+    CHECK_FALSE(console.teach_own_things("Lemon", "lemon"));
+    CHECK_FALSE(console.can_undo());
+    console.rename_class("circle", " kôň ");
     for (int more = 0; more < 9; ++more) {
-        console.add_class("new");
+        console.add_class(console.unused_name("new"));
     }
     const auto& classes = console.session().learner.classes;
     CHECK(classes.front() == "kôň");
     CHECK(std::set(classes.begin(), classes.end()).size() == 8);
 }
 
+TEST_CASE("A class with cards is renamed only after a question", "[exhibit]") {
+    Console console = taught_console();
+    const Card drawn_circle = console.session().deck->cards().front();
+    console.rename_class("circle", "house");
+    CHECK(console.renaming().value().samples.size() == 1);
+    CHECK(console.session().learner.classes.front() == "circle");
+    const bool keep = GENERATE(true, false);
+    console.finish_renaming(keep);
+    CHECK(console.session().learner.classes.front() == "house");
+    CHECK(console.session().deck->size() == (keep ? 2 : 1));
+    // Kept cards are the class's sign; the set's house would not be one of them.
+    CHECK((Readings::of(console, BayView::dials).emblems[0]->picture == drawn_circle.picture) == keep);
+}
+
+TEST_CASE("Two things of one's own start afresh, and Undo brings the earlier work back", "[exhibit]") {
+    Console console = taught_console();
+    REQUIRE(console.teach_own_things(" cat", "boat "));
+    CHECK(console.session().learner.classes == std::vector<std::string>{"cat", "boat"});
+    CHECK(console.session().deck->size() == 0);
+    CHECK(console.machine_in_view().retina().blank());
+    console.undo();
+    CHECK(console.session().learner == taught_console().session().learner);
+}
+
 TEST_CASE("The test is on unseen cards, or on spoilt copies if the set has none", "[exhibit]") {
     Console console = taught_console();
-    CHECK(console.test_cards().deck.size() == 90);
-    console.rename_class(0, "sun");
-    console.rename_class(1, "tent");
-    CHECK(console.test_cards().of_copies);
-    CHECK(console.test_cards().deck.size() == 6);
+    CHECK(TestResult::of(console.session()).finish().evaluation.cards == 90);
+    console.change(changes::rename_class("circle", "sun", true));
+    console.change(changes::rename_class("triangle", "tent", true));
+    const TestResult result = TestResult::of(console.session()).finish();
+    CHECK(result.of_copies);
+    CHECK(result.evaluation.cards == 6);
+}
+
+TEST_CASE("A machine that its settings could not have built can still be taught and emptied", "[exhibit]") {
+    const std::string file = R"({"format": 1, "classes": ["p", "q", "r"], "a_units":
+        [{"excitatory": [42], "inhibitory": [], "threshold": 1, "r_unit": 1, "dial": 9}]})";
+    Console console(Session::opened(parse_machine(file, "m")).finish());
+    teach(console, circle(), 0);
+    teach(console, triangle(), 1);
+    console.change(changes::remove_card(console.session().deck->cards()[0]));
+    CHECK(console.session().deck->size() == 1);
+    console.change(changes::forget_all());
+    CHECK(console.session().untaught());
+    CHECK(console.session().deck->size() == 0);
+}
+
+TEST_CASE("A turn of a dial that has gone is refused", "[exhibit]") {
+    Console console(Session::usual({.a_units = 64}));
+    console.set_knob(knob_named("a-units"), 4096);
+    console.undo();
+    console.turn_dial(4000, [](int) { return 100; }, true);
+    CHECK(sentence(console) == "The machine no longer has that dial.");
+    CHECK(console.session().untaught());
 }

@@ -5,7 +5,7 @@
 
 namespace mark1 {
 
-/// The set of cards at the operator's elbow.
+/// The set that "Next card" and "Train itself" take cards from.
 struct CardSource {
     std::string name;
     CardSet training;
@@ -13,7 +13,7 @@ struct CardSource {
 
     static CardSource bundled(std::string_view name);
     /// The first bundled set that has all these classes, or else the first of all.
-    static CardSource suiting(const std::vector<std::string>& classes);
+    static Steps<CardSource> suiting(std::vector<std::string> classes);
     static CardSource read(const std::string& name, const Progress& progress = unwatched);
 
     /// The card at place `turn` in an endless shuffle of the training cards, of these classes if
@@ -22,14 +22,6 @@ struct CardSource {
                                                     int turn) const;
 };
 
-/// Cards that the machine has not been taught.
-struct TestCards {
-    Deck deck;
-    bool of_copies; ///< The card source had none, so these are turned and speckled copies of taught
-                    ///< ones.
 
-    static TestCards prepare(const CardSource& card_source, const std::vector<std::string>& classes,
-                             const Deck& taught);
-};
 
 } // namespace mark1

@@ -6,13 +6,15 @@ namespace mark1 {
 
 using RealTime = std::chrono::nanoseconds;
 
-enum class Speed : std::uint8_t { normal, tenfold, max };
-
 /// Turns real time into machine time, and carries the remainder.
 class Clock {
 public:
-    /// At `Speed::max`, gives about as much as a machine of `a_units` can do in part of a frame.
-    Ticks elapse(RealTime time, Speed speed, int a_units);
+    Ticks elapse(RealTime time) {
+        remainder_ += time;
+        const auto ticks = std::chrono::floor<Ticks>(remainder_);
+        remainder_ -= ticks;
+        return ticks;
+    }
 
 private:
     RealTime remainder_{0};

@@ -1,171 +1,116 @@
 #pragma once
 
-#include "mark1/exhibit/console/clock.hpp"
-#include "mark1/exhibit/console/pad.hpp"
-#include "mark1/exhibit/console/training_run.hpp"
-#include "mark1/learning/knobs.hpp"
-
-#include <deque>
+#include "mark1/exhibit/console/card_editor.hpp"
+#include "mark1/exhibit/console/training_queue.hpp"
+#include "mark1/exhibit/console/undo_history.hpp"
 
 namespace mark1 {
 
 /// Everything that the console does, with no window: actions go in, time is passed in, and state
-/// comes out. Each action is safe at any moment.
+/// comes out. Each action is safe at any moment, and none waits for work.
 ///
-/// While the motors run: a hand on the card makes them wait, presses of Teach queue up, and a
-/// change to the machine first finishes the teaching that was asked for. "Train itself" gives way
-/// to all three.
+/// It joins the card being edited, the training queue and the undo history, and decides which one
+/// card is in view. An action on the card is always about that one.
 class Console {
 public:
-    static constexpr int most_named_classes = ResponseUnits::historical_count;
     static constexpr int longest_name = 24;
 
-    explicit Console(Session session) : session_(std::move(session)) {}
+    /// A new name for a class that has cards, while the user says whether they are to stay.
+    struct Renaming {
+        static constexpr int most_samples = 6;
 
-    // The card; see console_card.cpp.
-    void press_pen(Point place);
-    void drag_pen(Point place);
-    void lift_pen();
-    void toggle_eraser() { erasing_ = !erasing_; }
-    void clear_pad();
-    void next_card();
-    void lay_card(const Card& card);
-    void lay_picture(const Card& card, const std::string& caption);
-    void invert_card();
-    void flip_cell(int cell);
-    void shift_card(int right, int down);
-    void turn_card(int turns);
-    void speckle_card();
-    void distort_card(const Distortion& distortion);
+std::string name;
+std::string new_name;
+std::vector<Card> samples; ///< Its newest cards.
+    };
 
-    // Training and time; see console_training.cpp.
+    explicit Console(Session session, TaskRunner& runner = TaskRunner::at_once())
+        : Console(TrainingQueue(std::move(session), runner)) {}
+
+    // The card.
+    void press_pen(Point place) { edit_card().press_pen(place); }
+    void drag_pen(Point place) { editor_.drag_pen(place); }
+    void lift_pen() { editor_.lift_pen(); }
+    void toggle_eraser() { editor_.toggle_eraser(); }
+    void next_card() { edit_card().lay_next_of(*session().card_source, session().learner.classes); }
+    void lay_card(Card card, std::string caption) { edit_card().lay(Pad(std::move(card), std::move(caption))); }
+    /// Begins one step of Undo. "Train itself" gives way to it, and teaching hurries.
+    CardEditor& edit_card();
+
+    // Training and time.
     void teach(int label);
     /// Starts the machine training itself, or stops it.
     void toggle_practice();
-    void toggle_pause();
+    void toggle_pause() { queue_.pace().toggle_pause(); }
     /// Pauses, once the card now shown has had its turn.
     void step();
-    void set_speed(Speed speed);
+    void set_speed(Speed speed) { queue_.pace().set_speed(speed); }
     void advance(RealTime time);
 
-    // Changes to the machine; see console_changes.cpp.
-    void forget_all();
-    void rewire();
-    void set_wiring(Wiring wiring);
-    /// New wiring and aids have the cards learned again. New rules and faults keep the dials.
-    void adjust(const Knob& knob, int value);
-    void toggle(const Knob& knob) { adjust(knob, 1 - knob.access.get(session_.learner.settings)); }
-    void repair();
-    /// Takes a name from the set if it can, and otherwise `spare_name`.
-    void add_class(const std::string& spare_name);
-    /// False if the name is empty or taken.
-    bool rename_class(int label, const std::string& name);
-    void remove_class(int label);
-    void remove_card(int card);
-    void choose_set(CardSource card_source);
-    void add_set_cards();
-    /// Begins one undoable turn of a dial by hand.
-    void grasp_dial();
-    void turn_dial(int unit, int position);
-    void replace_session(Session session, Message why, bool must_relearn);
+    // The machine.
+    /// One step of Undo. It ends "Train itself".
+    void change(Change change);
+    /// With these three, "Train itself" goes on under a new rule or fault.
+    void set_knob(const Knob& knob, int value);
+    /// By a notch up (1) or down (-1), from where the changes ahead of it leave the knob.
+    void turn_knob(const Knob& knob, int direction);
+    void repair() { change_and_go_on(changes::repair()); }
+    /// The turns that `continue_step` are undone together with the one before them.
+    void turn_dial(int unit, std::function<int(int position)> choose, bool continues_step = false);
+    void add_class(std::string_view name);
+    /// A name for one more class: from the set if it has one left, and otherwise from `spare`.
+    [[nodiscard]] std::string unused_name(const std::string& spare) const;
+    /// If the class has cards, it asks first.
+    void rename_class(const std::string& name, std::string_view new_name);
+    /// With no answer, the class keeps its name.
+    void finish_renaming(std::optional<bool> keep_cards);
+    /// Starts afresh with two classes. False, with a notice, if the names will not do.
+    bool teach_own_things(std::string_view first, std::string_view second);
     void undo();
-    void announce(Message news) { notice_ = std::move(news); }
+    void announce(Notice news) { notice_ = std::move(news); }
 
-    /// A copy that another thread may use. It has no history.
-    [[nodiscard]] Console detached() const;
-    /// The work as it will be when the teaching that was asked for is done.
-    [[nodiscard]] Session settled_session() const;
-    /// Goes up whenever the session may have changed.
-    [[nodiscard]] std::int64_t revision() const { return revision_; }
+    /// A copy that another thread may draw. It has no history.
+    [[nodiscard]] Console snapshot() const;
+    [[nodiscard]] const TrainingQueue& queue() const { return queue_; }
+    [[nodiscard]] const Session& session() const { return queue_.session(); }
+    [[nodiscard]] bool busy() const { return queue_.busy(); }
+    [[nodiscard]] bool trains_itself() const { return queue_.practising() || queue_.relearning(); }
+    [[nodiscard]] bool motors_running() const;
 
-    [[nodiscard]] const Session& session() const { return session_; }
-    [[nodiscard]] const Pad& pad() const { return dealt_ ? *dealt_ : pad_; }
-    /// The machine as it is to be shown: with the job's card before it, or else the pad's.
-    [[nodiscard]] Machine machine_in_view() const;
-    [[nodiscard]] const TestCards& test_cards() const;
-
-    [[nodiscard]] const TrainingRun* job() const { return job_ ? &*job_ : nullptr; }
-    /// The trial that the retina shows, if it shows one.
+    /// The card in view: the user's own, or one that the machine has taken out to go over.
+    [[nodiscard]] const Pad& pad() const { return machines_card_ ? *machines_card_ : editor_.pad(); }
+    [[nodiscard]] bool shows_machines_card() const { return machines_card_.has_value(); }
+    /// The trial of the card in view, if the motors are at work on that card.
     [[nodiscard]] std::optional<Trial> trial_in_view() const;
+    /// Its place in the deck. It need not be the card in view.
+    [[nodiscard]] std::optional<int> card_being_learned() const;
+    /// The machine, with the card in view before it.
+    [[nodiscard]] Machine machine_in_view() const;
     /// The units that got new wires as the pass now in view began.
-    [[nodiscard]] std::span<const int> replugged() const {
-        return job_ ? job_->practice().replugged() : std::span<const int>{};
-    }
-    [[nodiscard]] bool practising() const;
-    [[nodiscard]] int presses_waiting() const { return size_of(waiting_); }
-    [[nodiscard]] bool hand_on_card() const {
-        return pad_.pen_down() || hand_lingers_ > RealTime{0};
-    }
-    [[nodiscard]] bool paused() const { return paused_ && !stepping_; }
-    [[nodiscard]] bool motors_running() const {
-        return busy() && !hand_on_card() && session_.learner.machine.motors_running();
-    }
-    [[nodiscard]] Speed speed() const { return speed_; }
-    [[nodiscard]] bool erasing() const { return erasing_; }
+    [[nodiscard]] std::span<const int> replugged() const;
+
+    [[nodiscard]] bool erasing() const { return editor_.erasing(); }
     [[nodiscard]] bool can_undo() const { return !history_.empty(); }
-    /// What the last action or job has to report.
-    [[nodiscard]] const std::optional<Message>& notice() const { return notice_; }
-    /// Whether passing time would change anything.
-    [[nodiscard]] bool busy() const;
+    [[nodiscard]] const std::optional<Renaming>& renaming() const { return renaming_; }
+    /// What the last action or training has to report.
+    [[nodiscard]] const Notice& notice() const { return notice_; }
 
 private:
-    /// The session as a press found it, filled in when the press gets its turn.
-    using Before = std::shared_ptr<std::optional<Session>>;
+    explicit Console(TrainingQueue queue) : queue_(std::move(queue)) {}
 
-    /// A press of Teach, or with no card, of "Train itself".
-    struct Press {
-        std::optional<Card> card;
-        Before before;
-    };
+    void change_and_go_on(Change change);
+    void take_card_in_view();
+    void follow_queue();
 
-    /// What Undo goes back to. A step that only touched the card has no `before`.
-    struct Step {
-        Pad pad;
-        Before before;
-    };
+    CardEditor editor_;
+    TrainingQueue queue_;
+    UndoHistory history_;
 
-    void remember(Before before = nullptr);
-    /// Called first by every action on the card.
-    Pad& touch_pad();
-    /// Called first by every change to the machine.
-    void begin_change();
-    void settle();
-    Settings settled_settings();
-    void relearn(Message why);
-    /// Starts again from zero, unless no such machine can be built.
-    void rebuild(std::vector<std::string> classes, const Settings& settings, Message why);
-    void adopt(const Settings& settings, Message why);
-
-    void enqueue(std::optional<Card> card);
-    void start_next_press();
-    void start_teaching(Card card);
-    void start_practice();
-    void start(TrainingRun::Kind kind);
-    void run(Ticks time);
-    void finish_job();
-    void drop_job();
-    void stop_practice();
-    void take_over_from_practice();
-
-    Session session_;
-    std::int64_t revision_ = 0;
-    Pad pad_{Pad::side};
-    std::optional<Pad> dealt_; ///< Covers the pad while the machine trains itself.
-    bool erasing_ = false;
-    int cards_dealt_ = 0;
-    int speckles_ = 0;
-
-    std::optional<TrainingRun> job_;
-    std::deque<Press> waiting_;
-    std::deque<Step> history_;
-    std::optional<Message> notice_;
-    mutable std::optional<TestCards> test_cards_;
-
-    Clock clock_;
-    Speed speed_ = Speed::normal;
-    bool paused_ = false;
-    bool stepping_ = false;
-    RealTime hand_lingers_{0};
+    std::optional<Pad> machines_card_;
+    std::optional<Renaming> renaming_;
+    Notice notice_;
+    /// Working out a large machine's lamps takes much of a frame, so the last ones are kept.
+    mutable std::optional<std::pair<Retina, Machine>> last_shown_;
 };
 
 } // namespace mark1

@@ -25,6 +25,9 @@ public:
     void spend() { spent_ = true; }
     void distort(const Distortion& distortion) { card_.distortion = distortion; }
 
+    /// A copy to keep: with the pen lifted, and without the enlarged picture.
+    [[nodiscard]] Pad put_away() const;
+
     [[nodiscard]] const Card& card() const { return card_; }
     [[nodiscard]] const std::string& caption() const { return caption_; }
     /// The card at the pad's own size, to show and to draw on.

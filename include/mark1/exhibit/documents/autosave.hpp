@@ -1,46 +1,48 @@
 #pragma once
 
 #include "mark1/exhibit/console/console.hpp"
-#include "mark1/files/disk.hpp"
-
-#include <future>
+#include "mark1/exhibit/documents/autosave_files.hpp"
 
 namespace mark1 {
 
-/// Saves the console's work every few seconds, off the window's thread.
+/// Saves the console's work in the background, soon after each change.
 ///
-/// Each run of the program has a file of its own, and starts another whenever cards would be lost
+/// Each run of the program has a file of its own, and starts another whenever work would be lost
 /// from it, so that neither a fresh start nor "Forget all" writes over earlier work.
 class Autosave {
 public:
-    static constexpr int files_kept = 20;
+    /// What the console holds at this moment is not yet the user's work.
+    Autosave(Path folder, const Console& console);
+    ~Autosave();
+    Autosave(const Autosave&) = delete;
+    Autosave& operator=(const Autosave&) = delete;
 
-    explicit Autosave(Path folder) : folder_(std::move(folder)) {}
+    /// Returns whether `trouble` has changed.
+    bool advance(RealTime time);
+    /// Saves what is unsaved, here and now.
+    void flush();
 
-    static Path usual_folder() { return state_folder() / "autosave"; }
-    [[nodiscard]] std::optional<Path> latest() const;
-
-    /// Returns the cause, the first time that saving fails.
-    std::optional<Message> advance(const Console& console, RealTime time);
-    /// Saves what is unsaved, and waits for that.
-    std::optional<Message> flush(const Console& console);
+    /// Why the last save failed, for as long as none has worked since.
+    [[nodiscard]] const std::optional<Message>& trouble() const { return trouble_; }
+    [[nodiscard]] bool up_to_date() const { return !task_ && !unsaved(); }
 
 private:
-    void start(const Console& console);
-    std::optional<Message> collect();
-    void save(const Session& session);
+    struct Run;
+    static Steps<> save(std::shared_ptr<Run> run, Steps<Session> settling);
 
-    Path folder_;
-    std::int64_t saved_revision_ = 0;
-    RealTime until_next_{0};
-    bool complained_ = false;
+    [[nodiscard]] bool unsaved() const;
+    void start(TaskRunner& runner);
+    void collect();
 
-    // Only the saving thread touches these.
-    Path file_;
-    std::vector<Card> saved_cards_;
-    bool saved_taught_ = false;
-
-    std::future<RealTime> saving_; ///< Last, so that it is waited for before the rest goes.
+    const TrainingQueue& queue_;
+    std::shared_ptr<Run> run_;
+    std::optional<BackgroundTask<>> task_;
+    int requests_at_start_;
+    int saved_requests_;
+    std::optional<std::int64_t> saved_revision_; ///< Nothing after a save that did not end well.
+    RealTime last_took_{0};
+    RealTime since_{0}; ///< Since the last save began or, if it is over, ended.
+    std::optional<Message> trouble_;
 };
 
 } // namespace mark1

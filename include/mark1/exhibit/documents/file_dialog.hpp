@@ -1,10 +1,9 @@
 #pragma once
 
-#include "mark1/exhibit/documents/errand.hpp"
+#include "mark1/exhibit/documents/earlier_work.hpp"
 #include "mark1/exhibit/documents/file_picker.hpp"
 #include "mark1/exhibit/documents/outputs.hpp"
 
-#include <list>
 #include <variant>
 
 namespace mark1 {
@@ -15,14 +14,14 @@ enum class Input : std::uint8_t { machine, earlier_work, picture, set };
 /// the wait. Until a file has been read whole, the console is untouched.
 class FileDialog {
 public:
-    using Task = std::variant<Input, Output>;
-    enum class Step : std::uint8_t { closed, menu, picking, confirming, working, reporting };
+    using Purpose = std::variant<Input, Output>;
+    enum class Step : std::uint8_t { closed, menu, picking, recalling, confirming, working, reporting };
 
-    /// `earlier_work` is the autosaves' folder.
-    FileDialog(Console& console, Studio studio, Path earlier_work);
+    /// `snapshots` gives each picture or film its own means to draw the console.
+    FileDialog(Console& console, std::function<TakeSnapshot()> snapshots, Path autosaves);
 
     void open_menu() { step_ = Step::menu; }
-    void begin(Task task);
+    void begin(Purpose purpose);
     /// Takes what the picker has. A folder is entered, unless it is a set that is wanted.
     void accept();
     void overwrite();
@@ -31,38 +30,47 @@ public:
     /// Goes back a step; work in progress is cancelled.
     void back();
     void close();
-    /// Call it each frame.
-    void poll();
+    /// Call it each frame. Returns whether anything may have changed.
+    bool poll();
+    /// At the end of the program: gives a file that is being written a moment to be finished.
+    /// Returns the cause if it was not.
+    std::optional<Message> finish_writing();
 
     [[nodiscard]] Step step() const { return step_; }
-    [[nodiscard]] Task task() const { return task_; }
+    [[nodiscard]] Purpose purpose() const { return purpose_; }
     [[nodiscard]] FilePicker& picker() { return picker_; }
+    /// While it is `recalling`.
+    [[nodiscard]] EarlierWork& earlier_work() { return *earlier_work_; }
     [[nodiscard]] const Path& target() const { return target_; }
-    [[nodiscard]] float share_done() const {
-        return tasks_.empty() ? 0 : tasks_.back().share_done();
-    }
+    [[nodiscard]] float share_done() const { return task_ ? task_->share_done() : 0; }
     /// Why it failed, or what was left out.
     [[nodiscard]] const std::vector<Message>& report() const { return report_; }
     [[nodiscard]] bool failed() const { return failed_; }
 
 private:
+    /// What is to be done with the console when the work is over. It gives any remarks.
+    using Completion = std::function<std::vector<Message>(Console&)>;
+
+    static Steps<Completion> read_in_steps(Input input, Path path, Settings settings);
+    static Steps<Completion> announce_after(Steps<> writing, Message news);
     void write(Output output);
-    void send(std::function<Errand::Completion(const Progress&)> work);
-    void fail(Message cause);
+    void wait_for(Steps<Completion> work);
 
     Console& console_;
-    Studio studio_;
-    Path earlier_work_;
+    std::function<TakeSnapshot()> snapshots_;
+    Path autosaves_;
     Path last_folder_ = ".";
     std::string machine_name_ = "machine.json";
 
     Step step_ = Step::closed;
-    Task task_ = Input::machine;
+    Step chosen_in_ = Step::closed; ///< Where to go back to if it fails.
+    Purpose purpose_ = Input::machine;
     FilePicker picker_;
+    std::unique_ptr<EarlierWork> earlier_work_;
     Path target_;
+    std::unique_ptr<BackgroundTask<Completion>> task_;
     std::vector<Message> report_;
     bool failed_ = false;
-    std::list<Errand> tasks_; ///< The last is awaited while working; others are winding down.
 };
 
 } // namespace mark1

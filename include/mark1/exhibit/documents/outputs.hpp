@@ -8,13 +8,10 @@ namespace mark1 {
 /// What can be taken away from the console as a file.
 enum class Output : std::uint8_t { machine, cards, panel, film, dials, curve };
 
-/// Takes a 16:9 picture of the console, this many pixels wide.
-using Photographer = std::function<Raster(Console&, int width)>;
-/// Gives a photographer for the thread that asks.
-using Studio = std::function<Photographer()>;
+/// Takes a 16:9 picture of a console, this many pixels wide. One thread at a time may call it.
+using TakeSnapshot = std::function<Raster(Console&, int width)>;
 
-/// The file's bytes.
-std::string render_output(Output output, const Console& console, const Studio& studio,
-                          const Progress& progress = unwatched);
+/// The steps use a copy of the console as it is now.
+Steps<> write_output(Output output, const Path& path, const Console& console, TakeSnapshot take_snapshot);
 
 } // namespace mark1

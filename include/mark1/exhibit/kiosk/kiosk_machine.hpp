@@ -2,7 +2,8 @@
 
 #include "mark1/exhibit/console/clock.hpp"
 #include "mark1/exhibit/console/pad.hpp"
-#include "mark1/exhibit/console/training_run.hpp"
+#include "mark1/learning/teach_one_card.hpp"
+#include "mark1/learning/trainer.hpp"
 
 namespace mark1 {
 
@@ -24,12 +25,12 @@ public:
     void teach(int label);
     void advance(RealTime time);
 
-    [[nodiscard]] const Learner& learner() const { return session_.learner; }
+    [[nodiscard]] const Learner& learner() const { return learner_; }
     [[nodiscard]] const Pad& pad() const { return pad_; }
     [[nodiscard]] bool blank() const { return retina().blank(); }
     [[nodiscard]] bool inked() const { return strokes_ > 0; }
     [[nodiscard]] bool can_undo() const { return !earlier_.empty(); }
-    [[nodiscard]] bool busy() const { return job_.has_value(); }
+    [[nodiscard]] bool busy() const { return teaching_.has_value(); }
     [[nodiscard]] bool motors_running() const { return learner().machine.motors_running(); }
     [[nodiscard]] Response response() const;
     /// Its lamps follow the pen, but change fewer than three times a second.
@@ -40,15 +41,21 @@ public:
     [[nodiscard]] bool moving() const { return busy() || lamps_lag_; }
 
 private:
-    [[nodiscard]] Retina retina() const { return pad_.retina(session_.deck.camera()); }
+    [[nodiscard]] Retina retina() const { return pad_.retina(learner_.settings.aids.camera()); }
 
-    Session session_;
+    struct Teaching {
+Deck deck;
+TeachOneCard procedure{};
+Trainer trainer{};
+};
+
+Learner learner_;
     int pad_side_;
     Pad pad_;
     std::optional<Point> finger_;
     std::vector<Pad> earlier_;
     int strokes_ = 0;
-    std::optional<TrainingRun> job_;
+    std::optional<Teaching> teaching_;
     Clock clock_;
 
     Retina shown_;

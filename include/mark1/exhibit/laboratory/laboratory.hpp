@@ -53,7 +53,7 @@ public:
 private:
     void start();
     void collect_rows();
-    void hand_over(Run run);
+    void hand_over(const Session& session);
 
     Console& console_;
     TaskRunner& runner_;
@@ -69,7 +69,7 @@ private:
     /// Each task has its own, since one that was stopped may still post a row.
     std::shared_ptr<Latest<Results>> rows_so_far_;
     std::optional<BackgroundTask<Finding>> measuring_;
-    std::optional<BackgroundTask<Run>> loading_;
+    std::optional<BackgroundTask<Session>> loading_;
 };
 
 } // namespace mark1

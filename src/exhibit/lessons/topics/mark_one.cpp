@@ -58,7 +58,7 @@ private:
                 .solve =
                     [this] {
                         begin_with_a_blank_card();
-                        console().lay_card(deck().cards().front());
+                        lay_card(deck().cards().front());
                     }};
     }
 
@@ -102,8 +102,8 @@ private:
                 [this] {
                     return tour(
                         Panel::card,
-                        {{"left", message("← Left"), [this] { console().shift_card(-1, 0); }},
-                         {"right", message("Right →"), [this] { console().shift_card(1, 0); }}});
+                        {{"left", message("← Left"), [this] { console().edit_card().shift(-1, 0); }},
+                         {"right", message("Right →"), [this] { console().edit_card().shift(1, 0); }}});
                 },
             .goal_met = [this] { return card_shifted() && !answers_t(); },
             .solve =
@@ -111,7 +111,7 @@ private:
                     begin_with_the_t(true);
                     for (int cells = 0; cells < Distortion::farthest_shift && answers_t();
                          ++cells) {
-                        console().shift_card(-1, 0);
+                        console().edit_card().shift(-1, 0);
                     }
                 }};
     }
@@ -130,7 +130,7 @@ private:
                 [this] {
                     begin_with_the_blocks();
                     train_at_once();
-                    console().set_wiring(Wiring::random);
+                    console().change(changes::set_wiring(Wiring::random));
                 }};
     }
 
@@ -155,14 +155,14 @@ private:
         if (trained) {
             train_at_once();
         }
-        console().lay_card(deck().cards().front());
+        lay_card(deck().cards().front());
         console().set_speed(Speed::normal);
         unit_picked_ = false;
     }
 
     void begin_with_the_blocks() {
         set_up(sides(), Wiring::direct, plain);
-        console().lay_card(deck().cards()[1]);
+        lay_card(deck().cards()[1]);
         failed_direct_ = false;
     }
 
@@ -181,7 +181,7 @@ private:
     Button wiring_button() {
         const bool direct = wired_directly();
         return {"wiring", direct ? message("Random wiring") : message("Direct wiring"),
-                [this, direct] { console().set_wiring(direct ? Wiring::random : Wiring::direct); }};
+                [this, direct] { console().change(changes::set_wiring(direct ? Wiring::random : Wiring::direct)); }};
     }
 
     Stage history() {

@@ -50,7 +50,7 @@ private:
             .hint = message("Touch the retina where the dials are gold."),
             .set_up = [this] { begin_trained(); },
             .stage =
-                [this] { return answer_stage([this](int cell) { console().flip_cell(cell); }); },
+                [this] { return answer_stage([this](int cell) { console().edit_card().flip_cell(cell); }); },
             .goal_met =
                 [this] {
                     const Machine machine = machine_in_view();
@@ -59,7 +59,7 @@ private:
             .solve =
                 [this] {
                     begin_trained();
-                    console().flip_cell(highest_dial());
+                    console().edit_card().flip_cell(highest_dial());
                 }};
     }
 

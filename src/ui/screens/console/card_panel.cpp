@@ -7,8 +7,8 @@ namespace {
 
 void draw_frame(const Scene& scene, Rect pad) {
     const Picture& picture = *scene.console.pad().card().picture;
-    const Exposure& exposure = scene.console.pad().exposure(scene.session().deck.camera());
-    if (!scene.session().deck.camera().framing || exposure.retina.blank()) {
+    const Exposure& exposure = scene.console.pad().exposure(scene.session().deck->camera());
+    if (!scene.session().deck->camera().framing || exposure.retina.blank()) {
         return;
     }
     const Rect card = pad.fit(real(picture.width()) / real(picture.height()));
@@ -31,15 +31,21 @@ void draw_pad(const Scene& scene, Rect area) {
     Console& console = scene.console;
     const Pad& pad = console.pad();
     well(scene.canvas, area);
-    scene.canvas.picture(area, pad.face(), theme::chalk);
+    const bool machines_card = console.shows_machines_card();
+    scene.canvas.picture(area, pad.face(), machines_card ? theme::glow : theme::chalk);
     draw_frame(scene, area);
-    if (!pad.caption().empty()) {
+    if (machines_card) {
+        const Rect banner = Rect(area).cut_top(28);
+        outline(scene.canvas, area, 3, theme::neon);
+        scene.canvas.box(banner, 0, theme::lit_key_top, theme::lit_key_bottom);
+        scene.canvas.text(banner.inset(6, 0), message("It is practising on this card: {1}", named(pad.caption())), theme::strong_label);
+    } else if (!pad.caption().empty()) {
         const Rect tag = area.inset(8, 1).cut_top(theme::line_height);
         const Message caption = verbatim(named(pad.caption()));
         const float width = std::min(tag.width, scene.canvas.width_of(caption, theme::caption));
         scene.canvas.box(Rect(tag).cut_left(width).inset(-6, 0), 3, theme::well);
         scene.canvas.text(tag, caption, theme::caption.in(theme::glow));
-    } else if (pad.retina(scene.session().deck.camera()).blank()) {
+    } else if (pad.retina(scene.session().deck->camera()).blank()) {
         scene.canvas.text(area.inset(theme::padding), message("Draw here"),
                           theme::sentence.in(theme::soft_chalk.faded(0.7F)));
     }
@@ -84,7 +90,7 @@ void draw_retina(const Scene& scene, Rect area) {
         if (view.inspecting()) {
             view.inspect({}, cells.cell_at(at));
         } else {
-            console.flip_cell(cells.cell_at(at));
+            console.edit_card().flip_cell(cells.cell_at(at));
         }
     };
     scene.controls.add({"retina", cells.area, touch, nullptr, nullptr, cells.pitch()});
@@ -94,7 +100,7 @@ void draw_framing_switch(const Scene& scene, Rect area) {
     const bool upright = area.height > area.width;
     area = upright ? Rect::around(area.centre(), area.width, 96) : area;
     add_button(scene.controls, "framing", area,
-               scene.action(&Console::toggle, std::cref(knob_named("framing"))));
+               scene.turn_knob(knob_named("framing")));
     scene.canvas.text(upright ? area.cut_top(theme::line_height) : area.cut_left(80),
                       message("Framing"), theme::strong_label.sized(14));
     slide(scene.canvas, upright ? area.cut_top(36) : area.cut_left(66),
@@ -109,7 +115,7 @@ void draw_card_panel(const Scene& scene, Rect area) {
     draw_pad(scene, body.cut_top(body.width, theme::gap + 2));
 
     const Grid keys{body.cut_top(theme::key_height, theme::gap + 4), 3, 1, 6};
-    key(scene, "clear", keys[0], message("Clear"), scene.action(&Console::clear_pad));
+    key(scene, "clear", keys[0], message("Clear"), scene.action(&CardEditor::clear));
     key(scene, "erase", keys[1], message("Erase"), scene.action(&Console::toggle_eraser),
         {.lit = scene.console.erasing()});
     key(scene, "next card", keys[2], message("Next card"), scene.action(&Console::next_card));

@@ -13,15 +13,15 @@ struct BayContent {
     void (*draw)(const Scene&, Rect);
 };
 
-BayContent content_of(View::Bay bay) {
+BayContent content_of(BayView bay) {
     switch (bay) {
-    case View::Bay::why:
+    case BayView::why:
         return {message("Why this answer?"), draw_why};
-    case View::Bay::map:
+    case BayView::map:
         return {message("Shifted and turned"), draw_map};
-    case View::Bay::mistakes:
+    case BayView::mistakes:
         return {message("Cards it gets wrong"), draw_mistakes};
-    case View::Bay::cards:
+    case BayView::cards:
         return {message("Its cards"), draw_taught_cards};
     default:
         return {message("Watch the dials turn"), draw_bay};
@@ -66,7 +66,7 @@ void draw_middle_panel(const Scene& scene, Rect area) {
     const BayContent content = content_of(scene.view.bay);
     auto [body, beside_heading] = panel(scene.canvas, area, 2, content.heading);
     if (const int banks = banks_of(scene.machine);
-        scene.view.bay == View::Bay::dials && banks > 1) {
+        scene.view.bay == BayView::dials && banks > 1) {
         const int bank = scene.view.bank % banks;
         const bool roomy = beside_heading.width > 340;
         stepper(scene, "bank",
@@ -79,12 +79,12 @@ void draw_middle_panel(const Scene& scene, Rect area) {
                     view.bank = (bank + banks + direction) % banks;
                 },
                 {.arrows = true});
-    } else if (scene.view.bay == View::Bay::dials) {
+    } else if (scene.view.bay == BayView::dials) {
         scene.canvas.text(beside_heading, activity_note(scene.machine, beside_heading.width > 270),
                           theme::label.right());
     } else {
         key(scene, "back", beside_heading.cut_right(160).inset(0, 7).moved({0, -2}),
-            message("Back to the dials"), scene.action(&View::show, View::Bay::dials));
+            message("Back to the dials"), scene.action(&View::show, BayView::dials));
     }
     const Rect strip =
         body.cut_bottom(scene.view.drawer_open ? drawer_height : strip_height, theme::gap + 2);

@@ -1,63 +1,38 @@
 #include "mark1/ui/screens/console/screen.hpp"
 
 #include "mark1/exhibit/console/narration.hpp"
+#include "mark1/exhibit/documents/autosave_files.hpp"
 #include "mark1/ui/screens/console/panels.hpp"
 #include "mark1/ui/screens/console/snapshot.hpp"
 
-#include <thread>
+
 
 namespace mark1::ui {
 
-ConsoleScreen::ConsoleScreen(Console& console, Preferences& preferences,
-                             const std::optional<Path>& autosaves)
+ConsoleScreen::ConsoleScreen(Console& console, Preferences& preferences, const Path& autosaves)
     : console_(console), preferences_(preferences),
-      file_dialog_(
-          console, [&preferences] { return open_studio(preferences.language)(); },
-          autosaves.value_or(".")) {
-    if (autosaves) {
-        autosave_.emplace(*autosaves);
-        last_work_ = console.session().untaught() && console.session().deck.size() == 0
-                         ? autosave_->latest()
-                         : std::nullopt;
+      file_dialog_(console, [&preferences] { return console_snapshots(preferences.language); }, autosaves) {
+    const auto earlier = AutosaveFile::all_in(autosaves);
+    if (!earlier.empty() && console.session().untaught() && console.session().deck->size() == 0) {
+        last_work_ = earlier.front().path;
     }
 }
 
 bool ConsoleScreen::advance(RealTime time) {
-    const bool working = file_dialog_.step() == FileDialog::Step::working;
-    file_dialog_.poll();
-    // A demonstration that nobody has touched is not work.
-    const auto trouble = autosave_ && used() ? autosave_->advance(console_, time) : std::nullopt;
-    if (trouble) {
-        console_.announce(*trouble);
+    bool changed = file_dialog_.poll();
+    if (console_.busy()) {
+        // The motors wait behind a dialog, where nobody could watch them.
+        console_.advance(asks_something() ? RealTime{0} : time);
+        changed = true;
     }
-    const bool running = console_.busy() && file_dialog_.step() == FileDialog::Step::closed;
-    if (running) {
-        console_.advance(time);
+    if (view_.bay == BayView::mistakes) {
+        changed |= unseen_test_.follow(console_.session(), console_.queue().runner());
     }
-    return running || working || trouble;
-}
-
-void ConsoleScreen::keep_saving() {
-    if (autosave_ && used()) {
-        autosave_->advance(console_, std::chrono::seconds{1});
-    }
+    return changed;
 }
 
 SoundState ConsoleScreen::sound() const {
-    return SoundState::of(console_.machine_in_view(),
-                          console_.motors_running() &&
-                              file_dialog_.step() == FileDialog::Step::closed);
-}
-
-std::optional<Message> ConsoleScreen::leave() {
-    controls().finish_typing();
-    // A file that is being written was asked for, so it is finished.
-    while (file_dialog_.step() == FileDialog::Step::working &&
-           std::holds_alternative<Output>(file_dialog_.task())) {
-        std::this_thread::sleep_for(std::chrono::milliseconds{10});
-        file_dialog_.poll();
-    }
-    return autosave_ && used() ? autosave_->flush(console_) : std::nullopt;
+    return SoundState::of(console_.machine_in_view(), console_.motors_running() && !asks_something());
 }
 
 void ConsoleScreen::draw_top_bar(const Scene& scene, Rect bar) {
@@ -79,7 +54,7 @@ void ConsoleScreen::draw_top_bar(const Scene& scene, Rect bar) {
 }
 
 void ConsoleScreen::draw_sentence(const Scene& scene, Rect bar) {
-    if (last_work_ && console_.revision() == 0) {
+    if (last_work_ && console_.queue().requests() == 0) {
         key(scene, "last work", bar.cut_right(260, theme::padding).inset(0, 17),
             message("Go on with your last work"),
             [this] { file_dialog_.read(Input::earlier_work, last_work_.value_or("")); },
@@ -90,11 +65,11 @@ void ConsoleScreen::draw_sentence(const Scene& scene, Rect bar) {
 }
 
 void ConsoleScreen::draw(Canvas& canvas) {
-    const Machine machine = console_.machine_in_view();
-    view_.forget_units_from(machine.plugboard().size());
+    const Readings readings = Readings::of(console_, view_.bay);
+view_.forget_units_from(readings.machine.plugboard().size());
     controls().clear();
     pictures_.sweep();
-    const Scene scene{{canvas, controls()}, console_, view_, pictures_, machine};
+    const Scene scene{{canvas, controls()}, console_, view_, pictures_, readings, unseen_test_.result_for(console_.session())};
 
     Rect area = room(canvas);
     const Rect top_bar = area.cut_top(theme::top_bar_height);
@@ -105,8 +80,17 @@ void ConsoleScreen::draw(Canvas& canvas) {
     if (view_.help) {
         draw_help(scene);
     }
-    draw_file_dialog(scene, file_dialog_);
+    if (const auto& renaming = console_.renaming()) {
+draw_renaming(scene, *renaming);
+}
+draw_file_dialog(scene, file_dialog_);
     show_focus(scene);
+}
+
+std::array<Rect, 3> draw_panels(Surface surface, Rect area, Console& console, View& view, PictureCache& pictures) {
+    const Readings readings = Readings::of(console, view.bay);
+    view.forget_units_from(readings.machine.plugboard().size());
+    return draw_panels({surface, console, view, pictures, readings, nullptr}, area);
 }
 
 std::array<Rect, 3> draw_panels(const Scene& scene, Rect area) {

@@ -7,34 +7,36 @@ void ConsoleScreen::command(Key key) {
     if (key == Key::escape ||
         (key == Key::enter && file_dialog_.step() == FileDialog::Step::reporting)) {
         escape();
-    } else if (file_dialog_.step() != FileDialog::Step::closed) {
+    } else if (asks_something()) {
         return;
     } else if (key == Key::help || key == Key::undo) {
         shortcut(key == Key::help ? U'h' : U'z');
     } else if (key == Key::open || key == Key::save) {
         view_.help = false;
-        file_dialog_.begin(key == Key::open ? FileDialog::Task{Input::machine}
-                                            : FileDialog::Task{Output::machine});
+        file_dialog_.begin(key == Key::open ? FileDialog::Purpose{Input::machine}
+                                            : FileDialog::Purpose{Output::machine});
     } else if ((right != 0 || down != 0) && !view_.help) {
-        console_.shift_card(right, down);
+        console_.edit_card().shift(right, down);
     }
 }
 
 void ConsoleScreen::escape() {
     if (file_dialog_.step() != FileDialog::Step::closed) {
         file_dialog_.back();
-    } else if (view_.help) {
-        view_.help = false;
-    } else if (view_.bay != View::Bay::dials) {
-        view_.show(View::Bay::dials);
+    } else if (console_.renaming()) {
+console_.finish_renaming(std::nullopt);
+} else if (view_.help) { view_.help = false; } else if (view_.own_things) {
+view_.own_things.reset();
+console_.announce(std::nullopt);
+} else if (view_.bay != BayView::dials) {
+        view_.show(BayView::dials);
     } else {
         view_.inspect({}, {});
         controls().drop_focus();
     }
 }
 
-void ConsoleScreen::shortcut(char32_t letter) {
-    if (file_dialog_.step() != FileDialog::Step::closed) {
+void ConsoleScreen::shortcut(char32_t letter) { if (asks_something()) {
         return;
     }
     if (letter == U'h' || letter == U'?' || view_.help) {
@@ -47,19 +49,19 @@ void ConsoleScreen::shortcut(char32_t letter) {
     }
     switch (letter) {
     case U'c':
-        return console_.clear_pad();
+        return console_.edit_card().clear();
     case U'e':
         return console_.toggle_eraser();
     case U'n':
         return console_.next_card();
     case U'l':
-        return console_.turn_card(-1);
+        return console_.edit_card().turn(-1);
     case U'r':
-        return console_.turn_card(1);
+        return console_.edit_card().turn(1);
     case U'k':
-        return console_.speckle_card();
+        return console_.edit_card().speckle();
     case U'i':
-        return console_.invert_card();
+        return console_.edit_card().invert();
     case U't':
         return console_.toggle_practice();
     case U'p':
@@ -69,7 +71,7 @@ void ConsoleScreen::shortcut(char32_t letter) {
     case U'z':
         return console_.undo();
     case U'w':
-        return view_.toggle(View::Bay::why);
+        return view_.toggle(BayView::why);
     case U'd':
         return view_.toggle_drawer();
     case U'f':

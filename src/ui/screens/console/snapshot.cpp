@@ -11,7 +11,7 @@ struct ConsoleSnapshot {
     explicit ConsoleSnapshot(const std::string& language) : catalogue(language) {}
 
     /// The panels and the sentence, without the keys that are only for the window.
-    Raster photograph(Console& console, int width) {
+    Raster take(Console& console, int width) {
         const PixelSize size{width, width * 9 / 16};
         const Machine machine = console.machine_in_view();
         Controls controls;
@@ -22,9 +22,9 @@ struct ConsoleSnapshot {
         title_bar(canvas, area.cut_top(theme::top_bar_height),
                   message("Cornell Aeronautical Laboratory, 1960"));
         canvas.text(area.cut_bottom(80), narrate(console, machine), theme::sentence);
-        draw_panels({{canvas, controls}, console, view, pictures, machine}, area);
+        draw_panels({canvas, controls}, area, console, view, pictures);
         framebuffer.update(canvas.shapes(), size);
-        return framebuffer.raster();
+return framebuffer.raster();
     }
 
     Catalogue catalogue;
@@ -36,10 +36,10 @@ struct ConsoleSnapshot {
 
 } // namespace
 
-Studio open_studio(const std::string& language) {
-    return [language] {
-        return std::bind_front(&ConsoleSnapshot::photograph,
-                               std::make_shared<ConsoleSnapshot>(language));
+TakeSnapshot console_snapshots(const std::string& language) {
+    // The fonts are loaded only if a picture is asked for.
+    return [language, maker = std::make_shared<std::optional<ConsoleSnapshot>>()](Console& console, int width) {
+        return (*maker ? **maker : maker->emplace(language)).take(console, width);
     };
 }
 

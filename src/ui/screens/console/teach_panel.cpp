@@ -22,25 +22,13 @@ void draw_answer(const Scene& scene, Rect area) {
     scene.canvas.text(room, weak ? formula("{1}?", name) : verbatim(name), theme::answer);
 }
 
-/// The set's first card of the class, or else the first that the user taught.
-const Card* emblem(const Scene& scene, int label) {
-    const auto first_of = [](const std::vector<Card>& cards, std::optional<int> wanted) {
-        const auto found = wanted ? std::ranges::find(cards, *wanted, &Card::label) : cards.end();
-        return found == cards.end() ? nullptr : &*found;
-    };
-    const CardSet& set = scene.session().card_source->training;
-    const Card* from_set =
-        first_of(set.cards, find_class(set.classes, scene.class_name(label).text));
-    return from_set != nullptr ? from_set : first_of(scene.session().deck.cards(), label);
-}
-
 void teach_key(const Scene& scene, Rect area, int label, TextStyle style) {
     const auto trial = scene.console.trial_in_view();
     const bool lit = trial && trial->label == label &&
-                     (scene.console.speed() == Speed::normal || !scene.console.practising());
+                     (scene.console.queue().pace().speed() == Speed::normal || !scene.console.trains_itself());
     auto [face, ink] = blank_key(scene, "teach " + std::to_string(label), area,
                                  scene.action(&Console::teach, label), {.lit = lit});
-    const Card* card = emblem(scene, label);
+    const Card* card = scene.readings.emblems[label];
     if (card == nullptr || face.width < 2.4F * face.height) {
         scene.canvas.text(face.inset(3, 0), verbatim(scene.class_name(label)), style.in(ink));
         return;
@@ -58,7 +46,8 @@ void draw_prompt(const Scene& scene, Rect area) {
 
 void draw_two_classes(const Scene& scene, Rect area) {
     Canvas& canvas = scene.canvas;
-    const Rect meter = area.cut_top(std::max(area.height * 0.46F, area.height - 212), 2).inset(2);
+key(scene, "own things", area.cut_bottom(38, theme::gap), message("Teach it your own things"), begin_own_things(scene));
+const Rect meter = area.cut_top(std::max(area.height * 0.47F, area.height - 190), 2).inset(2);
     canvas.box(meter.inset(-3.5F), theme::corner + 2, theme::print);
     canvas.box(meter, theme::corner - 1, theme::paper);
     const std::int64_t firm = scene.learner().firm_lead();
@@ -69,7 +58,7 @@ void draw_two_classes(const Scene& scene, Rect area) {
     canvas.text(ends[0], verbatim(scene.class_name(0)), theme::label.left());
     canvas.text(ends[1], verbatim(scene.class_name(1)), theme::label.right());
 
-    draw_prompt(scene, area.cut_top(36));
+    draw_prompt(scene, area.cut_top(30));
     for (const int label : {0, 1}) {
         const Rect place = Grid{area, 1, 2, theme::gap}[label];
         teach_key(scene, place, label, theme::big_key);
@@ -121,16 +110,16 @@ void draw_many_classes(const Scene& scene, Rect area) {
 
 void draw_recent_cards(const Scene& scene, Rect area) {
     constexpr int room = 6;
-    const Deck& deck = scene.session().deck;
-    add_button(scene.controls, "cards", area, scene.action(&View::toggle, View::Bay::cards));
-    const int waiting = scene.console.presses_waiting();
+    const Deck& deck = *scene.session().deck;
+    add_button(scene.controls, "cards", area, scene.action(&View::toggle, BayView::cards));
+    const int waiting = scene.console.queue().waiting(Change::Kind::teach);
     scene.canvas.text(area.cut_top(theme::line_height),
                       waiting > 0
                           ? message("Its cards so far: {1} ({2} waiting)", deck.size(), waiting)
                           : message("Its cards so far: {1}", deck.size()),
                       theme::strong_label.sized(14).left());
-    const auto trial = scene.console.trial_in_view();
-    const int first = std::max(0, deck.size() - room);
+    const auto being_learned = scene.console.card_being_learned();
+const int first = std::max(0, deck.size() - room);
     for (int card = first; card < first + room; ++card) {
         const Rect place = Grid{area, room, 1, 3}[card - first].fit();
         scene.canvas.box(place, 3, card < deck.size() ? theme::well : theme::print.faded(0.12F));
@@ -138,24 +127,24 @@ void draw_recent_cards(const Scene& scene, Rect area) {
             scene.pictures.draw_thumbnail(scene.canvas, place.inset(2), deck.cards()[card],
                                           theme::chalk);
         }
-        if (trial && trial->card == card) {
+        if (being_learned == card) {
             outline(scene.canvas, place, 2.5F, theme::neon);
         }
     }
 }
 
 void draw_speeds(const Scene& scene, Rect area) {
-    const Console& console = scene.console;
+    const Pace& pace = scene.console.queue().pace();
     const Rect pause = area.cut_left(area.width * 0.28F, 4);
     key(scene, "pause", pause, message("Pause"), scene.action(&Console::toggle_pause),
-        {.lit = console.paused()});
+        {.lit = pace.paused()});
     int place = 0;
     for (const auto& [speed, name] : {std::pair{Speed::normal, formula("1×")},
                                       {Speed::tenfold, formula("10×")},
                                       {Speed::max, message("max")}}) {
         key(scene, "speed " + std::to_string(place), Grid{area, 3, 1, 4}[place], name,
             scene.action(&Console::set_speed, speed),
-            {.lit = console.speed() == speed && !console.paused()});
+            {.lit = pace.speed() == speed && !pace.paused()});
         ++place;
     }
 }
@@ -165,13 +154,15 @@ void draw_speeds(const Scene& scene, Rect area) {
 void draw_teach_panel(const Scene& scene, Rect area) {
     auto [body, beside_heading] = panel(scene.canvas, area, 3, message("Teach"));
     key(scene, "why", beside_heading.cut_right(68).inset(0, 8).moved({0, -2}), message("Why?"),
-        scene.action(&View::toggle, View::Bay::why), {.lit = scene.view.bay == View::Bay::why});
+        scene.action(&View::toggle, BayView::why), {.lit = scene.view.bay == BayView::why});
     draw_answer(scene, body.cut_top(82, theme::gap + 3));
 
     const Rect speeds = body.cut_bottom(38, theme::gap).moved({0, -2});
     const Grid keys{body.cut_bottom(theme::key_height, theme::gap + 2).moved({0, -2}), 2, 1, 6};
     const Rect cards = body.cut_bottom(theme::line_height + 36, theme::gap + 2);
-    if (scene.machine.r_units().size() == 1) {
+    if (const auto& names = scene.view.own_things) {
+draw_own_things(scene, body, *names);
+} else if (scene.machine.r_units().size() == 1) {
         draw_two_classes(scene, body);
     } else if (scene.machine.r_units().binary()) {
         draw_coded_classes(scene, body);
@@ -179,10 +170,10 @@ void draw_teach_panel(const Scene& scene, Rect area) {
         draw_many_classes(scene, body);
     }
     draw_recent_cards(scene, cards);
-    const bool practising = scene.console.practising();
+    const bool practising = scene.console.trains_itself();
     key(scene, "train itself", keys[0], practising ? message("Stop") : message("Train itself"),
         scene.action(&Console::toggle_practice), {.lit = practising});
-    key(scene, "forget all", keys[1], message("Forget all"), scene.action(&Console::forget_all));
+    key(scene, "forget all", keys[1], message("Forget all"), scene.action(changes::forget_all()));
     draw_speeds(scene, speeds);
 }
 

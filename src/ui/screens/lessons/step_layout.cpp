@@ -98,10 +98,7 @@ void draw_stage(const StepSurface& surface, Rect area, const Stage& stage) {
 }
 
 void draw_tour(const StepSurface& surface, Rect area, const ConsoleTour& tour) {
-    const Machine machine = tour.console->machine_in_view();
-    surface.tour_view.forget_units_from(machine.plugboard().size());
-    const auto panels =
-        draw_panels({surface, *tour.console, surface.tour_view, surface.pictures, machine}, area);
+    const auto panels = draw_panels(surface, area, *tour.console, surface.tour_view, surface.pictures);
     outline(surface.canvas, panels[static_cast<int>(tour.pointed_out)].inset(-1), 5, theme::neon);
 }
 

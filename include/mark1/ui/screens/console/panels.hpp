@@ -8,14 +8,22 @@
 namespace mark1::ui {
 
 /// All four, side by side. Returns where the three numbered ones are.
+std::array<Rect, 3> draw_panels(Surface surface, Rect area, Console& console, View& view, PictureCache& pictures);
 std::array<Rect, 3> draw_panels(const Scene& scene, Rect area);
 
 void draw_card_panel(const Scene& scene, Rect area);
 void draw_plugboard(const Scene& scene, Rect area);
 void draw_middle_panel(const Scene& scene, Rect area);
 void draw_teach_panel(const Scene& scene, Rect area);
+/// In place of the Teach keys, once that action has been taken.
+void draw_own_things(const Scene& scene, Rect area, const std::array<std::string, 2>& names);
+Action begin_own_things(const Scene& scene);
+
+// What can lie over them.
 void draw_help(const Scene& scene);
-void draw_file_dialog(Surface surface, FileDialog& file_dialog);
+void draw_renaming(const Scene& scene, const Console::Renaming& renaming);
+void draw_file_dialog(const Scene& scene, FileDialog& file_dialog);
+void draw_earlier_work(Surface surface, PictureCache& pictures, FileDialog& file_dialog);
 
 // What the middle panel can show above...
 void draw_bay(const Scene& scene, Rect area);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "mark1/exhibit/console/console.hpp"
+#include "mark1/exhibit/console/readings.hpp"
+#include "mark1/exhibit/console/unseen_test.hpp"
 #include "mark1/ui/paint/picture_cache.hpp"
 #include "mark1/ui/widgets/widgets.hpp"
 
@@ -8,40 +9,30 @@ namespace mark1::ui {
 
 /// What the user has opened and picked. None of it affects the machine.
 struct View {
-    enum class Bay : std::uint8_t { dials, why, map, mistakes, cards };
-    enum class Tab : std::uint8_t {
-        card,
-        training,
-        classes,
-        sets,
-        explain,
-        aids,
-        rules,
-        wiring,
-        faults
-    };
+    enum class Tab : std::uint8_t { card, training, classes, sets, explain, aids, rules, wiring, faults };
 
-    Bay bay = Bay::dials;
+    BayView bay = BayView::dials;
     int page = 0;
     int bank = 0; ///< Which 512 of an enlarged machine's dials are shown.
     bool drawer_open = false;
     Tab tab = Tab::card;
     std::optional<int> unit;
     std::optional<int> cell;
-
     bool help = false;
+    /// What has been typed so far, while the user names two things of their own.
+    std::optional<std::array<std::string, 2>> own_things;
 
-    void show(Bay shown) {
+    void show(BayView shown) {
         bay = shown;
         page = 0;
     }
-    void toggle(Bay shown) { show(bay == shown ? Bay::dials : shown); }
+    void toggle(BayView shown) { show(bay == shown ? BayView::dials : shown); }
     /// The drawer and the two inspectors share one place.
     void inspect(std::optional<int> picked_unit, std::optional<int> picked_cell) {
         unit = picked_unit;
         cell = picked_cell;
         drawer_open = false;
-        bay = inspecting() ? Bay::dials : bay;
+        bay = inspecting() ? BayView::dials : bay;
     }
     void toggle_drawer() {
         const bool was_open = drawer_open;
@@ -58,21 +49,33 @@ struct Scene : Surface {
     Console& console;
     View& view;
     PictureCache& pictures;
-    const Machine& machine; ///< The console's machine in view, for this frame only.
+    // These three last for this one picture.
+    const Readings& readings;
+    const TestResult* test_result;
+    const Machine& machine = readings.machine;
 
     [[nodiscard]] const Session& session() const { return console.session(); }
     [[nodiscard]] const Learner& learner() const { return session().learner; }
     [[nodiscard]] Argument class_name(int label) const { return named(learner().classes[label]); }
 
-    /// An action that calls one of the console's or the view's methods.
-    template <typename Result, typename... Parameters, typename... Arguments>
-    [[nodiscard]] Action action(Result (Console::*method)(Parameters...),
-                                Arguments... arguments) const {
+    /// An action that calls a method of the console, of its card or of the view.
+    template <typename... Parameters, typename... Arguments>
+    [[nodiscard]] Action action(void (Console::*method)(Parameters...), Arguments... arguments) const {
         return std::bind_front(method, &console, arguments...);
+    }
+    template <typename... Parameters, typename... Arguments>
+    [[nodiscard]] Action action(void (CardEditor::*method)(Parameters...), Arguments... arguments) const {
+        return [=, &target = console] { (target.edit_card().*method)(arguments...); };
     }
     template <typename... Parameters, typename... Arguments>
     [[nodiscard]] Action action(void (View::*method)(Parameters...), Arguments... arguments) const {
         return std::bind_front(method, &view, arguments...);
+    }
+    /// An action that changes the machine.
+    [[nodiscard]] Action action(Change change) const { return action(&Console::change, std::move(change)); }
+    /// An action that moves a knob by a notch, or a switch to its other side.
+    [[nodiscard]] Action turn_knob(const Knob& knob, int direction = 1) const {
+        return [&target = console, &knob, direction] { target.turn_knob(knob, direction); };
     }
 };
 

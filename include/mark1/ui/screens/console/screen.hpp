@@ -1,6 +1,5 @@
 #pragma once
 
-#include "mark1/exhibit/documents/autosave.hpp"
 #include "mark1/exhibit/documents/file_dialog.hpp"
 #include "mark1/ui/screens/console/scene.hpp"
 #include "mark1/ui/screens/screen.hpp"
@@ -10,18 +9,12 @@ namespace mark1::ui {
 /// The console's whole screen: its layout, its shortcuts, and its files.
 class ConsoleScreen final : public Screen {
 public:
-    /// With no folder for them, there are no autosaves.
-    ConsoleScreen(Console& console, Preferences& preferences,
-                  const std::optional<Path>& autosaves = std::nullopt);
+    /// `autosaves` is the folder of earlier work.
+    ConsoleScreen(Console& console, Preferences& preferences, const Path& autosaves = {});
 
     void draw(Canvas& canvas) override;
     bool advance(RealTime time) override;
     [[nodiscard]] SoundState sound() const override;
-
-    /// Call it each frame while another screen is up.
-    void keep_saving();
-    /// Saves what is unsaved. Returns the cause if it cannot.
-    std::optional<Message> leave();
 
     [[nodiscard]] View& view() { return view_; }
     [[nodiscard]] FileDialog& file_dialog() { return file_dialog_; }
@@ -30,6 +23,7 @@ private:
     void command(Key key) override;
     void shortcut(char32_t letter) override;
     void escape();
+    [[nodiscard]] bool asks_something() const { return file_dialog_.step() != FileDialog::Step::closed || console_.renaming(); }
     void draw_top_bar(const Scene& scene, Rect bar);
     void draw_sentence(const Scene& scene, Rect bar);
 
@@ -37,8 +31,8 @@ private:
     Preferences& preferences_;
     View view_;
     PictureCache pictures_;
+    UnseenTest unseen_test_;
     FileDialog file_dialog_;
-    std::optional<Autosave> autosave_;
     std::optional<Path> last_work_;
 };
 

@@ -5,6 +5,6 @@
 namespace mark1::ui {
 
 /// Draws the console with no window, for pictures and films.
-Studio open_studio(const std::string& language);
+TakeSnapshot console_snapshots(const std::string& language);
 
 } // namespace mark1::ui

@@ -10,33 +10,39 @@ std::string field_id(int label) {
 }
 
 /// A bundled class is shown under its translated name, and keeps its own unless that is changed.
-void begin_naming(Console& console, Controls& controls, const Catalogue& catalogue, int label) {
-    const std::string shown = catalogue(verbatim(named(console.session().learner.classes[label])));
-    controls.begin_typing({field_id(label), to_letters(shown), Console::longest_name,
-                           [&console, label, shown](const std::string& name, bool /*entered*/) {
-                               if (name != shown) {
-                                   console.rename_class(label, name);
-                               }
-                           }});
+Action typing_of(const Scene& scene, int label, const std::string& name, const std::function<void(const std::string&)>& done) {
+    const std::string shown = scene.canvas.translated(verbatim(named(name)));
+    const auto finish = [name, shown, done](const std::string& typed, bool /*entered*/) { done(typed == shown ? name : typed); };
+    return [&controls = scene.controls, label, shown, finish] {
+        controls.begin_typing({field_id(label), to_letters(shown), Console::longest_name, finish});
+    };
 }
 
 void draw_name_field(const Scene& scene, Rect area, int label) {
+    const std::string& name = scene.learner().classes[label];
     const Rect cross = scene.learner().classes.size() > 2 ? area.cut_right(24, 2) : Rect{};
-    text_field(scene, field_id(label), area,
-               scene.canvas.translated(verbatim(scene.class_name(label))),
-               [&console = scene.console, &controls = scene.controls,
-                &catalogue = scene.canvas.catalogue(),
-                label] { begin_naming(console, controls, catalogue, label); });
+    text_field(scene, field_id(label), area, scene.canvas.translated(verbatim(named(name))),
+               typing_of(scene, label, name, std::bind_front(&Console::rename_class, &scene.console, name)));
     if (cross.width > 0) {
-        remove_key(scene, "remove class " + std::to_string(label), cross.centre(),
-                   scene.action(&Console::remove_class, label));
+        remove_key(scene, "remove class " + std::to_string(label), cross.centre(), scene.action(changes::remove_class(name)));
+    }
+}
+
+/// The key becomes a field, with a name to start from.
+void draw_new_class(const Scene& scene, Rect area, int label) {
+    const std::string name = scene.console.unused_name(scene.canvas.translated(message("new class")));
+    const Action begin = typing_of(scene, label, name, std::bind_front(&Console::add_class, &scene.console));
+    if (const TextEntry* entry = scene.controls.typing(); entry != nullptr && entry->id == field_id(label)) {
+        text_field(scene, field_id(label), area, name, [] {});
+    } else {
+        key(scene, "add class", area, message("Add a class"), begin);
     }
 }
 
 } // namespace
 
 void draw_classes_tab(const Scene& scene, Rect area) {
-    constexpr int room = Console::most_named_classes;
+    constexpr int room = changes::most_named_classes;
     const int classes = size_of(scene.learner().classes);
     if (classes > room) {
         scene.canvas.text(
@@ -52,14 +58,7 @@ void draw_classes_tab(const Scene& scene, Rect area) {
         draw_name_field(scene, places[label], label);
     }
     if (classes < room) {
-        const std::string spare = scene.canvas.translated(message("new class"));
-        key(scene, "add class", places[classes], message("Add a class"),
-            [&console = scene.console, &controls = scene.controls,
-             &catalogue = scene.canvas.catalogue(), spare] {
-                console.add_class(spare);
-                begin_naming(console, controls, catalogue,
-                             size_of(console.session().learner.classes) - 1);
-            });
+draw_new_class(scene, places[classes], classes);
     }
 }
 

@@ -22,15 +22,15 @@ void draw_keys(const Scene& scene, Rect area, int columns, const std::vector<Ent
 void draw_card_tab(const Scene& scene, Rect area) {
     draw_keys(
         scene, area, 5,
-        {{"shift left", message("← Left"), scene.action(&Console::shift_card, -1, 0)},
-         {"shift up", message("↑ Up"), scene.action(&Console::shift_card, 0, -1)},
-         {"shift down", message("↓ Down"), scene.action(&Console::shift_card, 0, 1)},
-         {"shift right", message("Right →"), scene.action(&Console::shift_card, 1, 0)},
-         {"invert", message("Invert"), scene.action(&Console::invert_card)},
-         {"turn left", message("Turn left"), scene.action(&Console::turn_card, -1)},
-         {"turn right", message("Turn right"), scene.action(&Console::turn_card, 1)},
-         {"speckle", message("Speckle"), scene.action(&Console::speckle_card)},
-         {"put back", message("Put back"), scene.action(&Console::distort_card, Distortion{})}});
+        {{"shift left", message("← Left"), scene.action(&CardEditor::shift, -1, 0)},
+         {"shift up", message("↑ Up"), scene.action(&CardEditor::shift, 0, -1)},
+         {"shift down", message("↓ Down"), scene.action(&CardEditor::shift, 0, 1)},
+         {"shift right", message("Right →"), scene.action(&CardEditor::shift, 1, 0)},
+         {"invert", message("Invert"), scene.action(&CardEditor::invert)},
+         {"turn left", message("Turn left"), scene.action(&CardEditor::turn, -1)},
+         {"turn right", message("Turn right"), scene.action(&CardEditor::turn, 1)},
+         {"speckle", message("Speckle"), scene.action(&CardEditor::speckle)},
+         {"put back", message("Put back"), scene.action(&CardEditor::distort, Distortion{})}});
 }
 
 void draw_training_tab(const Scene& scene, Rect area) {
@@ -38,11 +38,11 @@ void draw_training_tab(const Scene& scene, Rect area) {
     draw_keys(
         scene, area, 2,
         {{"step", message("Single step"), scene.action(&Console::step)},
-         {"test", message("Test on unseen cards"), scene.action(&View::show, View::Bay::mistakes)},
-         {"new wiring", message("New wiring"), scene.action(&Console::rewire)}});
+         {"test", message("Test on unseen cards"), scene.action(&View::show, BayView::mistakes)},
+         {"new wiring", message("New wiring"), scene.action(changes::rewire())}});
     labelled_switch(scene, "direct wiring", Grid{area, 2, 2, 7}[3],
                     message("Direct wiring: a dial for each photocell"), direct,
-                    scene.action(&Console::set_wiring, direct ? Wiring::random : Wiring::direct));
+                    scene.action(changes::set_wiring(direct ? Wiring::random : Wiring::direct)));
 }
 
 void draw_sets_tab(const Scene& scene, Rect area) {
@@ -54,29 +54,29 @@ void draw_sets_tab(const Scene& scene, Rect area) {
         const std::string name(bundled_sets[set]);
         entries.push_back(
             {"set " + name, names[set],
-             [&console = scene.console, name] { console.choose_set(CardSource::bundled(name)); },
+             scene.action(changes::choose_set(name)),
              scene.session().card_source->name == name});
     }
     entries.push_back(
-        {"add set cards", message("Add the set's cards"), scene.action(&Console::add_set_cards)});
-    draw_keys(scene, area, 3, entries);
+        {"add set cards", message("Add the set's cards"), scene.action(changes::add_source_cards())});
+entries.push_back({"own set", message("Your own things"), begin_own_things(scene)});
+draw_keys(scene, area, 4, entries);
 }
 
 void draw_aids_tab(const Scene& scene, Rect area) {
     int place = 0;
     for (const Knob& knob : knobs()) {
-        // The framing switch is beside the retina.
-        if (knob.group == Knob::Group::aids && &knob != &knob_named("framing")) {
+        if (knob.group == Knob::Group::aids && !knob.beside_retina) {
             labelled_switch(scene, "aid " + std::to_string(place), Grid{area, 2, 2, 7}[place],
                             knob.explanation, knob.access.get(scene.learner().settings) != 0,
-                            scene.action(&Console::toggle, std::cref(knob)));
+                            scene.turn_knob(knob));
             ++place;
         }
     }
 }
 
 void draw_explain_tab(const Scene& scene, Rect area) {
-    const auto view_key = [&](const char* id, const Message& label, View::Bay bay) {
+    const auto view_key = [&](const char* id, const Message& label, BayView bay) {
         return Entry{id, label, scene.action(&View::toggle, bay), scene.view.bay == bay};
     };
     constexpr int middle_cell = (Retina::cells + Retina::side) / 2;
@@ -85,10 +85,10 @@ void draw_explain_tab(const Scene& scene, Rect area) {
                 scene.action(&View::inspect, std::optional(0), std::nullopt)},
                {"pick cell", message("Follow a photocell"),
                 scene.action(&View::inspect, std::nullopt, std::optional(middle_cell))},
-               view_key("show why", message("Why this answer?"), View::Bay::why),
-               view_key("show map", message("Shift and turn map"), View::Bay::map),
-               view_key("show mistakes", message("Cards it gets wrong"), View::Bay::mistakes),
-               view_key("show cards", message("All its cards"), View::Bay::cards)});
+               view_key("show why", message("Why this answer?"), BayView::why),
+               view_key("show map", message("Shift and turn map"), BayView::map),
+               view_key("show mistakes", message("Cards it gets wrong"), BayView::mistakes),
+               view_key("show cards", message("All its cards"), BayView::cards)});
 }
 
 template <Knob::Group Group>

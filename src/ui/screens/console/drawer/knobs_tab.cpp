@@ -10,15 +10,12 @@ void draw_knob(const Scene& scene, Rect area, const Knob& knob) {
                       theme::caption.sized(13.5F).in(theme::chalk));
     if (knob.kind == Knob::Kind::on_off) {
         labelled_switch(scene, knob.name, area, message("past 1960"), value != 0,
-                        scene.action(&Console::adjust, std::cref(knob), 1 - value));
+                        scene.turn_knob(knob));
         return;
     }
-    // Direct wiring leaves nothing to choose but the kind of wiring.
-    const bool idle = knob.group == Knob::Group::wiring && knob.kind == Knob::Kind::count &&
-                      settings.wiring.kind == Wiring::direct;
+    const bool idle = !knob.matters_with(settings);
     stepper(scene, knob.name, area, idle ? verbatim("–") : knob.reading(value),
-            [&console = scene.console, &knob, value](int direction) {
-                console.adjust(knob, knob.notch_from(value, direction));
+            [&console = scene.console, &knob](int direction) { console.turn_knob(knob, direction);
             },
             {.arrows = knob.kind == Knob::Kind::choice,
              .can_lower = !idle && value > knob.notches.front(),

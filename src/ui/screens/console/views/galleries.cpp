@@ -1,4 +1,4 @@
-#include "mark1/learning/evaluation.hpp"
+
 #include "mark1/ui/screens/console/panels.hpp"
 #include "mark1/ui/widgets/dialogs.hpp"
 
@@ -31,17 +31,22 @@ Rect draw_card(const Scene& scene, Rect area, const Card& card, int item) {
     scene.canvas.box(square, 4, theme::board);
     scene.pictures.draw_thumbnail(scene.canvas, square.inset(3), card, theme::chalk);
     add_button(scene.controls, "card " + std::to_string(item), square,
+<<<<<<< HEAD
                scene.action(&Console::lay_card, card))
         .label = scene.canvas.translated(verbatim(scene.class_name(card.label)));
+=======
+               scene.action(&Console::lay_card, card, scene.learner().classes[card.label]));
+>>>>>>> 8f8da33 (Split the console, and commit every change in one place)
     return square;
 }
 
-Message test_summary(const TestCards& test_cards, const Evaluation& result) {
+Message test_summary(const TestResult& test) {
+const Evaluation& result = test.evaluation;
     if (result.cards == 0) {
         return message("There are no cards to test it on. Teach it some first.");
     }
     const int percent = 100 * result.right() / result.cards;
-    return test_cards.of_copies
+    return test.of_copies
                ? message("Right on {1} of {2} turned, speckled copies of its cards ({3}%)",
                          result.right(), result.cards, percent)
                : message("Right on {1} of {2} unseen cards ({3}%)", result.right(), result.cards,
@@ -51,9 +56,13 @@ Message test_summary(const TestCards& test_cards, const Evaluation& result) {
 } // namespace
 
 void draw_mistakes(const Scene& scene, Rect area) {
-    const TestCards& test_cards = scene.console.test_cards();
-    const Evaluation result = evaluate(scene.learner(), test_cards.deck, Threads::all());
-    draw_pages(scene, area, test_summary(test_cards, result), size_of(result.mistakes),
+    if (scene.test_result == nullptr) {
+        scene.canvas.text(area, message("It is being tested. One moment, please."), theme::sentence.sized(19));
+        return;
+    }
+    const Deck& deck = *scene.test_result->cards;
+    const Evaluation& result = scene.test_result->evaluation;
+    draw_pages(scene, area, test_summary(*scene.test_result), size_of(result.mistakes),
                [&](int item, Rect tile) {
                    const auto& [card, answer] = result.mistakes[item];
                    const TextStyle style = theme::label.sized(13);
@@ -62,14 +71,14 @@ void draw_mistakes(const Scene& scene, Rect area) {
                                             : message("no answer"),
                                      style.in(theme::neon));
                    scene.canvas.text(tile.cut_bottom(17, 2),
-                                     verbatim(scene.class_name(test_cards.deck.label(card))),
+                                     verbatim(scene.class_name(deck.label(card))),
                                      style.in(theme::chalk));
-                   draw_card(scene, tile, test_cards.deck.cards()[card], item);
+                   draw_card(scene, tile, deck.cards()[card], item);
                });
 }
 
 void draw_taught_cards(const Scene& scene, Rect area) {
-    const Deck& deck = scene.session().deck;
+    const Deck& deck = *scene.session().deck;
     const Message summary =
         deck.size() == 0 ? message("It has been taught no cards yet.")
                          : plural("{1} card. The cross removes it.",
@@ -80,7 +89,7 @@ void draw_taught_cards(const Scene& scene, Rect area) {
                           theme::label.sized(14).in(theme::chalk));
         const Rect square = draw_card(scene, tile, deck.cards()[card], item);
         remove_key(scene, "remove card " + std::to_string(item), square.inset(6).at({1, 0}),
-                   scene.action(&Console::remove_card, card));
+                   scene.action(changes::remove_card(deck.cards()[card])));
     });
 }
 

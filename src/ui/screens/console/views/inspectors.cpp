@@ -53,16 +53,12 @@ void draw_hand_dial(const Scene& scene, Rect area, int unit) {
     Console& console = scene.console;
     const Dial dial = scene.machine.dials().dial(unit);
     draw_large_dial(scene.canvas, area, dial, fires(scene.machine.activity(), unit));
-    const auto turn = [&console, unit, centre = area.centre()](Point at) {
-        console.turn_dial(unit, static_cast<int>(degrees_of(at - centre) / Dial::stop_degrees *
-                                                 Dial::stop_position));
-    };
-    const auto grasp = [&console, turn](Point at) {
-        console.grasp_dial();
-        turn(at);
+    const auto turn = [&console, unit, centre = area.centre()](bool continues_step, Point at) {
+        const auto position = static_cast<int>(degrees_of(at - centre) / Dial::stop_degrees * Dial::stop_position);
+        console.turn_dial(unit, [position](int /*present*/) { return position; }, continues_step);
     };
     scene.controls.add(
-        {.id = "hand dial", .area = area, .press = grasp, .drag = turn, .takes_focus = false});
+        {.id = "hand dial", .area = area, .press = std::bind_front(turn, false), .drag = std::bind_front(turn, true), .takes_focus = false});
 }
 
 Message state_of(const Machine& machine, int unit) {
@@ -91,9 +87,7 @@ Message meaning_of_dial(const Scene& scene, int unit) {
 Action nudge(const Scene& scene, int unit, int direction) {
     return [&console = scene.console, unit, direction] {
         constexpr int notch = Dial::stop_position / 11;
-        console.grasp_dial();
-        console.turn_dial(unit, console.session().learner.machine.dials().dial(unit).position() +
-                                    direction * notch);
+        console.turn_dial(unit, [direction](int present) { return present + direction * notch; });
     };
 }
 
@@ -164,7 +158,7 @@ void draw_cell_inspector(const Scene& scene, Rect area, int cell) {
                                     cell / Retina::side + 1, cell % Retina::side + 1));
     Rect bottom = area.cut_bottom(30, 2);
     key(scene, "flip", bottom.cut_right(150, theme::gap), message("Flip this photocell"),
-        scene.action(&Console::flip_cell, cell));
+        scene.action(&CardEditor::flip_cell, cell));
     scene.canvas.text(bottom, message("They are marked above. + excites, − inhibits."),
                       theme::caption);
     const int room = static_cast<int>(area.width / 54);

@@ -1,5 +1,5 @@
 #include "mark1/files/text.hpp"
-#include "mark1/learning/explanation.hpp"
+
 #include "mark1/ui/screens/console/panels.hpp"
 
 #include <set>
@@ -30,26 +30,28 @@ public:
     explicit Map(const Scene& scene)
         : scene_(scene), marks_(class_marks(scene.canvas, scene.learner().classes)) {}
 
-    void add(Rect area, const Distortion& distortion) {
-        areas_.push_back(area);
-        distortions_.push_back(distortion);
-    }
+    /// The square of the next of the readings' positions.
+void add(Rect area) {
+const auto& [distortion, response] = scene_.readings.positions[areas_.size()];
+areas_.push_back(area);
+distortions_.push_back(distortion);
+heard_.push_back(response);
+}
 
     void draw_answers() {
         const Pad& pad = scene_.console.pad();
-        const auto heard = responses_under(
-            scene_.machine, pad.exposure(scene_.session().deck.camera()).retina, distortions_);
-        for (int place = 0; place < size_of(heard); ++place) {
-            scene_.canvas.box(areas_[place], 0, ground(heard[place]));
+        
+        for (int place = 0; place < size_of(heard_); ++place) {
+            scene_.canvas.box(areas_[place], 0, ground(heard_[place]));
         }
-        for (int place = 0; place < size_of(heard); ++place) {
-            const auto answer = heard[place].answer();
-            mark(areas_[place], answer, scene_.learner().weak(heard[place]));
+        for (int place = 0; place < size_of(heard_); ++place) {
+            const auto answer = heard_[place].answer();
+            mark(areas_[place], answer, scene_.learner().weak(heard_[place]));
             if (answer) {
                 answers_.insert(*answer);
             }
         }
-        for (int place = 0; place < size_of(heard); ++place) {
+        for (int place = 0; place < size_of(heard_); ++place) {
             if (distortions_[place] == pad.card().distortion) {
                 outline(scene_.canvas, areas_[place].inset(-1), 3, theme::white);
             }
@@ -75,7 +77,7 @@ public:
             const auto distance = [&](Rect square) {
                 return std::hypot(square.centre().x - at.x, square.centre().y - at.y);
             };
-            console.distort_card(
+            console.edit_card().distort(
                 distortions[std::ranges::min_element(areas, {}, distance) - areas.begin()]);
         };
         scene_.controls.add({id, area, choose, nullptr, nullptr, cursor_step});
@@ -102,7 +104,8 @@ private:
     std::vector<std::string> marks_;
     std::vector<Rect> areas_;
     std::vector<Distortion> distortions_;
-    std::set<int> answers_;
+    std::vector<Response> heard_;
+std::set<int> answers_;
 };
 
 } // namespace
@@ -126,22 +129,17 @@ void draw_map(const Scene& scene, Rect area) {
     const Grid shifts{titled(halves[0], message("Every shift, at this turn")), shifts_across,
                       shifts_across, 1};
     for (int place = 0; place < shifts_across * shifts_across; ++place) {
-        Distortion shifted = now;
-        shifted.right = place % shifts_across - Distortion::farthest_shift;
-        shifted.down = place / shifts_across - Distortion::farthest_shift;
-        map.add(shifts[place], shifted);
+        map.add(shifts[place]);
     }
 
     const Rect ring = titled(halves[1], message("Every turn, at this shift"));
     const float square = ring.width * 0.082F;
     for (int turns = 0; turns < Distortion::turns_per_circle; ++turns) {
-        Distortion place = now;
-        place.turns = turns;
+        
         map.add(
-            Rect::around(towards(ring.centre(), real(place.turns * Distortion::degrees_per_turn),
+            Rect::around(towards(ring.centre(), real(turns * Distortion::degrees_per_turn),
                                  (ring.width - square) / 2),
-                         square, square),
-            place);
+                         square, square));
     }
     const float degrees = real(now.turns * Distortion::degrees_per_turn);
     scene.canvas.line(towards(ring.centre(), degrees, 30),

@@ -1,4 +1,4 @@
-#include "mark1/learning/explanation.hpp"
+
 #include "mark1/ui/paint/sprites.hpp"
 #include "mark1/ui/screens/console/panels.hpp"
 
@@ -40,7 +40,7 @@ void draw_why(const Scene& scene, Rect area) {
             canvas.box(cells[cell], 0, theme::rim);
         }
     }
-    const auto votes = cell_votes(scene.machine);
+    const auto& votes = scene.readings.votes;
     const float loudest = std::max({std::ranges::max(votes), -std::ranges::min(votes), 1.F});
     for (int cell = 0; cell < Retina::cells; ++cell) {
         draw_vote(canvas, cells[cell], votes[cell] / loudest);

@@ -6,7 +6,7 @@ namespace mark1::ui {
 namespace {
 
 struct Offer {
-    FileDialog::Task task;
+    FileDialog::Purpose purpose;
     Message label;
     Message note;
 };
@@ -39,7 +39,7 @@ void draw_menu(Surface surface, FileDialog& file_dialog, const Action& back) {
         for (int place = firsts[column]; place < firsts[column + 1]; ++place) {
             key(surface, "task " + std::to_string(place), room.cut_top(theme::key_height + 2, 2),
                 all[place].label,
-                [&file_dialog, task = all[place].task] { file_dialog.begin(task); });
+                [&file_dialog, purpose = all[place].purpose] { file_dialog.begin(purpose); });
             surface.canvas.text(room.cut_top(theme::line_height, 10), all[place].note,
                                 theme::label.sized(14).in(theme::soft_chalk));
         }
@@ -49,14 +49,14 @@ void draw_menu(Surface surface, FileDialog& file_dialog, const Action& back) {
 void draw_picker(Surface surface, FileDialog& file_dialog, const Action& back) {
     const auto all = offers();
     const Rect room = dialog(surface, {1000, 600},
-                             std::ranges::find(all, file_dialog.task(), &Offer::task)->label,
+                             std::ranges::find(all, file_dialog.purpose(), &Offer::purpose)->label,
                              message("Cancel"), back);
     const TextEntry* entry = surface.controls.typing();
     const bool named =
         entry != nullptr ? !entry->letters.empty() : !file_dialog.picker().name.empty();
     Message label =
-        std::holds_alternative<Output>(file_dialog.task()) ? message("Save") : message("Open");
-    if (file_dialog.task() == FileDialog::Task{Input::set} && !named) {
+        std::holds_alternative<Output>(file_dialog.purpose()) ? message("Save") : message("Open");
+    if (file_dialog.purpose() == FileDialog::Purpose{Input::set} && !named) {
         label = message("Use this folder");
     }
     file_picker(surface, room, file_dialog.picker(), label,
@@ -75,7 +75,7 @@ void draw_question(Surface surface, FileDialog& file_dialog, const Action& back)
 
 void draw_wait(Surface surface, const FileDialog& file_dialog, const Action& back) {
     Rect room = dialog(surface, {640, 170},
-                       std::holds_alternative<Output>(file_dialog.task()) ? message("Saving")
+                       std::holds_alternative<Output>(file_dialog.purpose()) ? message("Saving")
                                                                           : message("Reading"),
                        message("Cancel"), back);
     progress_bar(surface.canvas, room.cut_bottom(26, theme::gap), file_dialog.share_done());
@@ -106,14 +106,17 @@ void draw_report(Surface surface, const FileDialog& file_dialog, const Action& b
 
 } // namespace
 
-void draw_file_dialog(Surface surface, FileDialog& file_dialog) {
+void draw_file_dialog(const Scene& scene, FileDialog& file_dialog) {
+const Surface surface = scene;
     const Action back = [&file_dialog] { file_dialog.back(); };
     switch (file_dialog.step()) {
     case FileDialog::Step::menu:
         return draw_menu(surface, file_dialog, back);
     case FileDialog::Step::picking:
         return draw_picker(surface, file_dialog, back);
-    case FileDialog::Step::confirming:
+    case FileDialog::Step::recalling:
+return draw_earlier_work(surface, scene.pictures, file_dialog);
+case FileDialog::Step::confirming:
         return draw_question(surface, file_dialog, back);
     case FileDialog::Step::working:
         return draw_wait(surface, file_dialog, back);
