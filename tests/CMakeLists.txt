@@ -37,7 +37,7 @@ set_tests_properties(window displays docs installed PROPERTIES
 get_property(names DIRECTORY PROPERTY TESTS)
 set_tests_properties(${names} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran" TIMEOUT 900)
 
-foreach(bench accuracy frames learning pictures)
+foreach(bench accuracy frames learning monkey pictures)
     add_executable(bench_${bench} bench/${bench}.cpp)
     target_link_libraries(bench_${bench} PRIVATE fixtures)
 endforeach()

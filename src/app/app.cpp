@@ -1,5 +1,6 @@
 #include "mark1/app/app.hpp"
 
+#include "mark1/exhibit/failure.hpp"
 #include "mark1/ui/widgets/dialogs.hpp"
 
 namespace mark1 {
@@ -10,21 +11,6 @@ using namespace std::chrono_literals;
 /// What a host with no threads gives to long work in each frame.
 constexpr RealTime work_time = 6ms;
 constexpr RealTime failure_time = 15s;
-
-std::optional<Message> failure_of(const std::function<void()>& work) {
-    try {
-        work();
-        return std::nullopt;
-    } catch (const InputError& error) {
-        return error.cause();
-    } catch (const std::bad_alloc&) {
-        return message("There is not enough memory for that.");
-    } catch (const std::exception& error) {
-        return verbatim(error.what());
-    } catch (...) {
-        return message("The cause is not known.");
-    }
-}
 
 } // namespace
 
@@ -184,10 +170,23 @@ void App::follow_language() {
 
 void App::lay_out() {
     guarded([&] { follow_language(); });
+    const std::optional<Message> unsaved = mode_->saving_trouble();
+    // The warning has a strip of its own, so that it hides nothing.
+    const int strip = unsaved ? size_.height / 17 : 0;
     // Not `guarded`, since the controls that were drawn before a failure stay in use.
-    if (const auto failure = failure_of([&] { shown_->lay_out(canvas_, size_); })) {
+    if (const auto failure = failure_of([&] {
+            shown_->lay_out(canvas_, {size_.width, size_.height - strip});
+        })) {
         report(*failure);
         failed_ = true;
+    }
+    if (unsaved) {
+        failure_of([&] {
+            ui::warning_sign(
+                canvas_,
+                {0, canvas_.bounds().bottom(), canvas_.bounds().width, ui::real(strip) / scale()},
+                message("Your work cannot be saved automatically. {1}", catalogue_(*unsaved)));
+        });
     }
     if (failure_) {
         failure_of([&] { ui::notice(canvas_, message("That did not work"), *failure_); });

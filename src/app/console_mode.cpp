@@ -2,10 +2,23 @@
 
 namespace mark1 {
 
+namespace {
+
+Console starting_console(Session session, bool demo, TaskRunner& runner) {
+    Console console(std::move(session), runner);
+    if (demo) {
+        console.toggle_practice();
+    }
+    return console;
+}
+
+} // namespace
+
 ConsoleMode::ConsoleMode(TaskRunner& runner, const Path& state_folder, ConsoleStart start)
     : preferences_{.language = start.system_language, .place = start.place},
       kept_preferences_(runner, state_folder / "preferences.json"),
-      console_(std::move(start.session)),
+      console_(starting_console(std::move(start.session), start.demo, runner)),
+      autosave_(state_folder / "autosave", console_),
       console_screen_(console_, preferences_, state_folder / "autosave"),
       lessons_(preferences_, runner), laboratory_(console_, preferences_, runner) {
     kept_preferences_.recall(preferences_);
@@ -24,16 +37,23 @@ ui::Screen& ConsoleMode::screen() {
 
 bool ConsoleMode::advance(RealTime time, const WallClock& /*clock*/) {
     kept_preferences_.keep(preferences_);
-    if (preferences_.place != ui::Place::console) {
-        console_screen_.keep_saving();
+    if (preferences_.place != ui::Place::console && console_.busy()) {
+        // Its motors wait, but what was asked of it is still committed.
+        console_.advance(RealTime{0});
     }
-    return screen().advance(time);
+    // First, so that the work is saved even if the screen keeps failing.
+    const bool warning_changed = autosave_.advance(time);
+    return screen().advance(time) || warning_changed;
 }
 
 std::optional<Message> ConsoleMode::leave() {
-    auto unsaved = console_screen_.leave();
+    const auto unwritten = console_screen_.file_dialog().finish_writing();
+    autosave_.flush();
     kept_preferences_.flush(preferences_);
-    return unsaved;
+    if (const auto& cause = autosave_.trouble()) {
+        return message("Your last work could not be saved. {1}", cause->english());
+    }
+    return unwritten;
 }
 
 } // namespace mark1

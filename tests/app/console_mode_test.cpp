@@ -70,7 +70,7 @@ TEST_CASE("Cells flip, and a picked dial turns by hand", "[app]") {
 TEST_CASE("A dial that is dragged while its unit goes away turns nothing", "[app]") {
     AppDriver driver;
     Console& console = driver.console();
-    console.adjust(knob_named("a-units"), 1024);
+    console.set_knob(knob_named("a-units"), 1024);
     wait_for_console(driver);
     driver.app.console_mode().console_screen().view().inspect(1000, {});
     const Point elsewhere = driver.pixel_of("hand dial", {0.1F, 0.5F});
@@ -109,7 +109,7 @@ TEST_CASE("Leaving from another screen saves the console's work", "[app]") {
     AppDriver again(ConsoleStart{}, {.state_folder = driver.state_folder});
     again.press("Go on with your last work");
     wait_for_console(again);
-    CHECK(again.console().session().deck.size() == 1);
+    CHECK(again.console().session().deck->size() == 1);
 }
 
 TEST_CASE("Every key and switch on every screen has a label", "[app]") {

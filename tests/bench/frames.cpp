@@ -164,34 +164,23 @@ void time_console(TaskRunner& runner) {
         const Point at = driver.pixel_of("pad", ui::towards({0.5F, 0.5F}, ui::real(frame * 7),
                                                             0.1F + ui::real(frame % 90) / 300));
         if (frame % 90 == 0) {
-<<<<<<< HEAD
             driver.type(U"c");
             driver.app.pointer_down(at);
-=======
-            console.edit_card().clear();
-            console.press_pen(at);
->>>>>>> 8f8da33 (Split the console, and commit every change in one place)
         }
         driver.app.pointer_move(at);
     });
-<<<<<<< HEAD
     driver.app.pointer_up();
-    console.choose_set(CardSource::bundled("doodles"));
-=======
-    console.lift_pen();
     console.change(changes::choose_set("doodles"));
->>>>>>> 8f8da33 (Split the console, and commit every change in one place)
     console.set_speed(Speed::tenfold);
     time_frames("Eight classes at 10x", window, keep_training);
     console.set_speed(Speed::max);
     time_frames("Eight classes at max", window, keep_training);
     std::cout << "Memory beyond an empty window: " << peak_megabytes(RUSAGE_SELF) - empty
               << " MB (target 100)\n";
-<<<<<<< HEAD
-    console.adjust(knob_named("replug"), 1);
+    console.set_knob(knob_named("replug"), 1);
     time_frames("Re-plugging at max", window, keep_training);
-    console.adjust(knob_named("replug"), 0);
-    console.adjust(knob_named("a-units"), 65'536);
+    console.set_knob(knob_named("replug"), 0);
+    console.set_knob(knob_named("a-units"), 65'536);
     time_frames("65,536 A-units at max", window, keep_training);
     driver.press("laboratory");
     time_laboratory(window, driver.app.console_mode().laboratory());
@@ -207,15 +196,4 @@ int main() {
     desktop::ThreadRunner runner;
     time_console(runner);
     time_kiosk(runner);
-=======
-    console.set_knob(knob_named("replug"), 1);
-    time_frames("Re-plugging at max", window, screen, keep_training);
-    console.set_knob(knob_named("replug"), 0);
-    console.set_knob(knob_named("a-units"), 65'536);
-    time_frames("65,536 A-units at max", window, screen, keep_training);
-    time_laboratory(window, preferences);
-    time_dragging(window, preferences, 20);
-    time_dragging(window, preferences, 10'000);
-    time_kiosk(window, preferences);
->>>>>>> 8f8da33 (Split the console, and commit every change in one place)
 }

@@ -139,23 +139,3 @@ TEST_CASE("Tab reaches every key", "[ui]") {
     CHECK(size_of(reached) ==
           std::ranges::count(stage.screen.controls().all(), true, &Control::enabled));
 }
-
-TEST_CASE("No run of presses and keys breaks the console", "[ui]") {
-    Stage stage({1024, 768});
-    Random random(GENERATE(1, 2, 3), Stream::order);
-    stage.draw();
-    for (int step = 0; step < 500; ++step) {
-        stage.fidget(random);
-    }
-    stage.screen.controls().release();
-    stage.console.set_speed(Speed::max);
-    settle(stage.console);
-    CHECK(stage.console.queue().training() == nullptr);
-    CHECK(stage.console.queue().waiting(Change::Kind::teach) == 0);
-    while (stage.console.can_undo()) {
-        stage.console.undo();
-    }
-    for (const Card& card : stage.console.session().deck->cards()) {
-        REQUIRE(card.label < size_of(stage.console.session().learner.classes));
-    }
-}

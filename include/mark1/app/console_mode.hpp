@@ -2,6 +2,7 @@
 
 #include "mark1/app/kept_preferences.hpp"
 #include "mark1/app/mode.hpp"
+#include "mark1/exhibit/documents/autosave.hpp"
 #include "mark1/ui/screens/console/screen.hpp"
 #include "mark1/ui/screens/laboratory/screen.hpp"
 #include "mark1/ui/screens/lessons/screen.hpp"
@@ -14,6 +15,7 @@ struct ConsoleStart {
     /// These two hold for this run only.
     std::optional<std::string> language{};
     bool muted = false;
+    bool demo = false; ///< It starts training itself.
     /// Until the user has chosen one.
     std::string system_language = "en";
 };
@@ -26,9 +28,13 @@ public:
     [[nodiscard]] ui::Screen& screen() override;
     [[nodiscard]] const ui::Preferences& preferences() const override { return preferences_; }
     bool advance(RealTime time, const WallClock& clock) override;
+    [[nodiscard]] std::optional<Message> saving_trouble() const override {
+        return autosave_.trouble();
+    }
     std::optional<Message> leave() override;
 
     [[nodiscard]] Console& console() { return console_; }
+    [[nodiscard]] const Autosave& autosave() const { return autosave_; }
     [[nodiscard]] ui::ConsoleScreen& console_screen() { return console_screen_; }
     [[nodiscard]] ui::LessonScreen& lessons() { return lessons_; }
     [[nodiscard]] Laboratory& laboratory() { return laboratory_.laboratory(); }
@@ -37,6 +43,7 @@ private:
     ui::Preferences preferences_;
     KeptPreferences kept_preferences_;
     Console console_;
+    Autosave autosave_;
     ui::ConsoleScreen console_screen_;
     ui::LessonScreen lessons_;
     ui::LaboratoryScreen laboratory_;

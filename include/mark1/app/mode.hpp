@@ -16,6 +16,8 @@ public:
 
     /// Returns whether the screen needs drawing again.
     virtual bool advance(RealTime time, const WallClock& clock) = 0;
+    /// Why the work cannot be saved, for as long as it cannot. Every screen then shows a sign.
+    [[nodiscard]] virtual std::optional<Message> saving_trouble() const { return std::nullopt; }
     /// Called before the next `advance`, after something has thrown.
     virtual void recover() {}
     /// Saves what is unsaved. Returns the cause if it cannot.

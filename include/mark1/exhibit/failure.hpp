@@ -2,7 +2,6 @@
 
 #include "mark1/support/message.hpp"
 
-
 #include <optional>
 
 namespace mark1 {
@@ -13,7 +12,9 @@ std::optional<Message> failure_of(const auto& action) {
         action();
         return std::nullopt;
     } catch (const std::exception& error) {
-return message_of(error);
+        return message_of(error);
+    } catch (...) {
+        return message("The cause is not known.");
     }
 }
 

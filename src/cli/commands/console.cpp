@@ -74,16 +74,11 @@ int open_console(const Arguments& arguments, Streams streams) {
     start.session = session_from(arguments, streams);
     if (desktop::display_available()) {
         desktop::ThreadRunner runner;
+        start.demo = arguments.has("demo");
         App app(runner, state_folder(), std::move(start));
-        if (arguments.has("demo")) {
-            app.console_mode().console().toggle_practice();
-        }
         return run_app(app, options, streams);
     }
     Console console(std::move(start.session));
-    if (arguments.has("demo")) {
-        console.toggle_practice();
-    }
     streams.out
         << "There is no display for a window, so here is the machine learning in the terminal.\n";
     show_in_terminal(console, streams.out);

@@ -118,6 +118,11 @@ int pager(Surface surface, Rect area, int& page, int pages, TextStyle style) {
     return shown;
 }
 
+void warning_sign(Canvas& canvas, Rect area, const Message& warning) {
+    canvas.box(area, 0, theme::needle);
+    canvas.text(area.inset(theme::gap, 2), warning, theme::key.sized(17).in(theme::white));
+}
+
 void progress_bar(Canvas& canvas, Rect area, float share_done) {
     well(canvas, area);
     Rect track = area.inset(3);

@@ -41,7 +41,7 @@ TEST_CASE_METHOD(ConsoleInWindow, "In the real window, two shapes are taught and
     hand.draw(triangle());
     hand.click("teach 1");
     wait_for_motors();
-    CHECK(session().deck.size() == 2);
+    CHECK(session().deck->size() == 2);
 
     hand.xdotool("search --name Perceptron windowsize --sync 1000 700");
     CHECK(driver.app.framebuffer().size() == ui::PixelSize{1000, 700});
@@ -54,9 +54,9 @@ TEST_CASE_METHOD(ConsoleInWindow,
     hand.xdotool("key Tab space Right Right Right Down Down Down space Escape");
     CHECK(driver.console().machine_in_view().retina().lit_count() > 50);
     hand.xdotool("key 2");
-    CHECK(session().deck.size() == 1);
+    CHECK(session().deck->size() == 1);
     hand.xdotool("key ctrl+z F1");
-    CHECK(session().deck.size() == 0);
+    CHECK(session().deck->size() == 0);
     CHECK(driver.app.console_mode().console_screen().view().help);
 }
 
@@ -77,8 +77,8 @@ TEST_CASE_METHOD(ConsoleInWindow, "The keys above the letters teach in any layou
         driver.draw(label == 0 ? circle() : triangle());
         hand.xdotool("key KP_Add key " + std::to_string(10 + label));
         wait_for_motors();
-        REQUIRE(session().deck.size() == label + 1);
-        CHECK(session().deck.cards().back().label == label);
+        REQUIRE(session().deck->size() == label + 1);
+        CHECK(session().deck->cards().back().label == label);
     }
     begin_new_class();
     hand.xdotool("key 11 12 13 14 Return");

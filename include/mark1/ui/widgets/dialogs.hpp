@@ -20,6 +20,9 @@ void text_field(Surface surface, const std::string& id, Rect area, const std::st
 /// "← 2 of 5 →", if there is more than one page. Returns the page to show.
 int pager(Surface surface, Rect area, int& page, int pages, TextStyle style);
 
+/// A red strip, for trouble that lasts.
+void warning_sign(Canvas& canvas, Rect area, const Message& warning);
+
 void progress_bar(Canvas& canvas, Rect area, float share_done);
 
 /// The folder, its entries, the name, and a key that calls `accept`.

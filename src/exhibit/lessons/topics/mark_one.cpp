@@ -38,7 +38,7 @@ public:
 
     bool advance(RealTime time) override {
         const bool moved = MachineLesson::advance(time);
-        failed_direct_ = failed_direct_ || (moved && wired_directly() && learner().passes >= 3);
+        failed_direct_ = failed_direct_ || (has_machine() && wired_directly() && learner().passes >= 3);
         return moved;
     }
 
@@ -91,29 +91,28 @@ private:
     }
 
     LessonStep shift_the_card() {
-        return {
-            .text =
-                message("It has learned T and L, with our framing off. Shift the T, and it lights "
-                        "other photocells and other units, whose dials know nothing about it."),
-            .goal = message("Shift the T until the answer is no longer T."),
-            .hint = message("Press “← Left” a few times."),
-            .set_up = [this] { begin_with_the_t(true); },
-            .stage =
-                [this] {
-                    return tour(
-                        Panel::card,
-                        {{"left", message("← Left"), [this] { console().edit_card().shift(-1, 0); }},
-                         {"right", message("Right →"), [this] { console().edit_card().shift(1, 0); }}});
-                },
-            .goal_met = [this] { return card_shifted() && !answers_t(); },
-            .solve =
-                [this] {
-                    begin_with_the_t(true);
-                    for (int cells = 0; cells < Distortion::farthest_shift && answers_t();
-                         ++cells) {
-                        console().edit_card().shift(-1, 0);
-                    }
-                }};
+        return {.text = message(
+                    "It has learned T and L, with our framing off. Shift the T, and it lights "
+                    "other photocells and other units, whose dials know nothing about it."),
+                .goal = message("Shift the T until the answer is no longer T."),
+                .hint = message("Press “← Left” a few times."),
+                .set_up = [this] { begin_with_the_t(true); },
+                .stage =
+                    [this] {
+                        return tour(Panel::card, {{"left", message("← Left"),
+                                                   [this] { console().edit_card().shift(-1, 0); }},
+                                                  {"right", message("Right →"),
+                                                   [this] { console().edit_card().shift(1, 0); }}});
+                    },
+                .goal_met = [this] { return card_shifted() && !answers_t(); },
+                .solve =
+                    [this] {
+                        begin_with_the_t(true);
+                        for (int cells = 0; cells < Distortion::farthest_shift && answers_t();
+                             ++cells) {
+                            console().edit_card().shift(-1, 0);
+                        }
+                    }};
     }
 
     LessonStep try_both_wirings() {
@@ -130,6 +129,7 @@ private:
                 [this] {
                     begin_with_the_blocks();
                     train_at_once();
+                    advance(RealTime{0});
                     console().change(changes::set_wiring(Wiring::random));
                 }};
     }
@@ -181,7 +181,9 @@ private:
     Button wiring_button() {
         const bool direct = wired_directly();
         return {"wiring", direct ? message("Random wiring") : message("Direct wiring"),
-                [this, direct] { console().change(changes::set_wiring(direct ? Wiring::random : Wiring::direct)); }};
+                [this, direct] {
+                    console().change(changes::set_wiring(direct ? Wiring::random : Wiring::direct));
+                }};
     }
 
     Stage history() {

@@ -31,17 +31,13 @@ Rect draw_card(const Scene& scene, Rect area, const Card& card, int item) {
     scene.canvas.box(square, 4, theme::board);
     scene.pictures.draw_thumbnail(scene.canvas, square.inset(3), card, theme::chalk);
     add_button(scene.controls, "card " + std::to_string(item), square,
-<<<<<<< HEAD
-               scene.action(&Console::lay_card, card))
+               scene.action(&Console::lay_card, card, scene.learner().classes[card.label]))
         .label = scene.canvas.translated(verbatim(scene.class_name(card.label)));
-=======
-               scene.action(&Console::lay_card, card, scene.learner().classes[card.label]));
->>>>>>> 8f8da33 (Split the console, and commit every change in one place)
     return square;
 }
 
 Message test_summary(const TestResult& test) {
-const Evaluation& result = test.evaluation;
+    const Evaluation& result = test.evaluation;
     if (result.cards == 0) {
         return message("There are no cards to test it on. Teach it some first.");
     }
@@ -57,7 +53,8 @@ const Evaluation& result = test.evaluation;
 
 void draw_mistakes(const Scene& scene, Rect area) {
     if (scene.test_result == nullptr) {
-        scene.canvas.text(area, message("It is being tested. One moment, please."), theme::sentence.sized(19));
+        scene.canvas.text(area, message("It is being tested. One moment, please."),
+                          theme::sentence.sized(19));
         return;
     }
     const Deck& deck = *scene.test_result->cards;

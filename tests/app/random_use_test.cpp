@@ -1,0 +1,196 @@
+#include "app_driver.hpp"
+#include "mark1/files/sets.hpp"
+#include "mark1/learning/explanation.hpp"
+
+#include "catch.hpp"
+
+using namespace mark1;
+using namespace fixtures;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// Slices time at random: in each frame it takes no step, or a few, or many.
+class ErraticRunner : public SlicedRunner {
+public:
+    explicit ErraticRunner(std::uint64_t seed) : random_(seed, Stream::dealing) {}
+
+    void run(std::shared_ptr<Work> work, bool likely_short) override {
+        SlicedRunner::run(std::move(work), likely_short && random_.below(2) == 0);
+    }
+    void work_for(std::chrono::nanoseconds /*time*/) override {
+        for (int steps = random_.below(1 << random_.below(7)); steps > 0 && step();) {
+            --steps;
+        }
+    }
+
+private:
+    Random random_;
+};
+
+/// Someone who presses, draws and types at random, while the disk comes and goes.
+class RandomUser {
+public:
+    explicit RandomUser(std::uint64_t seed) : random_(seed, Stream::order), runner_(seed) {
+        save_machine(files_ / "other.json",
+                     {Learner::fresh({"x", "y"}, {.a_units = 64}), {card_of(circle(), 1)}});
+        files_.write("cards.txt", "up:\n.#.\n###\n\ndown:\n###\n.#.\n");
+    }
+
+    void act() {
+        const int choice = random_.below(100);
+        if (choice < 38) {
+            press_any_control();
+        } else if (choice < 52 && user.find("pad") != nullptr) {
+            user.draw({any_share(), any_share(), any_share()});
+        } else if (choice < 66) {
+            user.type(std::u32string(1, U"12"[random_.below(2)]));
+        } else if (choice < 76) {
+            user.type(std::u32string(1, U"3 cenlrktpszzwdf"[random_.below(16)]));
+        } else if (choice < 82) {
+            user.press(static_cast<ui::Key>(random_.below(static_cast<int>(ui::Key::save) + 1)));
+        } else if (choice < 84) {
+            disk_works_ ? break_disk() : mend_disk();
+        } else {
+            user.pass(1ms * random_.below(3000));
+        }
+        user.pass(1ms * random_.below(40));
+        // It may read and write files, but only its own.
+        FileDialog& dialog = user.app.console_mode().console_screen().file_dialog();
+        if (dialog.step() == FileDialog::Step::picking &&
+            !std::filesystem::equivalent(dialog.picker().folder(), files_ / "")) {
+            dialog.picker().enter(files_ / "");
+        }
+    }
+
+    void mend_disk() {
+        if (!std::exchange(disk_works_, true)) {
+            std::filesystem::remove(autosaves());
+            std::filesystem::rename(files_ / ".away", autosaves());
+        }
+    }
+
+    /// The cards that the console has, and that the newest autosave lacks.
+    int cards_not_on_disk() {
+        const auto files = AutosaveFile::all_in(disk_works_ ? autosaves() : Path(files_ / ".away"));
+        const auto saved =
+            files.empty() ? std::vector<Card>{} : open_machine(files.front().path).cards;
+        return static_cast<int>(
+            std::ranges::count_if(user.console().session().deck->cards(), [&](const Card& card) {
+                return std::ranges::none_of(saved, [&](const Card& other) {
+                    return other.label == card.label && *other.picture == *card.picture;
+                });
+            }));
+    }
+
+private:
+    [[nodiscard]] Path autosaves() const { return user.state_folder / "autosave"; }
+    Point any_share() {
+        return Point{ui::real(random_.below(100)), ui::real(random_.below(100))} * 0.01F;
+    }
+
+    void break_disk() {
+        std::filesystem::create_directories(autosaves());
+        std::filesystem::rename(autosaves(), files_ / ".away");
+        write_file(autosaves(), "a file, where the folder should be");
+        disk_works_ = false;
+    }
+
+    void press_any_control() {
+        const auto& controls = user.app.controls().all();
+        const ui::Control& control = controls[random_.below(size_of(controls))];
+        const std::string id = control.id;
+        // These lead away from the console, or to work that is too long for a quick test.
+        const std::array slow{"lessons",     "laboratory", "language",
+                              "set letters", "set digits", "task 7"};
+        if (control.enabled && std::ranges::count(slow, id) == 0) {
+            user.drag(id, {any_share(), any_share() * 1.3F});
+        }
+    }
+
+    Random random_;
+    ErraticRunner runner_;
+    Scratch files_;
+    bool disk_works_ = true;
+
+public:
+    AppDriver user{ConsoleStart{Session::usual({.a_units = 128})}, {.runner = &runner_}};
+};
+
+/// The machine may move a card by a cell when it goes over it, and noise differs at each showing.
+bool retina_shows_card(const Console& console, const Machine& machine) {
+    const Retina card = console.pad().retina(console.session().deck->camera());
+    const int reach = console.shows_machines_card() ? 1 : 0;
+    const int noise =
+        console.trial_in_view() ? machine.faults().rates().noise.of(Retina::cells) : 0;
+    const int slant = machine.plugboard().size() > Plugboard::historical_units ? 2 * reach : 0;
+    for (int move = 0; move < (2 * reach + 1) * (2 * reach + 1); ++move) {
+        for (int lean = -slant; lean <= slant; ++lean) {
+            const Retina moved = card.shifted(move % 3 - reach, move / 3 - reach).slanted(lean);
+            if ((machine.faults().sense(moved) ^ machine.retina()).lit_count() <= 2 * noise) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void require_agreement(AppDriver& user) {
+    const Console& console = user.console();
+    const Readings readings = Readings::of(console, BayView::why);
+    const Machine& machine = readings.machine;
+    REQUIRE(retina_shows_card(console, machine));
+
+    const Retina retina = machine.retina();
+    REQUIRE(std::ranges::equal(machine.activity(), machine.associate({&retina, 1})[0]));
+    if (user.find("teach 0") != nullptr) {
+        const auto answer = machine.response().answer();
+        const std::string name =
+            answer ? console.session().learner.classes[*answer] : "I don't know";
+        // It is the largest text under the words "The machine answers".
+        const auto& texts = user.app.texts();
+        const auto heading = std::ranges::find_if(texts, [](const ui::DrawnText& text) {
+            return text.words == "The machine answers" || text.words == "The machine guesses";
+        });
+        REQUIRE(heading != texts.end());
+        REQUIRE_THAT(std::next(heading)->words, Catch::Matchers::StartsWith(name));
+        REQUIRE(user.shows("It is practising on this card") == console.shows_machines_card());
+    }
+}
+
+} // namespace
+
+TEST_CASE("Under random use, the screen agrees with itself, and no card is lost in silence",
+          "[app]") {
+    const int seed = GENERATE(range(1, 5));
+    RandomUser random(seed);
+    AppDriver& user = random.user;
+    const Autosave& autosave = user.app.console_mode().autosave();
+    const auto warned = [&] { return user.shows("cannot be saved automatically"); };
+    int saves_checked = 0;
+    for (int action = 0; action < 300; ++action) {
+        CAPTURE(seed, action);
+        random.act();
+        require_agreement(user);
+        REQUIRE(warned() == autosave.trouble().has_value());
+        // A save takes steps like any work. Now and then it is given the time, with no other
+        // action.
+        const TrainingQueue& queue = user.console().queue();
+        if (action % 20 == 0 && !queue.practising()) {
+            user.pass_until([&] { return autosave.up_to_date() || warned(); });
+        }
+        if (autosave.up_to_date() && !queue.changing() && queue.waiting(Change::Kind::teach) == 0) {
+            REQUIRE(random.cards_not_on_disk() == 0);
+            ++saves_checked;
+        }
+    }
+    CHECK(saves_checked > 10);
+    random.mend_disk();
+    user.press(ui::Key::escape);
+    user.app.leave();
+    user.console().set_speed(Speed::max);
+    user.pass_until(
+        [&] { return !user.console().queue().changing() && !user.console().queue().teaching(); });
+    CHECK_FALSE(autosave.trouble());
+    CHECK((random.cards_not_on_disk() == 0 || user.console().queue().practising()));
+}
