@@ -147,13 +147,10 @@ void require_agreement(AppDriver& user) {
         const auto answer = machine.response().answer();
         const std::string name =
             answer ? console.session().learner.classes[*answer] : "I don't know";
-        // It is the largest text under the words "The machine answers".
         const auto& texts = user.app.texts();
-        const auto heading = std::ranges::find_if(texts, [](const ui::DrawnText& text) {
-            return text.words == "The machine answers" || text.words == "The machine guesses";
-        });
-        REQUIRE(heading != texts.end());
-        REQUIRE_THAT(std::next(heading)->words, Catch::Matchers::StartsWith(name));
+        const auto shown = std::ranges::find(texts, ui::TextRole::answer, &ui::DrawnText::role);
+        REQUIRE(shown != texts.end());
+        REQUIRE_THAT(shown->words, Catch::Matchers::StartsWith(name));
         REQUIRE(user.shows("It is practising on this card") == console.shows_machines_card());
     }
 }

@@ -126,7 +126,7 @@ Rect Canvas::text(Rect area, const Message& words, TextStyle style, Hang hang) {
     const Rect all = taken.value_or(room);
     const Rect written{all.x / scale_, all.y / scale_, all.width / scale_, all.height / scale_};
     if (!wording.empty()) {
-        texts_.push_back({std::move(wording), written, style.size});
+        texts_.push_back({std::move(wording), written, style.size, style.role});
     }
     return written;
 }

@@ -18,7 +18,6 @@ void Screen::lay_out(Canvas& canvas, PixelSize window) {
 }
 
 void Screen::press(Point at) {
-    used_ = true;
     controls_.finish_typing();
     controls_.press(at);
 }
@@ -27,7 +26,6 @@ void Screen::press(Key key) {
     if (!takes_keys()) {
         return;
     }
-    used_ = true;
     controls_.refresh();
     const auto [right, down] = direction_of(key);
     const bool arrow = right != 0 || down != 0;
@@ -56,7 +54,6 @@ void Screen::press(Key key) {
 }
 
 void Screen::type(char32_t letter) {
-    used_ = true;
     if (is_control(letter) || !takes_keys()) {
         return;
     }

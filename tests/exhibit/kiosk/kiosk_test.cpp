@@ -193,7 +193,7 @@ TEST_CASE("The counts outlive a restart, a damaged file and a disk that takes no
     CHECK(DailyCounts(file).trouble());
     CHECK(read_file(file + ".damaged") == "\xff\xfe junk");
 
-    DailyCounts nowhere(scratch / "gone/counts.csv");
+    DailyCounts nowhere(scratch.write("not a folder", "") + "/counts.csv");
     nowhere.count_visit("2027-01-04", false, false);
     CHECK(nowhere.trouble());
     CHECK(nowhere.days().size() == 1);

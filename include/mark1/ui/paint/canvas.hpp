@@ -13,6 +13,7 @@ struct DrawnText {
     std::string words;
     Rect area;
     float size;
+    TextRole role;
 };
 
 /// What panels draw on. It takes layout units, and records shapes for the painter.

@@ -27,18 +27,31 @@ struct Colour {
 enum class Font : std::uint8_t { plain, strong, heading };
 enum class Align : std::uint8_t { left, centre, right };
 
+/// A screen reader announces the answer and the running sentence whenever they change.
+enum class TextRole : std::uint8_t { plain, answer, sentence };
+
 struct TextStyle {
     Font font;
     float size;
     Colour colour;
     Align align = Align::centre;
+    TextRole role = TextRole::plain;
 
-    [[nodiscard]] constexpr TextStyle in(Colour other) const { return {font, size, other, align}; }
-    [[nodiscard]] constexpr TextStyle sized(float other) const {
-        return {font, other, colour, align};
+    [[nodiscard]] constexpr TextStyle in(Colour other) const {
+        return {font, size, other, align, role};
     }
-    [[nodiscard]] constexpr TextStyle left() const { return {font, size, colour, Align::left}; }
-    [[nodiscard]] constexpr TextStyle right() const { return {font, size, colour, Align::right}; }
+    [[nodiscard]] constexpr TextStyle sized(float other) const {
+        return {font, other, colour, align, role};
+    }
+    [[nodiscard]] constexpr TextStyle left() const {
+        return {font, size, colour, Align::left, role};
+    }
+    [[nodiscard]] constexpr TextStyle right() const {
+        return {font, size, colour, Align::right, role};
+    }
+    [[nodiscard]] constexpr TextStyle announced() const {
+        return {font, size, colour, align, TextRole::sentence};
+    }
 };
 
 /// Lengths are in layout units: a 1920x1080 window is 1440x810 of them.
@@ -80,7 +93,7 @@ constexpr std::array<Colour, 8> classes{negative,        positive,        {120, 
 constexpr TextStyle title{Font::heading, 30, chalk, Align::left};
 constexpr TextStyle heading{Font::heading, 19, print, Align::left};
 constexpr TextStyle sentence{Font::plain, 24, chalk};
-constexpr TextStyle answer{Font::strong, 36, glow};
+constexpr TextStyle answer{Font::strong, 36, glow, Align::centre, TextRole::answer};
 constexpr TextStyle key{Font::strong, 15.5F, chalk};
 constexpr TextStyle big_key{Font::strong, 21, chalk};
 constexpr TextStyle label{Font::plain, 15, print};

@@ -81,8 +81,6 @@ public:
     [[nodiscard]] Controls& controls() { return controls_; }
 
 protected:
-    /// Whether anyone has pressed or typed anything yet.
-    [[nodiscard]] bool used() const { return used_; }
     /// What it is being laid out for.
     [[nodiscard]] PixelSize window() const { return window_; }
     /// A key that no control took.
@@ -94,7 +92,6 @@ private:
     Controls controls_;
     const Canvas* canvas_ = nullptr;
     PixelSize window_;
-    bool used_ = false;
 };
 
 /// Where an arrow key points; nowhere for other keys.

@@ -5,13 +5,12 @@
 #include "mark1/ui/screens/console/panels.hpp"
 #include "mark1/ui/screens/console/snapshot.hpp"
 
-
-
 namespace mark1::ui {
 
 ConsoleScreen::ConsoleScreen(Console& console, Preferences& preferences, const Path& autosaves)
     : console_(console), preferences_(preferences),
-      file_dialog_(console, [&preferences] { return console_snapshots(preferences.language); }, autosaves) {
+      file_dialog_(
+          console, [&preferences] { return console_snapshots(preferences.language); }, autosaves) {
     const auto earlier = AutosaveFile::all_in(autosaves);
     if (!earlier.empty() && console.session().untaught() && console.session().deck->size() == 0) {
         last_work_ = earlier.front().path;
@@ -32,7 +31,8 @@ bool ConsoleScreen::advance(RealTime time) {
 }
 
 SoundState ConsoleScreen::sound() const {
-    return SoundState::of(console_.machine_in_view(), console_.motors_running() && !asks_something());
+    return SoundState::of(console_.machine_in_view(),
+                          console_.motors_running() && !asks_something());
 }
 
 void ConsoleScreen::draw_top_bar(const Scene& scene, Rect bar) {
@@ -61,15 +61,20 @@ void ConsoleScreen::draw_sentence(const Scene& scene, Rect bar) {
             {.lit = true});
     }
     scene.canvas.text(bar.inset(theme::padding, 4), narrate(console_, scene.machine),
-                      theme::sentence);
+                      theme::sentence.announced());
 }
 
 void ConsoleScreen::draw(Canvas& canvas) {
     const Readings readings = Readings::of(console_, view_.bay);
-view_.forget_units_from(readings.machine.plugboard().size());
+    view_.forget_units_from(readings.machine.plugboard().size());
     controls().clear();
     pictures_.sweep();
-    const Scene scene{{canvas, controls()}, console_, view_, pictures_, readings, unseen_test_.result_for(console_.session())};
+    const Scene scene{{canvas, controls()},
+                      console_,
+                      view_,
+                      pictures_,
+                      readings,
+                      unseen_test_.result_for(console_.session())};
 
     Rect area = room(canvas);
     const Rect top_bar = area.cut_top(theme::top_bar_height);
@@ -81,13 +86,14 @@ view_.forget_units_from(readings.machine.plugboard().size());
         draw_help(scene);
     }
     if (const auto& renaming = console_.renaming()) {
-draw_renaming(scene, *renaming);
-}
-draw_file_dialog(scene, file_dialog_);
+        draw_renaming(scene, *renaming);
+    }
+    draw_file_dialog(scene, file_dialog_);
     show_focus(scene);
 }
 
-std::array<Rect, 3> draw_panels(Surface surface, Rect area, Console& console, View& view, PictureCache& pictures) {
+std::array<Rect, 3> draw_panels(Surface surface, Rect area, Console& console, View& view,
+                                PictureCache& pictures) {
     const Readings readings = Readings::of(console, view.bay);
     view.forget_units_from(readings.machine.plugboard().size());
     return draw_panels({surface, console, view, pictures, readings, nullptr}, area);

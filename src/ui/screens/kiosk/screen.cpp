@@ -123,11 +123,11 @@ void KioskScreen::draw(Canvas& canvas) {
     const TextStyle caption = sized(theme::big_key, low && !portrait() ? 28 : 36);
     if (portrait() || low) {
         const Rect within_reach = area.cut_bottom(portrait() ? (low ? 360.F : 500.F) : 320.F);
-        canvas.text(area.cut_bottom(caption_height), prompt.caption, caption);
+        canvas.text(area.cut_bottom(caption_height), prompt.caption, caption.announced());
         draw_machine(canvas, area, prompt.points_at);
         draw_prompt(surface, within_reach, prompt);
     } else {
-        canvas.text(area.cut_top(caption_height, 4), prompt.caption, caption);
+        canvas.text(area.cut_top(caption_height, 4), prompt.caption, caption.announced());
         draw_machine(canvas, area.cut_left(area.width * 0.43F, theme::seam + 3), prompt.points_at);
         draw_prompt(surface, area, prompt);
     }

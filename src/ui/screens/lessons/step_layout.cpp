@@ -98,7 +98,8 @@ void draw_stage(const StepSurface& surface, Rect area, const Stage& stage) {
 }
 
 void draw_tour(const StepSurface& surface, Rect area, const ConsoleTour& tour) {
-    const auto panels = draw_panels(surface, area, *tour.console, surface.tour_view, surface.pictures);
+    const auto panels =
+        draw_panels(surface, area, *tour.console, surface.tour_view, surface.pictures);
     outline(surface.canvas, panels[static_cast<int>(tour.pointed_out)].inset(-1), 5, theme::neon);
 }
 
@@ -130,7 +131,7 @@ void draw_step(const StepSurface& surface, Rect area, const LessonPlayer& player
         if (player.hint_shown()) {
             draw_hint(canvas, words.cut_bottom(38, 2), step);
         }
-        canvas.text(words, step.text, theme::lesson_text.sized(24));
+        canvas.text(words, step.text, theme::lesson_text.sized(24).announced());
     } else {
         Rect words = area.cut_right(area.width > 1320 ? 400 : 350, theme::seam);
         draw_stage(surface, area, stage);
@@ -141,7 +142,7 @@ void draw_step(const StepSurface& surface, Rect area, const LessonPlayer& player
         if (player.hint_shown()) {
             draw_hint(canvas, hint, step);
         }
-        canvas.text(words, step.text, theme::lesson_text);
+        canvas.text(words, step.text, theme::lesson_text.announced());
     }
 }
 
