@@ -1,5 +1,6 @@
 find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS locale program_options)
 find_package(Freetype REQUIRED)
+find_package(FastFloat REQUIRED)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenAL REQUIRED)
@@ -12,6 +13,7 @@ find_library(CSV_LIBRARY csv REQUIRED)
 pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET harfbuzz)
 pkg_check_modules(Magick REQUIRED IMPORTED_TARGET GraphicsMagick++)
 pkg_check_modules(Systemd REQUIRED IMPORTED_TARGET libsystemd)
+pkg_check_modules(Utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 # A library for each folder. It may use only what it links, which keeps the layers in order.
 function(add_layer folder)
@@ -33,7 +35,8 @@ add_layer(support PUBLIC Threads::Threads)
 add_layer(machine PUBLIC mark1_support PRIVATE hwy::hwy)
 add_layer(learning PUBLIC mark1_machine)
 add_layer(files PUBLIC mark1_learning nlohmann_json::nlohmann_json
-                PRIVATE Boost::locale PkgConfig::Magick ZLIB::ZLIB ${CSV_LIBRARY})
+                PRIVATE Boost::locale PkgConfig::Magick PkgConfig::Utf8proc ZLIB::ZLIB
+                        ${CSV_LIBRARY} $<BUILD_INTERFACE:FastFloat::fast_float>)
 add_layer(experiments PUBLIC mark1_files)
 add_layer(exhibit PUBLIC mark1_experiments)
 add_layer(ui PUBLIC mark1_exhibit PRIVATE Freetype::Freetype PkgConfig::HarfBuzz)

@@ -2,6 +2,7 @@
 
 #include "mark1/cli/progress_bar.hpp"
 #include "mark1/cli/report.hpp"
+#include "mark1/files/sets/spellings.hpp"
 
 namespace mark1::cli {
 
@@ -29,11 +30,8 @@ Reading reading_for(const Settings& settings, const Arguments& arguments) {
 }
 
 CardSet read_set_watched(const std::string& name, Part part, Reading reading, Streams streams) {
-    CardSet set = [&] {
-        ProgressBar bar(streams.err, "Reading");
-        reading.progress = bar.listener();
-        return read_set(name, part, reading);
-    }();
+    CardSet set = read_set_in_steps(name, part, reading)
+                      .finish(ProgressBar(streams.err, "Reading").listener());
     for (const Message& remark : set.remarks) {
         complain(streams.err, remark.english());
     }
@@ -42,15 +40,20 @@ CardSet read_set_watched(const std::string& name, Part part, Reading reading, St
 
 CardSet training_set(const std::string& name, const std::vector<std::string>& chosen,
                      const Reading& reading, Streams streams) {
-    CardSet set = read_set_watched(name, Part::training, reading, streams);
-    for (const std::string& wanted : chosen) {
-        if (!find_class(set.classes, wanted)) {
-            throw InputError(
-                message("{1}: has no class “{2}”; it has {3}", name, wanted, listed(set.classes)));
+    return for_training(read_set_watched(name, Part::training, reading, streams), name, chosen);
+}
+
+CardSet for_training(CardSet set, const std::string& name, const std::vector<std::string>& chosen) {
+    std::vector<std::string> classes;
+    for (const auto& place : match_names(set.classes, chosen)) {
+        if (!place) {
+            throw InputError(message("{1}: has no class “{2}”; it has {3}", name,
+                                     chosen[classes.size()], listed(set.classes)));
         }
+        classes.push_back(set.classes[*place]);
     }
     if (!chosen.empty()) {
-        set = {chosen, set.cards_of(chosen)};
+        set = {classes, set.cards_of(classes)};
     }
     if (size_of(set.classes) < 2 || size_of(set.classes) > ResponseUnits::most) {
         throw InputError(message("{1}: training takes 2 to {2} classes, not {3}", name,
@@ -62,7 +65,7 @@ CardSet training_set(const std::string& name, const std::vector<std::string>& ch
 std::vector<Card> test_cards(const std::string& name, const std::vector<std::string>& classes,
                              const Reading& reading, Streams streams) {
     const CardSet set = read_set_watched(name, Part::test, reading, streams);
-    std::vector<Card> cards = set.cards_of(classes);
+    std::vector<Card> cards = cards_named(set, classes);
     if (cards.empty()) {
         throw InputError(message("{1}: has none of the machine's classes ({2}); it has {3}", name,
                                  listed(classes), listed(set.classes)));

@@ -1,7 +1,6 @@
 #include "mark1/files/catalogue.hpp"
 
 #include <boost/algorithm/string.hpp>
-#include <boost/locale/gnu_gettext.hpp>
 
 #include <algorithm>
 #include <cstdlib>
@@ -45,32 +44,13 @@ namespace {
     in_context("name", "connected");
 }
 
-std::locale load(const Path& file) {
-    const std::string bytes = read_file(file);
-    boost::locale::gnu_gettext::messages_info where;
-    where.language = "any";
-    where.encoding = "UTF-8";
-    where.paths.emplace_back();
-    where.domains.emplace_back("mark1");
-    where.callback = [&](const std::string&, const std::string&) {
-        return std::vector(bytes.begin(), bytes.end());
-    };
-    try {
-        return {std::locale::classic(),
-                boost::locale::gnu_gettext::create_messages_facet<char>(where)};
-    } catch (const std::runtime_error& error) {
-        throw InputError(
-            message("{1}: is not a gettext catalogue: {2}", file.string(), error.what()));
-    }
-}
-
 } // namespace
 
 Catalogue::Catalogue(const std::string& language, const Folders& folders) {
     for (const Path& folder : folders) {
         std::error_code ignored;
         if (const Path file = folder / (language + ".mo"); std::filesystem::exists(file, ignored)) {
-            layers_.push_back(load(file));
+            layers_.emplace_back(file);
         }
     }
 }
@@ -120,12 +100,10 @@ std::string Catalogue::system_language() {
 }
 
 const char* Catalogue::find(const Message& words, const char* context) const {
+    const auto count = words.plural_pattern != nullptr ? std::optional(words.count) : std::nullopt;
     // To gettext, the empty id means the catalogue's own header.
     for (auto layer = layers_.begin(); layer != layers_.end() && *words.pattern != '\0'; ++layer) {
-        const auto& entries = std::use_facet<boost::locale::message_format<char>>(*layer);
-        if (const char* wording = words.plural_pattern != nullptr
-                                      ? entries.get(0, context, words.pattern, words.count)
-                                      : entries.get(0, context, words.pattern)) {
+        if (const char* wording = layer->find(context, words.pattern, count)) {
             return wording;
         }
     }

@@ -1,5 +1,7 @@
 #include "mark1/files/disk.hpp"
 
+#include "mark1/files/file_writer.hpp"
+#include "mark1/files/stages.hpp"
 #include "mark1/support/platform.hpp"
 
 #include <boost/endian/conversion.hpp>
@@ -19,21 +21,32 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uintmax_t largest_file_mb = 4000;
+constexpr std::uint64_t megabyte = 1'000'000;
+constexpr std::uint64_t largest_file_mb = 4000;
+/// Real sets shrink to a fifth or a twentieth. A small file must not fill the memory.
+constexpr std::uint64_t gunzipped_freely_mb = 200;
+constexpr std::uint64_t most_gunzip_ratio = 50;
 
-std::error_code last_error() {
-    return {errno, std::generic_category()};
-}
+using GzipFile = std::unique_ptr<gzFile_s, int (*)(gzFile)>;
 
 Path xdg_folder(const char* variable, const char* usual) {
     const char* chosen = std::getenv(variable);
     return (chosen != nullptr && *chosen == '/' ? Path(chosen) : home_folder() / usual) / "mark1";
 }
 
-void check_size(const Path& path, std::uintmax_t bytes) {
-    if (bytes > largest_file_mb * 1'000'000) {
+std::uint64_t most_gunzipped(std::uint64_t stored_size) {
+    return std::max(gunzipped_freely_mb * megabyte, most_gunzip_ratio * stored_size);
+}
+
+void check_size(const FileContents& file, std::uint64_t bytes) {
+    if (bytes > largest_file_mb * megabyte) {
         throw InputError(
-            message("{1}: larger than the limit of {2} MB", path.string(), largest_file_mb));
+            message("{1}: larger than the limit of {2} MB", file.path.string(), largest_file_mb));
+    }
+    if (bytes > most_gunzipped(file.stored_size)) {
+        throw InputError(message("{1}: unpacks to more than the limit of {2} MB for a gzip file of "
+                                 "its size. If you trust it, unpack it first",
+                                 file.path.string(), most_gunzipped(file.stored_size) / megabyte));
     }
 }
 
@@ -46,70 +59,77 @@ std::uintmax_t unpacked_size(const Path& path) {
     return boost::endian::little_to_native(std::bit_cast<std::uint32_t>(trailer));
 }
 
-} // namespace
-
-std::string read_file(const Path& path) {
+Steps<FileContents> read_whole_file(Path path) {
     std::error_code error;
-    const std::uintmax_t size = fs::file_size(path, error);
-    const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(
-        error ? nullptr : gzopen(path.c_str(), "rb"), gzclose);
-    if (!file) {
-        throw InputError(message("{1}: cannot be read: {2}", path.string(),
-                                 cause_of(error ? error : last_error())));
+    const std::uint64_t size = fs::file_size(path, error);
+    const GzipFile stream(error ? nullptr : gzopen(path.c_str(), "rb"), gzclose);
+    if (!stream) {
+        throw InputError(
+            message("{1}: cannot be read: {2}", path.string(),
+                    cause_of(error ? error : std::error_code(errno, std::generic_category()))));
     }
-    check_size(path, size);
-    constexpr std::uintmax_t best_ratio_of_zlib = 1032;
-    const std::uintmax_t promised = gzdirect(file.get()) == 1 ? size : unpacked_size(path);
-    // The end of a cut-off file promises nonsense.
-    const std::uintmax_t expected = promised <= size * best_ratio_of_zlib ? promised : size;
-    check_size(path, expected);
-    std::string bytes;
-    reserve_to_fill(bytes, expected + 1);
-    while (gzeof(file.get()) == 0) {
-        // One byte more than is expected, to meet the end of the file.
-        constexpr std::uintmax_t chunk = 1 << 22;
-        const auto wanted = static_cast<unsigned>(
-            bytes.size() <= expected ? std::min(chunk, expected + 1 - bytes.size()) : chunk);
+    FileContents file{path, {}, size};
+    check_size(file, size);
+    // Only a guess: the end of a cut-off file promises nonsense.
+    const std::uint64_t expected =
+        gzdirect(stream.get()) == 1
+            ? size
+            : std::min({std::uint64_t{unpacked_size(path)}, most_gunzipped(size),
+                        size * best_ratio_of_zlib, largest_file_mb * megabyte});
+    std::string& bytes = file.bytes;
+    constexpr std::uint64_t chunk = 2 * bytes_per_step;
+    // One byte more than is expected, to meet the end of the file.
+    reserve_to_fill(bytes, static_cast<std::size_t>(expected + 1));
+    while (gzeof(stream.get()) == 0) {
         const std::size_t had = bytes.size();
+        const auto wanted =
+            static_cast<unsigned>(had <= expected ? std::min(chunk, expected + 1 - had) : chunk);
         bytes.resize(had + wanted);
-        const int got = gzread(file.get(), bytes.data() + had, wanted);
+        const int got = gzread(stream.get(), bytes.data() + had, wanted);
         int status = Z_OK;
-        gzerror(file.get(), &status);
+        gzerror(stream.get(), &status);
         if (status != Z_OK) {
             throw InputError(message("{1}: is damaged or cut off", path.string()));
         }
         bytes.resize(had + got);
-        check_size(path, bytes.size());
+        check_size(file, bytes.size());
+        co_yield ShareDone{static_cast<std::int64_t>(std::min<std::uint64_t>(had, expected)),
+                           static_cast<std::int64_t>(expected)};
     }
-    return bytes;
+    co_return file;
+}
+
+Steps<> write_whole_file(Path path, std::string_view bytes) {
+    FileWriter writer(std::move(path));
+    for (std::size_t done = 0; done < bytes.size(); done += 4 * bytes_per_step) {
+        writer.write(bytes.substr(done, 4 * bytes_per_step));
+        co_yield ShareDone{static_cast<std::int64_t>(done), std::ssize(bytes)};
+    }
+    writer.commit();
+}
+
+} // namespace
+
+Steps<FileContents> read_file_in_steps(Path path) {
+    std::string source = path.string();
+    return within_memory(std::move(source), read_whole_file(std::move(path)));
+}
+
+std::string read_start(const Path& path, unsigned bytes) {
+    std::error_code ignored;
+    const GzipFile stream(fs::is_regular_file(path, ignored) ? gzopen(path.c_str(), "rb") : nullptr,
+                          gzclose);
+    std::string start(bytes, '\0');
+    start.resize(stream ? std::max(0, gzread(stream.get(), start.data(), bytes)) : 0);
+    return start;
 }
 
 void write_file(const Path& path, std::string_view bytes) {
-    std::error_code ignored;
-    const fs::file_status earlier = fs::status(path, ignored);
-    if (fs::exists(earlier) && !fs::is_regular_file(earlier)) {
-        throw InputError(message("{1}: cannot be written: it is not a file", path.string()));
-    }
-    // A rename would replace a write-protected file without a word.
-    if (fs::exists(earlier) && !may_write(path)) {
-        throw InputError(
-            message("{1}: cannot be written: {2}", path.string(), cause_of(last_error())));
-    }
-    const Path target = fs::exists(earlier) ? fs::canonical(path) : path;
-    const Path draft =
-        target.parent_path() / (".mark1-" + std::to_string(thread_number()) + ".tmp");
-    fs::remove(draft, ignored);
-    std::error_code error = write_and_sync(draft, bytes);
-    if (!error) {
-        if (fs::exists(earlier)) {
-            fs::permissions(draft, earlier.permissions(), ignored);
-        }
-        fs::rename(draft, target, error);
-    }
-    if (error) {
-        fs::remove(draft, ignored);
-        throw InputError(message("{1}: cannot be written: {2}", path.string(), cause_of(error)));
-    }
+    write_whole_file(path, bytes).finish();
+}
+
+Steps<> write_file_in_steps(Path path, std::string bytes) {
+    co_await write_whole_file(std::move(path), bytes);
 }
 
 Path assets_folder() {
@@ -139,9 +159,12 @@ Argument cause_of(std::error_code error) {
          {std::errc::is_a_directory, message("It is a folder")},
          {std::errc::no_space_on_device, message("The disk is full")},
          {std::errc::read_only_file_system, message("The disk is read-only")}}};
-    const auto* found =
-        std::ranges::find_if(common, [&](const auto& known) { return error == known.first; });
-    return found != common.end() ? as_argument(found->second) : Argument{error.message()};
+    for (const auto& [code, words] : common) {
+        if (error == code) {
+            return as_argument(words);
+        }
+    }
+    return {error.message()};
 }
 
 } // namespace mark1

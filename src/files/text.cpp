@@ -1,45 +1,84 @@
 #include "mark1/files/text.hpp"
 
+#include "mark1/files/stages.hpp"
 #include "mark1/support/message.hpp"
 
 #include <boost/algorithm/string/case_conv.hpp>
-#include <boost/locale/conversion.hpp>
-#include <boost/locale/encoding_utf.hpp>
-#include <boost/locale/generator.hpp>
+
+#include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
+#include <cstdlib>
 #include <locale>
+#include <memory>
 
 namespace mark1 {
 
 namespace {
-
-using boost::locale::conv::utf_to_utf;
 
 /// Plain names come by the million, and need not wait for the Unicode tables.
 bool is_ascii(std::string_view text) {
     return std::ranges::all_of(text, [](char byte) { return static_cast<signed char>(byte) >= 0; });
 }
 
-const std::locale& unicode() {
-    static const std::locale locale = boost::locale::generator()("en_US.UTF-8");
-    return locale;
+const utf8proc_uint8_t* unsigned_data(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+/// Takes the first letter off `text`; or else one byte, and returns -1.
+std::int32_t take_letter(std::string_view& text) {
+    std::int32_t letter = -1;
+    const auto length =
+        utf8proc_iterate(unsigned_data(text), std::ssize(text.substr(0, 4)), &letter);
+    text.remove_prefix(length > 0 ? length : 1);
+    return length > 0 ? letter : -1;
+}
+
+std::string normalised(std::string_view text, int options) {
+    const std::string valid = to_utf8(to_letters(text));
+    utf8proc_uint8_t* result = nullptr;
+    const auto length =
+        utf8proc_map(unsigned_data(valid), std::ssize(valid), &result,
+                     static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | options));
+    const std::unique_ptr<void, void (*)(void*)> freed_at_the_end(result, std::free);
+    if (length < 0) {
+        throw std::bad_alloc();
+    }
+    return {reinterpret_cast<const char*>(result), static_cast<std::size_t>(length)};
+}
+
+void check_utf8(std::string_view bytes, const std::string& source) {
+    const auto not_plain = [](char byte) { return static_cast<signed char>(byte) <= 0; };
+    for (;;) {
+        bytes.remove_prefix(std::ranges::find_if(bytes, not_plain) - bytes.begin());
+        if (bytes.empty()) {
+            return;
+        }
+        if (take_letter(bytes) <= 0) {
+            throw InputError(
+                message("{1}: is not UTF-8 text; if it is text, save it as UTF-8", source));
+        }
+    }
 }
 
 } // namespace
 
 std::string_view as_text(std::string_view bytes, const std::string& source) {
-    const auto not_plain = [](char byte) { return static_cast<signed char>(byte) <= 0; };
-    for (const auto* next = bytes.begin();
-         (next = std::find_if(next, bytes.end(), not_plain)) != bytes.end();) {
-        const auto letter = boost::locale::utf::utf_traits<char>::decode(next, bytes.end());
-        if (letter == 0 || !boost::locale::utf::is_valid_codepoint(letter)) {
-            throw InputError(
-                message("{1}: is not UTF-8 text; if it is text, save it as UTF-8", source));
-        }
-    }
+    return as_text_in_steps(bytes, source, [](std::string_view /*lines*/) {}).finish();
+}
+
+Steps<std::string_view> as_text_in_steps(std::string_view bytes, std::string source,
+                                         std::function<void(std::string_view)> survey) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    return bytes.substr(bytes.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+    bytes.remove_prefix(bytes.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+    for (std::string_view rest = bytes; !rest.empty();) {
+        const std::string_view lines = take_some_lines(rest);
+        check_utf8(lines, source);
+        survey(lines);
+        co_yield ShareDone{std::ssize(bytes) - std::ssize(rest), std::ssize(bytes)};
+    }
+    co_return bytes;
 }
 
 std::int64_t count_lines(std::string_view text) {
@@ -54,19 +93,20 @@ std::int64_t count_lines(std::string_view text) {
 }
 
 std::string composed(std::string_view text) {
-    return is_ascii(text)
-               ? std::string(text)
-               : boost::locale::normalize(std::string(text), boost::locale::norm_nfc, unicode());
+    return is_ascii(text) ? std::string(text) : normalised(text, 0);
 }
 
 std::string folded(std::string_view text) {
     return is_ascii(text) ? boost::to_lower_copy(std::string(text), std::locale::classic())
-                          : boost::locale::fold_case(composed(text), unicode());
+                          : normalised(text, UTF8PROC_CASEFOLD);
 }
 
 std::string in_capitals(const std::string& text) {
-    return is_ascii(text) ? boost::to_upper_copy(text, std::locale::classic())
-                          : boost::locale::to_upper(text, unicode());
+    std::u32string letters = to_letters(text);
+    for (char32_t& letter : letters) {
+        letter = static_cast<char32_t>(utf8proc_toupper(static_cast<std::int32_t>(letter)));
+    }
+    return to_utf8(letters);
 }
 
 std::string abridged(std::string_view text) {
@@ -76,16 +116,15 @@ std::string abridged(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text) {
-    for (;;) {
-        const std::size_t before = text.size();
-        for (const std::string_view space : {" ", "\t", "\u00a0"}) {
-            text.remove_prefix(text.starts_with(space) ? space.size() : 0);
-            text.remove_suffix(text.ends_with(space) ? space.size() : 0);
-        }
-        if (text.size() == before) {
-            return text;
-        }
+    constexpr std::string_view no_break_space = "\u00a0";
+    const auto is_space = [](char byte) { return byte == ' ' || byte == '\t'; };
+    while (!text.empty() && (is_space(text.front()) || text.starts_with(no_break_space))) {
+        text.remove_prefix(is_space(text.front()) ? 1 : no_break_space.size());
     }
+    while (!text.empty() && (is_space(text.back()) || text.ends_with(no_break_space))) {
+        text.remove_suffix(is_space(text.back()) ? 1 : no_break_space.size());
+    }
+    return text;
 }
 
 std::string_view take_line(std::string_view& text) {
@@ -93,16 +132,50 @@ std::string_view take_line(std::string_view& text) {
                                     return letter == '\r' || letter == '\n';
                                 }));
     text.remove_prefix(line.size());
-    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+    const bool two_bytes = text.size() > 1 && text[0] == '\r' && text[1] == '\n';
+    text.remove_prefix(two_bytes ? 2 : std::min<std::size_t>(1, text.size()));
     return line;
 }
 
+std::int64_t take_empty_lines(std::string_view& text) {
+    std::int64_t lines = 0;
+    std::size_t length = 0;
+    for (char before = '\0'; length < text.size(); before = text[length++]) {
+        if (text[length] != '\n' && text[length] != '\r') {
+            break;
+        }
+        lines += static_cast<int>(before != '\r' || text[length] != '\n');
+    }
+    text.remove_prefix(length);
+    return lines;
+}
+
+std::string_view take_some_lines(std::string_view& text) {
+    const std::string_view all = text;
+    text.remove_prefix(std::min(text.size(), bytes_per_step));
+    take_line(text);
+    return all.substr(0, all.size() - text.size());
+}
+
 std::u32string to_letters(std::string_view utf8) {
-    return utf_to_utf<char32_t>(utf8.data(), utf8.data() + utf8.size());
+    std::u32string letters;
+    while (!utf8.empty()) {
+        if (const std::int32_t letter = take_letter(utf8); letter >= 0) {
+            letters += static_cast<char32_t>(letter);
+        }
+    }
+    return letters;
 }
 
 std::string to_utf8(std::u32string_view letters) {
-    return utf_to_utf<char>(letters.data(), letters.data() + letters.size());
+    std::string text;
+    for (const char32_t letter : letters) {
+        if (const auto code = static_cast<std::int32_t>(letter); utf8proc_codepoint_valid(code)) {
+            std::array<utf8proc_uint8_t, 4> bytes{};
+            text.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(code, bytes.data()));
+        }
+    }
+    return text;
 }
 
 } // namespace mark1

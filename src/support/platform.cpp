@@ -6,15 +6,82 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <array>
+#include <atomic>
 #include <bit>
 #include <csignal>
 #include <iostream>
 #include <memory>
+#include <set>
 
 namespace mark1 {
 namespace {
 
-volatile std::sig_atomic_t end_requested = 0;
+constexpr std::array requests_to_end{SIGINT, SIGTERM, SIGHUP};
+
+std::atomic<bool> catches_requests = false;
+std::atomic<bool> end_requested = false;
+
+/// Never destroyed, since a signal may come while the program exits.
+auto& temporaries = *new std::set<std::filesystem::path>;
+std::atomic_flag temporaries_in_use;
+
+/// A signal handler cannot wait for a mutex.
+void wait_for_temporaries() {
+    while (temporaries_in_use.test_and_set()) {
+    }
+}
+
+sigset_t request_mask() {
+    sigset_t mask{};
+    sigemptyset(&mask);
+    for (const int signal : requests_to_end) {
+        sigaddset(&mask, signal);
+    }
+    return mask;
+}
+
+/// Keeps out other threads, and the handler on any thread.
+class TemporariesLock {
+public:
+    TemporariesLock() {
+        const sigset_t mask = request_mask();
+        pthread_sigmask(SIG_BLOCK, &mask, &usual_mask_);
+        wait_for_temporaries();
+    }
+    TemporariesLock(const TemporariesLock&) = delete;
+    TemporariesLock& operator=(const TemporariesLock&) = delete;
+    ~TemporariesLock() {
+        temporaries_in_use.clear();
+        pthread_sigmask(SIG_SETMASK, &usual_mask_, nullptr);
+    }
+
+private:
+    sigset_t usual_mask_{};
+};
+
+void on_request_to_end(int signal) {
+    // A second request ends the program at once.
+    if (catches_requests && !end_requested.exchange(true)) {
+        return;
+    }
+    wait_for_temporaries();
+    for (const auto& file : temporaries) {
+        unlink(file.c_str());
+    }
+    for (const int request : requests_to_end) {
+        std::signal(request, SIG_DFL);
+    }
+    std::raise(signal);
+}
+
+void handle_request(int signal) {
+    struct sigaction action {};
+    action.sa_handler = on_request_to_end;
+    action.sa_mask = request_mask();
+    action.sa_flags = SA_RESTART;
+    sigaction(signal, &action, nullptr);
+}
 
 } // namespace
 
@@ -39,13 +106,38 @@ bool may_write(const std::filesystem::path& file) {
     return access(file.c_str(), W_OK) == 0;
 }
 
-std::error_code write_and_sync(const std::filesystem::path& file, std::string_view bytes) {
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(std::fopen(file.c_str(), "wbx"),
-                                                                 std::fclose);
-    const bool written = stream &&
-                         std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size() &&
-                         std::fflush(stream.get()) == 0 && fsync(fileno(stream.get())) == 0;
-    return {written ? 0 : errno, std::generic_category()};
+std::FILE* create_temporary(const std::filesystem::path& file) {
+    const TemporariesLock lock;
+    for (const int signal : requests_to_end) {
+        struct sigaction present {};
+        if (sigaction(signal, nullptr, &present) == 0 && present.sa_handler == SIG_DFL) {
+            handle_request(signal);
+        }
+    }
+    unlink(file.c_str());
+    const auto entry = temporaries.insert(file).first;
+    std::FILE* stream = std::fopen(file.c_str(), "wbxe");
+    if (stream == nullptr) {
+        temporaries.erase(entry);
+    }
+    return stream;
+}
+
+void remove_temporary(const std::filesystem::path& file) {
+    unlink(file.c_str());
+    const TemporariesLock lock;
+    temporaries.erase(file);
+}
+
+bool sync_file(std::FILE* file) {
+    return std::fflush(file) == 0 && fsync(fileno(file)) == 0;
+}
+
+void sync_folder(const std::filesystem::path& folder) {
+    if (const int handle = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC); handle >= 0) {
+        fsync(handle);
+        close(handle);
+    }
 }
 
 bool is_terminal(const std::ostream& stream) {
@@ -64,17 +156,14 @@ void silently(const std::function<void()>& work) {
 }
 
 void catch_requests_to_end() {
-    struct sigaction action {};
-    action.sa_handler = [](int /*signal*/) { end_requested = 1; };
-    // A second request ends the program at once.
-    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-        sigaction(signal, &action, nullptr);
+    catches_requests = true;
+    for (const int signal : requests_to_end) {
+        handle_request(signal);
     }
 }
 
 bool asked_to_end() {
-    return end_requested != 0;
+    return end_requested;
 }
 
 void keep_heap_small() {

@@ -1,3 +1,4 @@
+#include "file_fixtures.hpp"
 #include "fixtures.hpp"
 
 #include "mark1/cli/commands.hpp"
@@ -16,18 +17,8 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-struct Result {
-    int status;
-    std::string out;
-    std::string err;
-};
-
-Result run(const Words& words) {
-    std::ostringstream out;
-    std::ostringstream err;
-    const int status = cli::run(words, {out, err});
-    return {status, out.str(), err.str()};
-}
+using Result = Printed;
+constexpr auto& run = run_command;
 
 Json json_of(Words words) {
     words.emplace_back("--json");

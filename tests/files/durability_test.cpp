@@ -1,6 +1,8 @@
 #include "fixtures.hpp"
 #include "fuzz/parsers.hpp"
 
+#include "mark1/support/platform.hpp"
+
 #include "catch.hpp"
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -11,17 +13,6 @@
 
 using namespace mark1;
 using namespace fixtures;
-
-TEST_CASE("A machine saved in format 1 opens whole, and still gives its answers", "[files]") {
-    const SavedMachine saved = open_machine(Path(MARK1_TESTS) / "files" / "format-1.json");
-    CHECK(saved.learner.classes == std::vector<std::string>{"circle", "kôň", "triangle"});
-    CHECK(saved.learner.machine.plugboard().size() == 512);
-    CHECK(saved.learner.settings.seed == 1);
-    CHECK(saved.learner.corrections > 0);
-    REQUIRE(saved.cards.size() == 3);
-    CHECK(saved.cards[2].distortion.right == 1);
-    CHECK(evaluate(saved.learner, Deck({}, saved.cards)).right() == 3);
-}
 
 TEST_CASE("200 kills in the middle of saving leave a file that opens", "[files]") {
     const Scratch scratch;
@@ -42,6 +33,40 @@ TEST_CASE("200 kills in the middle of saving leave a file that opens", "[files]"
         waitpid(saver, nullptr, 0);
         REQUIRE(std::ranges::count(versions, read_file(path)) == 1);
     }
+}
+
+TEST_CASE("A signal in the middle of a save leaves the earlier file, and nothing beside it",
+          "[files]") {
+    const int request = GENERATE(SIGINT, SIGTERM, SIGHUP);
+    const bool like_the_window = GENERATE(false, true);
+    const Scratch scratch;
+    const std::string path = scratch.write("machine.json", "earlier");
+    const auto files = [&] {
+        return std::distance(std::filesystem::directory_iterator(scratch / ""), {});
+    };
+    const pid_t saver = fork();
+    if (saver == 0) {
+        std::signal(request, SIG_DFL);
+        if (like_the_window) {
+            catch_requests_to_end();
+        }
+        auto steps = write_file_in_steps(path, std::string(5'000'000, 'x'));
+        steps.stepper().step();
+        if (like_the_window) {
+            // The first request only asks, and must leave the save alone.
+            std::raise(request);
+        }
+        if (files() == 2 && asked_to_end() == like_the_window) {
+            std::raise(request);
+        }
+        _exit(1);
+    }
+    int status = 0;
+    waitpid(saver, &status, 0);
+    REQUIRE(WIFSIGNALED(status));
+    CHECK(WTERMSIG(status) == request);
+    CHECK(read_file(path) == "earlier");
+    CHECK(files() == 1);
 }
 
 TEST_CASE("A full disk leaves the earlier file whole, and nothing beside it", "[files]") {

@@ -21,6 +21,8 @@ CardSet read_set_watched(const std::string& name, Part part, Reading reading, St
 /// A set to train on: all its classes, or else the `chosen` ones in that order.
 CardSet training_set(const std::string& name, const std::vector<std::string>& chosen,
                      const Reading& reading, Streams streams);
+/// The same for a set that has been read.
+CardSet for_training(CardSet set, const std::string& name, const std::vector<std::string>& chosen);
 
 /// The cards of a test set that belong to `classes`. Says how many others there are, and refuses
 /// a set that has none.

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "mark1/files/disk.hpp"
-
-#include <locale>
+#include "mark1/files/mo_file.hpp"
 
 namespace mark1 {
 
@@ -33,7 +32,7 @@ private:
     [[nodiscard]] const char* find(const Message& words, const char* context = nullptr) const;
     [[nodiscard]] std::string in_context(const char* context, const char* english) const;
 
-    std::vector<std::locale> layers_;
+    std::vector<MoFile> layers_;
 };
 
 } // namespace mark1

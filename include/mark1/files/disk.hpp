@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mark1/support/message.hpp"
+#include "mark1/support/steps.hpp"
 
 #include <filesystem>
 #include <string>
@@ -10,11 +11,33 @@ namespace mark1 {
 
 using Path = std::filesystem::path;
 
+constexpr std::uint64_t best_ratio_of_zlib = 1032;
+
+struct FileContents {
+    Path path;
+    std::string bytes;             ///< Unpacked, if the file is gzipped.
+    std::uint64_t stored_size = 0; ///< Before that. It limits how much the file may unpack to.
+
+    /// For bytes that come from no disk.
+    static FileContents of(std::string bytes, Path name) {
+        const std::size_t size = bytes.size();
+        return {std::move(name), std::move(bytes), size};
+    }
+};
+
+Steps<FileContents> read_file_in_steps(Path path);
+
 /// The whole file, unpacked if it is gzipped.
-std::string read_file(const Path& path);
+inline std::string read_file(const Path& path) {
+    return read_file_in_steps(path).finish().bytes;
+}
+
+/// The same for at most its first `bytes`. Empty if it cannot be read.
+std::string read_start(const Path& path, unsigned bytes);
 
 /// Replaces the file all at once: a crash or a full disk leaves the earlier one whole.
 void write_file(const Path& path, std::string_view bytes);
+Steps<> write_file_in_steps(Path path, std::string bytes);
 
 /// Where the fonts, translations and bundled sets are, found from the running program.
 Path assets_folder();

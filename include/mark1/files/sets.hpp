@@ -4,8 +4,8 @@
 #include "mark1/files/pictures/ink.hpp"
 #include "mark1/learning/cards.hpp"
 #include "mark1/learning/settings.hpp"
+#include "mark1/machine/camera.hpp"
 #include "mark1/support/parallel.hpp"
-#include "mark1/support/progress.hpp"
 
 #include <array>
 
@@ -18,7 +18,6 @@ enum class Part : std::uint8_t { training, test };
 
 struct Reading {
     Threads threads{};
-    Progress progress = unwatched;
     Tidying tidying = Tidying::on;
 };
 
@@ -32,13 +31,30 @@ CardSet read_bundled(std::string_view name, Part part);
 
 /// A bundled name, a folder of class folders, an IDX file, a table of pixels, a text file of
 /// patterns, or the cards of a saved machine. The classes are in byte order.
-CardSet read_set(const std::string& name, Part part, const Reading& reading = {});
 Steps<CardSet> read_set_in_steps(std::string name, Part part, Reading reading);
+inline CardSet read_set(const std::string& name, Part part, const Reading& reading = {}) {
+    return read_set_in_steps(name, part, reading).finish();
+}
 /// The same for the bytes of a file.
-CardSet parse_set(std::string bytes, const Path& path, const Progress& progress = unwatched);
+Steps<CardSet> parse_set_in_steps(FileContents file);
+inline CardSet parse_set(std::string bytes, const Path& path) {
+    return parse_set_in_steps(FileContents::of(std::move(bytes), path)).finish();
+}
 
-/// Adds another set's cards, less those that are there already. Classes match by name.
-void merge_into(CardSet& set, const CardSet& more);
+enum class SetFormat : std::uint8_t { patterns, table, idx, machine };
+
+/// How a file would be read as a set, judged by its start alone.
+SetFormat format_of_set(const Path& file);
+
+/// The files that reading a set would read, and the class folders in which it would find them.
+std::vector<Path> paths_of_set(const std::string& name);
+
+/// Adds another set's cards, less those that are there already; see `card_fingerprint`.
+/// Classes match by name.
+void merge_into(CardSet& set, const CardSet& more, Camera camera = {});
+
+/// `CardSet::cards_of`, for names that may be spelt in another way than in the set.
+std::vector<Card> cards_named(const CardSet& set, std::vector<std::string> names);
 
 /// A picture file, or a .txt file with one pattern.
 Picture read_picture(const Path& path, Tidying tidying = Tidying::on);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdio>
 #include <ctime>
 #include <filesystem>
 #include <functional>
@@ -16,8 +17,15 @@ int thread_number();
 std::tm local_time(std::time_t time = std::time(nullptr));
 
 bool may_write(const std::filesystem::path& file);
-/// Makes a new file, and waits until it has reached the disk.
-std::error_code write_and_sync(const std::filesystem::path& file, std::string_view bytes);
+/// Makes a new file, which is removed if a signal ends the program before `remove_temporary`.
+/// Null, with `errno` set, if it cannot be made.
+std::FILE* create_temporary(const std::filesystem::path& file);
+/// It may have been renamed since.
+void remove_temporary(const std::filesystem::path& file);
+/// Waits until what was written has reached the disk. False, with `errno` set, if it did not.
+bool sync_file(std::FILE* file);
+/// The same for the names in a folder, where the file system can do that.
+void sync_folder(const std::filesystem::path& folder);
 
 bool is_terminal(const std::ostream& stream);
 /// Runs `work` with standard error shut, for libraries that write straight to it.

@@ -5,6 +5,7 @@
 #include "mark1/cli/shared_options.hpp"
 #include "mark1/files/saves/json_field.hpp"
 #include "mark1/files/saves/saved_machine.hpp"
+#include "mark1/files/stages.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -36,9 +37,10 @@ void declare_classify(Arguments& arguments) {
 
 Retina look_at(const Path& file, const Settings& settings, const Arguments& arguments) {
     Picture picture = read_picture(file, tidying_for(settings));
-    return settings.aids.camera()
-        .expose(arguments.has("invert") ? inverted(std::move(picture)) : picture)
-        .retina;
+    if (arguments.has("invert")) {
+        picture = inverted(std::move(picture));
+    }
+    return settings.aids.camera().expose(picture).retina;
 }
 
 int test(const Arguments& arguments, Streams streams) {
@@ -68,18 +70,15 @@ int classify(const Arguments& arguments, Streams streams) {
     const auto files = std::span(arguments.operands()).subspan(1);
     std::vector<Retina> retinas(files.size());
     std::vector<std::string> failures(files.size());
-    {
-        ProgressBar bar(streams.err, "Reading");
-        ProgressCounter counter(bar.listener(), size_of(files));
-        in_parallel(size_of(files), 1, threads, [&](int file, int /*last*/) {
-            try {
-                retinas[file] = look_at(files[file], learner.settings, arguments);
-            } catch (const InputError& error) {
-                failures[file] = error.what();
-            }
-            counter.add();
-        });
-    }
+    in_parallel_steps(size_of(files), 1, threads, [&](int file, int /*last*/) {
+        try {
+            retinas[file] = look_at(files[file], learner.settings, arguments);
+        } catch (const InputError& error) {
+            failures[file] = error.what();
+        } catch (const std::bad_alloc&) {
+            failures[file] = lack_of_memory(files[file]).what();
+        }
+    }).finish(ProgressBar(streams.err, "Reading").listener());
     const auto heard = responses(learner.machine, retinas, threads);
     Json results = Json::array();
     std::string report;

@@ -1,5 +1,6 @@
 #include "mark1/cli/commands.hpp"
 #include "mark1/cli/knob_options.hpp"
+#include "mark1/cli/output_files.hpp"
 #include "mark1/cli/progress_bar.hpp"
 #include "mark1/cli/report.hpp"
 #include "mark1/cli/window_options.hpp"
@@ -154,6 +155,11 @@ int run_experiment(const Arguments& arguments, Streams streams) {
         refuse_options_of_sweep(
             arguments, " is only for “sweep”; the other experiments have their own settings");
     }
+    std::vector<std::string> sets(operands.begin() + 1, operands.end());
+    if (const auto test = arguments.text("test")) {
+        sets.push_back(*test);
+    }
+    check_outputs(arguments, {"csv", "svg"}, sets);
     const auto wirings = arguments.number("wirings", 1, 100'000);
     Plan plan =
         experiment->is_sweep() ? sweep_from(arguments, streams) : experiment->plan().finish();

@@ -1,8 +1,10 @@
 #include "mark1/cli/commands.hpp"
 #include "mark1/cli/knob_options.hpp"
+#include "mark1/cli/output_files.hpp"
 #include "mark1/cli/progress_bar.hpp"
 #include "mark1/cli/report.hpp"
 #include "mark1/cli/shared_options.hpp"
+#include "mark1/files/file_writer.hpp"
 #include "mark1/files/saves/json_field.hpp"
 #include "mark1/files/saves/saved_machine.hpp"
 #include "mark1/learning/placement.hpp"
@@ -79,6 +81,30 @@ Json to_json(const Learner& learner, const Outcome& outcome, const Stopwatch& wa
             {"seconds", watch.seconds()}};
 }
 
+/// Reads the set, once it is sure that --save can be written and destroys nothing. A machine may
+/// be saved over the one that it is trained from, but only with all of that one's cards.
+CardSet set_to_train_on(const Arguments& arguments, const Reading& reading, Streams streams) {
+    const std::string& source = arguments.operands().front();
+    const auto chosen = arguments.list("classes");
+    const auto save = arguments.text("save");
+    const bool rewrites =
+        save && same_file(*save, source) && format_of_set(source) == SetFormat::machine;
+    if (rewrites && !arguments.has("keep-cards")) {
+        throw would_destroy(arguments, "save", "its cards, which --keep-cards would keep");
+    }
+    std::vector<std::string> inputs{source, arguments.text("test").value_or(source)};
+    std::erase_if(inputs, [&](const auto& input) { return rewrites && same_file(input, source); });
+    check_outputs(arguments, {"save"}, inputs);
+
+    CardSet set = read_set_watched(source, Part::training, reading, streams);
+    const std::size_t held = set.cards.size();
+    set = for_training(std::move(set), source, chosen);
+    if (rewrites && set.cards.size() < held) {
+        throw would_destroy(arguments, "save", "the cards that --classes leaves out");
+    }
+    return set;
+}
+
 int train(const Arguments& arguments, Streams streams) {
     Settings settings = settings_from(arguments);
     const Reading reading = reading_for(settings, arguments);
@@ -87,11 +113,10 @@ int train(const Arguments& arguments, Streams streams) {
     if (arguments.has("keep-cards") && !arguments.has("save")) {
         throw UsageError("--keep-cards needs --save");
     }
-    const auto chosen = arguments.list("classes");
     const std::string& source = arguments.operands().front();
 
     Stopwatch watch;
-    CardSet set = training_set(source, chosen, reading, streams);
+    CardSet set = set_to_train_on(arguments, reading, streams);
     std::vector<Card> unseen;
     if (const auto name = arguments.text("test")) {
         unseen = test_cards(*name, set.classes, reading, streams);

@@ -1,10 +1,14 @@
 #include "mark1/cli/commands.hpp"
+#include "mark1/cli/output_files.hpp"
 #include "mark1/cli/progress_bar.hpp"
 #include "mark1/cli/report.hpp"
 #include "mark1/cli/shared_options.hpp"
 #include "mark1/exhibit/documents/outputs.hpp"
+#include "mark1/files/file_writer.hpp"
 #include "mark1/files/saves/json_field.hpp"
 #include "mark1/files/sets/card_sheet.hpp"
+#include "mark1/files/sets/patterns.hpp"
+#include "mark1/files/text.hpp"
 #include "mark1/ui/screens/console/snapshot.hpp"
 
 #include <nlohmann/json.hpp>
@@ -27,12 +31,30 @@ int merge(const Arguments& arguments, Streams streams) {
     if (!path) {
         throw UsageError("--save is needed, to say where the cards go");
     }
+    // A file of patterns may be written again, since all that it held can go back into it.
+    const auto rewritten = [&](const std::string& name) {
+        return same_file(name, *path) && format_of_set(name) == SetFormat::patterns &&
+               !is_bundled(name);
+    };
+    std::vector<std::string> others = arguments.operands();
+    std::erase_if(others, rewritten);
+    check_outputs(arguments, {"save"}, others);
+
     CardSet all;
+    std::string comments;
     for (const std::string& name : arguments.operands()) {
-        merge_into(all, read_set_watched(name, Part::training, {threads_from(arguments)}, streams));
+        const CardSet set =
+            read_set_watched(name, Part::training, {threads_from(arguments)}, streams);
+        if (rewritten(name)) {
+            if (!std::ranges::all_of(set.cards, fits_on_a_sheet)) {
+                throw would_destroy(arguments, "save", "the detail of its large patterns");
+            }
+            comments = comments_in(as_text(read_file(name), name));
+        }
+        merge_into(all, set);
     }
     all.sort_classes();
-    write_file(*path, card_sheet(all).finish());
+    write_file(*path, card_sheet(all).finish().insert(0, comments));
     streams.out << (arguments.has("json")
                         ? json_text({{"classes", Json(all.classes)}, {"cards", all.cards.size()}})
                         : printable(*path + ": " + std::to_string(all.cards.size()) + " cards of " +
@@ -60,7 +82,9 @@ int export_files(const Arguments& arguments, Streams streams) {
                              [&](const auto& option) { return arguments.has(option.first); })) {
         throw UsageError("name a file to write, with --dials, --curve, --cards, --png or --gif");
     }
-    
+    std::vector<const char*> options(output_options.size());
+    std::ranges::transform(output_options, options.begin(), [](auto named) { return named.first; });
+    check_outputs(arguments, options, arguments.operands());
     Console console(Session::opened(open_machine(arguments.operands().front())).finish());
     if (const auto& cards = console.session().deck->cards(); !cards.empty()) {
         console.lay_card(cards.back(), console.session().learner.classes[cards.back().label]);

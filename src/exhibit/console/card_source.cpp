@@ -29,7 +29,10 @@ co_yield ShareDone{};
 CardSource CardSource::read(const std::string& name, const Progress& progress) {
     return is_bundled(name)
                ? bundled(name)
-               : CardSource{name, read_set(name, Part::training, {Threads::all(), progress}), {}};
+               : CardSource{
+                     name,
+                     read_set_in_steps(name, Part::training, {Threads::all()}).finish(progress),
+                     {}};
 }
 
 std::pair<Card, std::string> CardSource::deal(const std::vector<std::string>& classes,

@@ -14,6 +14,9 @@ namespace {
 constexpr unsigned longest_kept = 640;
 /// Such a picture takes hundreds of megabytes to decode, so only one thread does at a time.
 constexpr std::size_t huge_picture = 30'000'000;
+constexpr int longest_decoded = 1'000'000;
+/// The library keeps what is past this in a temporary file.
+constexpr std::int64_t most_bytes_decoded = 700'000'000;
 
 /// The library's messages read "Magick: the cause (a file) reported by a function".
 std::string cause_of(const Magick::Exception& error) {
@@ -35,7 +38,33 @@ void read_first_frame(Magick::Image& image, const Magick::Blob& blob) {
     image.quiet(true);
 }
 
-/// Averages square blocks, each pixel by its opacity, a few rows at a time.
+/// Sums up pixels, each by its opacity.
+class PixelMean {
+public:
+    void add(std::span<const Raster::Pixel> pixels) {
+        auto sums = sums_;
+        for (const auto& [red, green, blue, opacity] : pixels) {
+            const std::uint64_t weight = opacity;
+            sums = {sums[0] + red * weight, sums[1] + green * weight, sums[2] + blue * weight,
+                    sums[3] + weight};
+        }
+        sums_ = sums;
+        count_ += pixels.size();
+    }
+    [[nodiscard]] Raster::Pixel pixel() const {
+        const auto mean = [](std::uint64_t sum, std::uint64_t count) {
+            return static_cast<std::uint8_t>((sum + count / 2) / std::max<std::uint64_t>(count, 1));
+        };
+        return {mean(sums_[0], sums_[3]), mean(sums_[1], sums_[3]), mean(sums_[2], sums_[3]),
+                mean(sums_[3], count_)};
+    }
+
+private:
+    std::array<std::uint64_t, 4> sums_{};
+    std::uint64_t count_ = 0;
+};
+
+/// Averages square blocks, a row at a time.
 Raster reduced(Magick::Image& image) {
     const unsigned width = image.columns();
     const unsigned height = image.rows();
@@ -43,33 +72,23 @@ Raster reduced(Magick::Image& image) {
     Raster raster{static_cast<int>((width + block - 1) / block),
                   static_cast<int>((height + block - 1) / block),
                   {}};
-    std::vector<Raster::Pixel> rows(std::size_t{width} * (block == 1 ? height : block));
     if (block == 1) {
-        image.write(0, 0, width, height, "RGBA", Magick::CharPixel, rows.data());
-        raster.pixels = std::move(rows);
+        raster.pixels.resize(std::size_t{width} * height);
+        image.write(0, 0, width, height, "RGBA", Magick::CharPixel, raster.pixels.data());
         return raster;
     }
+    std::vector<Raster::Pixel> row(width);
     for (unsigned top = 0; top < height; top += block) {
-        const unsigned down = std::min(block, height - top);
-        image.write(0, static_cast<int>(top), width, down, "RGBA", Magick::CharPixel, rows.data());
-        for (unsigned left = 0; left < width; left += block) {
-            const unsigned across = std::min(block, width - left);
-            std::array<std::uint64_t, 4> sums{};
-            for (unsigned y = 0; y < down; ++y) {
-                for (const auto& [red, green, blue, opacity] :
-                     std::span(rows).subspan(std::size_t{y} * width + left, across)) {
-                    const std::uint64_t weight = opacity;
-                    sums = {sums[0] + red * weight, sums[1] + green * weight,
-                            sums[2] + blue * weight, sums[3] + weight};
-                }
+        std::vector<PixelMean> means(raster.width);
+        for (unsigned y = top; y < std::min(height, top + block); ++y) {
+            image.write(0, static_cast<int>(y), width, 1, "RGBA", Magick::CharPixel, row.data());
+            for (unsigned left = 0; left < width; left += block) {
+                means[left / block].add(
+                    std::span(row).subspan(left, std::min(block, width - left)));
             }
-            const auto mean = [](std::uint64_t sum, std::uint64_t count) {
-                return static_cast<std::uint8_t>((sum + count / 2) /
-                                                 std::max<std::uint64_t>(count, 1));
-            };
-            raster.pixels.push_back({mean(sums[0], sums[3]), mean(sums[1], sums[3]),
-                                     mean(sums[2], sums[3]),
-                                     mean(sums[3], std::uint64_t{across} * down)});
+        }
+        for (const PixelMean& mean : means) {
+            raster.pixels.push_back(mean.pixel());
         }
     }
     return raster;
@@ -92,7 +111,7 @@ Raster decode(std::string_view bytes) {
                                   : longest >= 3 * longest_kept ? 4
                                                                 : 2;
             image.size({std::max(1U, header.columns() / part), std::max(1U, header.rows() / part)});
-        } else if (std::size_t{header.columns()} * header.rows() > huge_picture) {
+        } else if (std::uint64_t{header.columns()} * header.rows() > huge_picture) {
             turn.lock();
         }
     }
@@ -114,6 +133,10 @@ void start_picture_library() {
         using namespace MagickLib;
         InitializeMagickEx(nullptr, MAGICK_OPT_NO_SIGNAL_HANDER, nullptr);
         SetMagickResourceLimit(PixelsResource, magick_int64_t{most_megapixels} * 1'000'000);
+        SetMagickResourceLimit(WidthResource, longest_decoded);
+        SetMagickResourceLimit(HeightResource, longest_decoded);
+        SetMagickResourceLimit(MemoryResource, most_bytes_decoded);
+        SetMagickResourceLimit(MapResource, 0);
         SetMagickResourceLimit(ThreadsResource, 1);
 
         // Some other formats are programs, which may read files or start other programs.
@@ -141,11 +164,17 @@ Raster decode_raster(std::string_view bytes, const std::string& source) {
         throw InputError(message(
             "{1}: is not a PNG, JPEG, BMP, GIF, TIFF, WebP, HEIC or Netpbm picture", source));
     } catch (const Magick::Exception& error) {
-        if (cause_of(error).find("limit") != std::string::npos) {
+        const std::string cause = cause_of(error);
+        const auto says = [&](const char* words) { return cause.find(words) != std::string::npos; };
+        if (says("limit") && (says("width") || says("height"))) {
+            throw InputError(message("{1}: is more than the limit of {2} pixels wide or high",
+                                     source, longest_decoded));
+        }
+        if (says("limit")) {
             throw InputError(message("{1}: is larger than the limit of {2} megapixels", source,
                                      most_megapixels));
         }
-        throw InputError(message("{1}: cannot be read as a picture: {2}", source, cause_of(error)));
+        throw InputError(message("{1}: cannot be read as a picture: {2}", source, cause));
     }
 }
 

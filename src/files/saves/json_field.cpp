@@ -3,6 +3,17 @@
 #include <nlohmann/json.hpp>
 
 namespace mark1 {
+namespace {
+
+bool is_whole_number(const Json& value, std::int64_t low, std::int64_t high) {
+    if (!value.is_number_integer()) {
+        return false;
+    }
+    const auto number = value.get<std::int64_t>();
+    return number >= low && number <= high && !(value.is_number_unsigned() && number < 0);
+}
+
+} // namespace
 
 JsonField JsonField::operator[](const std::string& key) const {
     if (auto field = find(key)) {
@@ -19,10 +30,14 @@ std::optional<JsonField> JsonField::find(const std::string& key) const {
     return found == value_->end() ? std::nullopt : std::optional(JsonField(*found, place_of(key)));
 }
 
-std::vector<JsonField> JsonField::items(int fewest, int most) const {
-    if (!value_->is_array() || std::ssize(*value_) < fewest || std::ssize(*value_) > most) {
+void JsonField::check_list(std::int64_t size, int fewest, int most) const {
+    if (!value_->is_array() || size < fewest || size > most) {
         throw InputError(message("{1} must be a list of {2} to {3} items", place_, fewest, most));
     }
+}
+
+std::vector<JsonField> JsonField::items(int fewest, int most) const {
+    check_list(std::ssize(*value_), fewest, most);
     std::vector<JsonField> fields;
     fields.reserve(value_->size());
     for (const Json& item : *value_) {
@@ -32,9 +47,14 @@ std::vector<JsonField> JsonField::items(int fewest, int most) const {
 }
 
 std::vector<int> JsonField::numbers(int most_items, int low, int high) const {
+    check_list(std::ssize(*value_), 0, most_items);
     std::vector<int> values;
-    for (const JsonField& item : items(0, most_items)) {
-        values.push_back(item.number(low, high));
+    values.reserve(value_->size());
+    for (const Json& item : *value_) {
+        // There are millions of these, so only a bad one is told its place.
+        values.push_back(is_whole_number(item, low, high)
+                             ? item.get<int>()
+                             : items(0, most_items)[values.size()].number(low, high));
     }
     return values;
 }
@@ -65,9 +85,7 @@ InputError JsonField::invalid() const {
 }
 
 std::int64_t JsonField::whole_number(std::int64_t low, std::int64_t high) const {
-    const bool whole = value_->is_number_integer() &&
-                       !(value_->is_number_unsigned() && value_->get<std::int64_t>() < 0);
-    if (!whole || value_->get<std::int64_t>() < low || value_->get<std::int64_t>() > high) {
+    if (!is_whole_number(*value_, low, high)) {
         throw InputError(message("{1} must be a whole number from {2} to {3}", place_, low, high));
     }
     return value_->get<std::int64_t>();
@@ -75,30 +93,6 @@ std::int64_t JsonField::whole_number(std::int64_t low, std::int64_t high) const 
 
 std::string JsonField::place_of(const std::string& key) const {
     return place_ + (place_.ends_with(' ') ? "" : ".") + key;
-}
-
-Json parse_json(std::string_view bytes, const std::string& source) {
-    constexpr int deepest = 64;
-    int depth = 0;
-    bool quoted = false;
-    // Counted first: the library's own hook for this takes quadratic time on long lists.
-    for (std::size_t at = 0; at < bytes.size(); at += quoted && bytes[at] == '\\' ? 2 : 1) {
-        quoted = quoted != (bytes[at] == '"');
-        depth += static_cast<int>(!quoted && (bytes[at] == '[' || bytes[at] == '{'));
-        depth -= static_cast<int>(!quoted && (bytes[at] == ']' || bytes[at] == '}'));
-        if (depth > deepest) {
-            throw InputError(
-                message("{1}: is nested deeper than the limit of {2} levels", source, deepest));
-        }
-    }
-    try {
-        return Json::parse(bytes);
-    } catch (const Json::exception& error) {
-        const std::string_view cause = error.what();
-        throw InputError(message(
-            "{1}: is not JSON, or is cut off: {2}", source,
-            cause.substr(cause.find("] ") + 2, cause.find("; last read") - cause.find("] ") - 2)));
-    }
 }
 
 std::string json_text(const Json& value) {

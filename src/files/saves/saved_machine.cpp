@@ -1,7 +1,9 @@
 #include "mark1/files/saves/saved_machine.hpp"
 
+#include "mark1/files/file_writer.hpp"
 #include "mark1/files/saves/saved_cards.hpp"
 #include "mark1/files/saves/saved_settings.hpp"
+#include "mark1/files/stages.hpp"
 #include "mark1/support/size_of.hpp"
 
 #include <nlohmann/json.hpp>
@@ -12,6 +14,7 @@
 namespace mark1 {
 namespace {
 
+constexpr const char* units_place = "a_units";
 constexpr std::int64_t largest_count = std::int64_t{1} << 53;
 
 Json training_to_json(const Learner& learner) {
@@ -42,21 +45,18 @@ void read_training(const JsonField& field, Learner& learner) {
     }
 }
 
-Json to_json(const Machine& machine) {
-    Json units = Json::array();
-    for (int unit = 0; unit < machine.plugboard().size(); ++unit) {
-        const AUnit& wires = machine.plugboard().units()[unit];
-        units.push_back({{"excitatory", wires.excitatory},
-                         {"inhibitory", wires.inhibitory},
-                         {"threshold", wires.threshold},
-                         {"r_unit", machine.r_units().fed_by(unit)},
-                         {"dial", machine.dials().dial(unit).position()}});
-        if (const int rest = machine.dials().dial(unit).steps % Dial::steps_per_position;
-            rest != 0) {
-            units.back()["sixteenths"] = rest;
-        }
+void append_unit(std::string& text, const Machine& machine, int unit) {
+    const AUnit& wires = machine.plugboard().units()[unit];
+    const Dial dial = machine.dials().dial(unit);
+    append_json(text, R"({"excitatory":)", wires.excitatory);
+    append_json(text, R"(,"inhibitory":)", wires.inhibitory);
+    append_json(text, R"(,"threshold":)", wires.threshold);
+    append_json(text, R"(,"r_unit":)", machine.r_units().fed_by(unit));
+    append_json(text, R"(,"dial":)", dial.position());
+    if (const int rest = dial.steps % Dial::steps_per_position; rest != 0) {
+        append_json(text, R"(,"sixteenths":)", rest);
     }
-    return units;
+    text += '}';
 }
 
 Dial dial_from(const JsonField& unit) {
@@ -67,32 +67,49 @@ Dial dial_from(const JsonField& unit) {
     return dial;
 }
 
-Machine machine_from(const JsonField& field, int classes, Coding coding) {
-    const int r_units = ResponseUnits::needed_for(classes, coding);
-    const auto cells = [](const JsonField& list) {
-        return list.numbers(AUnit::most_wires, 0, Retina::cells - 1);
-    };
-    // The machine keeps each R-unit's A-units together, whatever their order in the file.
-    std::vector<std::vector<JsonField>> source_sets(r_units);
-    for (JsonField& unit : field.items(1, Plugboard::most_units)) {
-        source_sets[unit["r_unit"].number(0, r_units - 1)].push_back(std::move(unit));
+struct SavedUnit {
+    AUnit wires;
+    int r_unit = 0;
+    Dial dial;
+};
+
+/// The machine keeps each R-unit's A-units together, whatever their order in the file.
+Machine machine_of(std::vector<SavedUnit> saved, int r_units, int classes) {
+    std::vector<int> bounds(r_units + 1);
+    for (const SavedUnit& unit : saved) {
+        ++bounds[unit.r_unit + 1];
     }
-    std::vector<AUnit> units;
-    std::vector<Dial> dials;
-    std::vector<int> bounds{0};
-    for (const auto& source_set : source_sets) {
-        for (const JsonField& unit : source_set) {
-            units.push_back({cells(unit["excitatory"]), cells(unit["inhibitory"]),
-                             unit["threshold"].number(-AUnit::most_wires, AUnit::most_wires)});
-            dials.push_back(dial_from(unit));
-        }
-        bounds.push_back(size_of(units));
+    std::partial_sum(bounds.begin(), bounds.end(), bounds.begin());
+    std::vector<int> next_place = bounds;
+    std::vector<AUnit> units(saved.size());
+    std::vector<Dial> dials(saved.size());
+    for (SavedUnit& unit : saved) {
+        const int place = next_place[unit.r_unit]++;
+        units[place] = std::move(unit.wires);
+        dials[place] = unit.dial;
     }
     Machine machine{Plugboard(std::move(units)), ResponseUnits(std::move(bounds), classes)};
     for (int unit = 0; unit < size_of(dials); ++unit) {
         machine.turn_by_hand(unit, dials[unit]);
     }
     return machine;
+}
+
+Steps<Machine> read_units(const JsonDocument& document, int classes, Coding coding) {
+    const int r_units = ResponseUnits::needed_for(classes, coding);
+    std::vector<SavedUnit> units(document.count(units_place, 1));
+    const auto read_unit = [&](int index, const JsonField& field) {
+        SavedUnit& unit = units[index];
+        unit.r_unit = field["r_unit"].number(0, r_units - 1);
+        unit.wires.excitatory =
+            field["excitatory"].numbers(AUnit::most_wires, 0, Retina::cells - 1);
+        unit.wires.inhibitory =
+            field["inhibitory"].numbers(AUnit::most_wires, 0, Retina::cells - 1);
+        unit.wires.threshold = field["threshold"].number(-AUnit::most_wires, AUnit::most_wires);
+        unit.dial = dial_from(field);
+    };
+    co_await document.each_item(units_place, read_unit);
+    co_return machine_of(std::move(units), r_units, classes);
 }
 
 std::vector<std::string> classes_from(const JsonField& field) {
@@ -106,61 +123,101 @@ std::vector<std::string> classes_from(const JsonField& field) {
     return classes;
 }
 
-} // namespace
-
-std::string machine_text(const SavedMachine& saved) {
+/// The start of the file, with its object left open.
+std::string short_fields_text(const SavedMachine& saved) {
     Json json{{"format", SavedMachine::format},
               {"classes", Json(saved.learner.classes)},
               {"settings", settings_to_json(saved.learner.settings)},
               {"training", training_to_json(saved.learner)}};
-    json["a_units"] = to_json(saved.learner.machine);
     if (saved.must_relearn) {
         json["must_relearn"] = true;
     }
+    const std::string text = json_text(json);
+    return text.substr(0, text.rfind('}'));
+}
+
+Steps<> write_machine(const SavedMachine& saved, TextSink write) {
+    const Machine& machine = saved.learner.machine;
+    const auto append = [&](std::string& text, int unit) { append_unit(text, machine, unit); };
+    write(short_fields_text(saved) + R"(,"a_units":)");
+    const int after_units = saved.cards.empty() ? 100 : 10;
+    co_await stage(0, after_units, write_json_list(machine.plugboard().size(), append, write));
     if (!saved.cards.empty()) {
-        json["cards"] = cards_to_json(saved.cards);
+        write(R"(,"cards":)");
+        co_await stage(after_units, 100, write_cards(saved.cards, write));
     }
-    return json_text(json);
+    write("}\n");
 }
 
-Steps<> save_machine_in_steps(Path path, SavedMachine saved) {
-    save_machine(path, saved);
-    co_return;
-}
-
-Steps<SavedMachine> open_machine_in_steps(Path path) {
-    co_return open_machine(path);
-}
-
-SavedMachine parse_machine(std::string_view bytes, const std::string& source) {
-    const Json json = parse_json(bytes, source);
-    if (!json.contains("format")) {
+void check_format(const JsonDocument& document, const std::string& source) {
+    if (!document.has("format")) {
         throw InputError(message("{1}: is not a saved machine", source));
     }
-    const JsonField file(json, source + ": ");
-    if (const int format = file["format"].number(1, std::numeric_limits<int>::max());
+    if (const int format = document.outline()["format"].number(1, std::numeric_limits<int>::max());
         format > SavedMachine::format) {
         throw InputError(
             message("{1}: is in format {2}, from a newer mark1; this one reads format {3}", source,
                     format, SavedMachine::format));
     }
-    const auto classes = classes_from(file["classes"]);
-    const auto saved_settings = file.find("settings");
+}
+
+Steps<SavedMachine> read_machine(FileContents file) {
+    const std::string source = file.path.string();
+    const JsonDocument::LongParts long_parts{{units_place, Plugboard::most_units},
+                                             {card_list_place, CardSet::most_cards},
+                                             {card_ink_place, 1}};
+    JsonDocument document =
+        co_await stage(0, 10, JsonDocument::read(file.bytes, source, long_parts));
+    check_format(document, source);
+    const JsonField outline = document.outline();
+    const auto classes = classes_from(outline["classes"]);
+    const auto saved_settings = outline.find("settings");
     Settings settings = saved_settings ? settings_from_json(*saved_settings) : Settings{};
-    Learner learner{classes, settings,
-                    machine_from(file["a_units"], size_of(classes), settings.coding)};
+    const int after_units = document.has("cards") ? 40 : 100;
+    Machine machine =
+        co_await stage(10, after_units, read_units(document, size_of(classes), settings.coding));
     if (settings.wiring.kind != Wiring::direct) {
-        settings.a_units = learner.machine.plugboard().size();
+        settings.a_units = machine.plugboard().size();
     }
-    learner.adopt(settings);
-    if (const auto training = file.find("training")) {
-        read_training(*training, learner);
+    SavedMachine saved{{classes, settings, std::move(machine)}, {}};
+    saved.learner.adopt(settings);
+    if (const auto training = outline.find("training")) {
+        read_training(*training, saved.learner);
     }
-    const auto cards = file.find("cards");
-    const auto must_relearn = file.find("must_relearn");
-    return {std::move(learner),
-            cards ? cards_from_json(*cards, size_of(classes)) : std::vector<Card>{},
-            must_relearn && must_relearn->truth()};
+    if (const auto must_relearn = outline.find("must_relearn")) {
+        saved.must_relearn = must_relearn->truth();
+    }
+    if (document.has("cards")) {
+        saved.cards =
+            co_await stage(after_units, 100, read_cards(document, file, size_of(classes)));
+    }
+    co_return saved;
+}
+
+} // namespace
+
+Steps<> save_machine_in_steps(Path path, SavedMachine saved) {
+    FileWriter writer(std::move(path));
+    const TextSink write = [&](std::string_view text) { writer.write(text); };
+    co_await write_machine(saved, write);
+    writer.commit();
+}
+
+Steps<std::string> machine_text_in_steps(SavedMachine saved) {
+    std::string whole;
+    const TextSink write = [&](std::string_view text) { whole += text; };
+    co_await write_machine(saved, write);
+    co_return whole;
+}
+
+Steps<SavedMachine> open_machine_in_steps(Path path) {
+    FileContents file = co_await stage(0, 5, read_file_in_steps(std::move(path)));
+    co_return co_await stage(5, 100, parse_machine_in_steps(std::move(file)));
+}
+
+Steps<SavedMachine> parse_machine_in_steps(FileContents file) {
+    std::string source = file.path.string();
+    return within_memory(std::move(source), read_machine(std::move(file)));
 }
 
 } // namespace mark1

@@ -32,7 +32,7 @@ IdxArray parse_array(std::string_view bytes, std::size_t dimensions, const Path&
         std::memcpy(&length, bytes.data() + place, sizeof length);
         boost::endian::big_to_native_inplace(length);
         promised *= length;
-        array.shape.push_back(static_cast<int>(length));
+        array.shape.push_back(static_cast<int>(std::min<std::uint32_t>(length, INT32_MAX)));
     }
     if (promised == 0 || promised != static_cast<double>(array.values.size())) {
         throw InputError(
@@ -42,7 +42,9 @@ IdxArray parse_array(std::string_view bytes, std::size_t dimensions, const Path&
     return array;
 }
 
-Path labels_beside(const Path& images) {
+} // namespace
+
+std::optional<Path> labels_beside(const Path& images) {
     std::string name = (images.extension() == ".gz" ? images.stem() : images.filename()).string();
     boost::replace_last(name, "images", "labels");
     boost::replace_last(name, "idx3", "idx1");
@@ -52,30 +54,33 @@ Path labels_beside(const Path& images) {
             return labels;
         }
     }
-    throw InputError(message("{1}: its labels file is missing. Beside “train-images-idx3-ubyte”, "
-                             "say, must lie “train-labels-idx1-ubyte”",
-                             images.string()));
+    return std::nullopt;
 }
-
-} // namespace
 
 bool looks_like_idx(std::string_view bytes) {
     return bytes.starts_with(unsigned_bytes);
 }
 
-CardSet read_idx(std::string images, const Path& path) {
+Steps<CardSet> read_idx(FileContents images) {
+    const Path& path = images.path;
     // The pictures stay in the file's bytes, and any one card keeps them all alive.
     struct Album {
         std::string bytes;
         std::vector<Picture> pictures;
     };
-    const auto album = std::make_shared<Album>(Album{std::move(images), {}});
+    const auto album = std::make_shared<Album>(Album{std::move(images.bytes), {}});
     const IdxArray pictures = parse_array(album->bytes, 3, path);
     check_card_count(pictures.shape[0], path.string());
     check_card_size(pictures.shape[2], pictures.shape[1], path.string());
-    const Path labels_path = labels_beside(path);
-    const std::string label_bytes = read_file(labels_path);
-    const IdxArray labels = parse_array(label_bytes, 1, labels_path);
+    const Path labels_path = labels_beside(path).value_or("");
+    if (labels_path.empty()) {
+        throw InputError(
+            message("{1}: its labels file is missing. Beside “train-images-idx3-ubyte”, "
+                    "say, must lie “train-labels-idx1-ubyte”",
+                    path.string()));
+    }
+    const FileContents label_file = co_await read_file_in_steps(labels_path);
+    const IdxArray labels = parse_array(label_file.bytes, 1, labels_path);
     if (labels.shape[0] != pictures.shape[0]) {
         throw InputError(message("{1}: has {2} labels for {3} images", labels_path.string(),
                                  labels.shape[0], pictures.shape[0]));
@@ -96,8 +101,11 @@ CardSet read_idx(std::string images, const Path& path) {
             set.classes.push_back(std::to_string(static_cast<std::uint8_t>(label)));
         }
         set.cards.push_back({{album, &picture}, *known});
+        if (constexpr int cards_per_step = 1 << 15; set.cards.size() % cards_per_step == 0) {
+            co_yield ShareDone{std::ssize(set.cards), pictures.shape[0]};
+        }
     }
-    return set;
+    co_return set;
 }
 
 } // namespace mark1

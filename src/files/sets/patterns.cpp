@@ -1,14 +1,18 @@
 #include "mark1/files/sets/patterns.hpp"
 
 #include "mark1/files/sets/spellings.hpp"
+#include "mark1/files/stages.hpp"
 #include "mark1/files/text.hpp"
 #include "mark1/support/message.hpp"
 #include "mark1/support/size_of.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace mark1 {
 namespace {
+
+constexpr std::size_t longest_name = 4000;
 
 std::optional<std::uint8_t> ink_of(char cell) {
     switch (cell) {
@@ -16,9 +20,9 @@ std::optional<std::uint8_t> ink_of(char cell) {
     case '0':
         return 0;
     case '-':
-        return Picture::full_ink / 3;
+        return ink_per_shade;
     case '+':
-        return Picture::full_ink * 2 / 3;
+        return 2 * ink_per_shade;
     case '#':
     case '1':
     case 'x':
@@ -34,17 +38,28 @@ bool is_comment(std::string_view line) {
     return line.starts_with("//");
 }
 
-/// Without reading them, so that a file past the limit is refused at once.
-std::int64_t count_patterns(std::string_view text) {
+struct PatternText {
+    std::string_view text;
     std::int64_t patterns = 0;
-    for (bool inside = false; !text.empty() && patterns <= CardSet::most_cards;) {
-        if (const std::string_view line = trimmed(take_line(text)); !is_comment(line)) {
-            const bool is_row = !line.empty() && !line.ends_with(':');
-            patterns += static_cast<int>(is_row && !inside);
-            inside = is_row;
+};
+
+/// Counts the patterns without reading them, so that a file past the limit is refused at once.
+Steps<PatternText> survey_patterns(std::string_view bytes, std::string source) {
+    PatternText found;
+    bool inside = false;
+    const auto count = [&](std::string_view lines) {
+        while (!lines.empty()) {
+            if (const std::string_view line = trimmed(take_line(lines)); !is_comment(line)) {
+                const bool is_row = !line.empty() && !line.ends_with(':');
+                found.patterns += static_cast<int>(is_row && !inside);
+                inside = is_row;
+            }
+            inside = take_empty_lines(lines) == 0 && inside;
         }
-    }
-    return patterns;
+        check_card_count(found.patterns, source);
+    };
+    found.text = co_await as_text_in_steps(bytes, source, count);
+    co_return found;
 }
 
 class PatternParser {
@@ -52,22 +67,25 @@ public:
     PatternParser(std::string source, std::optional<std::string> first_class)
         : source_(std::move(source)), class_name_(std::move(first_class)) {}
 
-    CardSet parse(std::string_view bytes, const Progress& progress) {
-        const std::int64_t patterns = count_patterns(bytes);
-        check_card_count(patterns, source_);
-        for (std::string_view text = as_text(bytes, source_); !text.empty();) {
-            ++line_;
-            read_line(trimmed(take_line(text)));
-            if (line_ % 4096 == 0) {
-                progress(std::ssize(set_.cards), patterns + 1);
+    Steps<CardSet> parse(PatternText whole) {
+        set_.cards.reserve(static_cast<std::size_t>(whole.patterns));
+        for (std::string_view rest = whole.text; !rest.empty();) {
+            for (std::string_view lines = take_some_lines(rest); !lines.empty();) {
+                ++line_;
+                read_line(trimmed(take_line(lines)));
+                if (const std::int64_t empty = take_empty_lines(lines); empty > 0) {
+                    line_ += empty;
+                    end_card();
+                }
             }
+            co_yield ShareDone{std::ssize(whole.text) - std::ssize(rest), std::ssize(whole.text)};
         }
         end_class();
         if (set_.cards.empty()) {
             throw InputError(message("{1}: holds no patterns", source_));
         }
         set_.classes = spellings_.names();
-        return std::move(set_);
+        co_return std::move(set_);
     }
 
 private:
@@ -86,13 +104,20 @@ private:
 
     void begin_class(std::string_view name) {
         end_class();
-        if (name.size() >= 2 && name.starts_with('"') && name.ends_with('"')) {
+        quoted_ = name.size() >= 2 && name.starts_with('"') && name.ends_with('"');
+        if (quoted_) {
             name = name.substr(1, name.size() - 2);
         }
         if (name.empty()) {
             throw InputError(message("{1}, line {2}: the class has no name", source_, line_));
         }
+        if (name.size() > longest_name) {
+            throw InputError(
+                message("{1}, line {2}: the name is longer than the limit of {3} bytes", source_,
+                        line_, longest_name));
+        }
         class_name_ = name;
+
         awaiting_card_ = line_;
     }
 
@@ -106,14 +131,15 @@ private:
 
     void read_row(std::string_view row) {
         const int before = size_of(ink_);
-        for (; !row.empty(); row = row.substr(1)) {
+        for (; !row.empty() && size_of(ink_) - before <= Picture::longest_side;
+             row.remove_prefix(1)) {
             row = ink_of(row.front()) ? row : trimmed(row);
             const auto ink = ink_of(row.front());
             if (!ink) {
                 throw InputError(
                     message("{1}, line {2}: “{3}” is not a cell. Use . or 0 for paper and # "
                             "or 1 for ink, and end a class name with a colon",
-                            source_, line_, to_utf8(to_letters(row).substr(0, 1))));
+                            source_, line_, to_utf8(to_letters(row.substr(0, 4)).substr(0, 1))));
             }
             ink_.push_back(*ink);
         }
@@ -123,6 +149,7 @@ private:
                                      source_, line_));
         }
         const int cells = size_of(ink_) - before;
+        check_card_size(cells, 1, source_);
         if (before > 0 && cells != width_) {
             throw InputError(
                 message("{1}, line {2}: this row has {3} cells, but the rows above have {4}",
@@ -138,61 +165,95 @@ private:
         }
         Picture picture(width_, size_of(ink_) / width_);
         std::ranges::copy(ink_, picture.ink().begin());
+        const std::string name = class_name_.value_or("");
         set_.cards.push_back({std::make_shared<const Picture>(std::move(picture)),
-                              spellings_.add(class_name_.value_or(""))});
+                              quoted_ ? spellings_.add_exact(name) : spellings_.add(name)});
         ink_.clear();
         awaiting_card_.reset();
     }
 
     std::string source_;
     std::optional<std::string> class_name_;
-    std::optional<int> awaiting_card_; ///< The line of a class name that has no pattern yet.
-    int line_ = 0;
+    bool quoted_ = false;
+    std::optional<std::int64_t>
+        awaiting_card_; ///< The line of a class name that has no pattern yet.
+    std::int64_t line_ = 0;
     int width_ = 0;
     std::vector<std::uint8_t> ink_;
     Spellings spellings_;
     CardSet set_;
 };
 
-} // namespace
-
-CardSet parse_patterns(std::string_view bytes, const std::string& source,
-                       const Progress& progress) {
-    return PatternParser(source, std::nullopt).parse(bytes, progress);
+/// The name as one line can hold it.
+std::string on_one_line(const std::string& name) {
+    constexpr std::size_t room_for_a_number = 16;
+    std::u32string letters = to_letters(composed(name).substr(0, longest_name - room_for_a_number));
+    std::ranges::replace_if(letters, is_control, U' ');
+    return letters.empty() ? "?" : to_utf8(letters);
 }
 
-std::string patterns_text(const CardSet& set) {
-    std::vector<std::string> headings;
-    for (const std::string& name : set.classes) {
-        std::u32string letters = to_letters(name);
-        std::ranges::replace_if(letters, is_control, U' ');
-        const std::string plain = to_utf8(letters);
-        const bool misread = plain.empty() || plain != trimmed(plain) || is_comment(plain) ||
-                             plain.find_first_of("\"{") == 0;
-        headings.push_back((misread ? '"' + plain + '"' : plain) + ":\n");
-    }
-    std::string text;
-    for (const Card& card : set.cards) {
-        text += headings[card.label];
-        for (int y = 0; y < card.picture->height(); ++y) {
-            for (const int ink : card.picture->row(y)) {
-                text +=
-                    std::string_view(".-+#")[(3 * ink + Picture::full_ink / 2) / Picture::full_ink];
-            }
-            text += '\n';
-        }
-        text += '\n';
-    }
-    return text;
+} // namespace
+
+Steps<CardSet> parse_patterns(std::string_view bytes, std::string source) {
+    const PatternText whole = co_await stage(0, 20, survey_patterns(bytes, source));
+    PatternParser parser(std::move(source), std::nullopt);
+    co_return co_await stage(20, 100, parser.parse(whole));
 }
 
 Picture parse_pattern(std::string_view bytes, const std::string& source) {
-    const CardSet set = PatternParser(source, "").parse(bytes, unwatched);
-    if (set.cards.size() > 1) {
-        throw InputError(message("{1}: holds {2} patterns, where one picture is needed", source,
-                                 set.cards.size()));
+    const PatternText whole = survey_patterns(bytes, source).finish();
+    // A short text that is no pattern at all is better refused by its first bad line.
+    if (whole.patterns <= 1 || bytes.size() < bytes_per_step) {
+        const CardSet set = PatternParser(source, "").parse(whole).finish();
+        if (set.cards.size() == 1) {
+            return *set.cards.front().picture;
+        }
     }
-    return *set.cards.front().picture;
+    throw InputError(
+        message("{1}: holds {2} patterns, where one picture is needed", source, whole.patterns));
+}
+
+std::string comments_in(std::string_view text) {
+    std::string comments;
+    while (!text.empty()) {
+        if (const std::string_view line = trimmed(take_line(text)); is_comment(line)) {
+            comments.append(line) += '\n';
+        }
+    }
+    return comments;
+}
+
+std::vector<std::string> pattern_headings(const std::vector<std::string>& classes) {
+    std::vector<std::string> names;
+    std::set<std::string> used;
+    Spellings spellings;
+    std::vector<int> namesakes(classes.size());
+    for (const std::string& name : classes) {
+        std::string plain = on_one_line(name);
+        for (int number = 2; !used.insert(plain).second; ++number) {
+            plain = on_one_line(name) + ' ' + std::to_string(number);
+        }
+        ++namesakes[spellings.add(plain)];
+        names.push_back(std::move(plain));
+    }
+    for (std::string& name : names) {
+        const bool misread = name != trimmed(name) || is_comment(name) ||
+                             name.find_first_of("\"{") == 0 || namesakes[spellings.add(name)] > 1;
+        if (misread) {
+            name.insert(0, 1, '"') += '"';
+        }
+        name += ":\n";
+    }
+    return names;
+}
+
+void append_pattern(std::string& text, const Picture& picture) {
+    for (int y = 0; y < picture.height(); ++y) {
+        text.append(picture.width() + 1, '\n');
+        std::ranges::transform(picture.row(y), text.end() - picture.width() - 1,
+                               [](std::uint8_t ink) { return ".-+#"[shade_of(ink)]; });
+    }
+    text += '\n';
 }
 
 } // namespace mark1

@@ -1,7 +1,9 @@
 #include "mark1/files/sets/pixel_table.hpp"
 
 #include "mark1/files/sets/spellings.hpp"
+#include "mark1/files/stages.hpp"
 #include "mark1/files/tables/numbers.hpp"
+#include "mark1/files/tables/table.hpp"
 #include "mark1/support/size_of.hpp"
 
 #include <algorithm>
@@ -45,7 +47,8 @@ int full_scale(const Table& table, int first_pixel, int pixels) {
 
 } // namespace
 
-CardSet read_pixel_table(const Table& table, const Progress& progress) {
+Steps<CardSet> read_pixel_table(std::string_view bytes, std::string source) {
+    const Table table = co_await stage(0, 5, Table::in_steps(bytes, std::move(source)));
     const int first = table.has_header() && table.columns().front().name.empty() ? 1 : 0;
     const int pixels = size_of(table.columns()) - first - 1;
     const auto side = static_cast<int>(std::lround(std::sqrt(pixels)));
@@ -62,35 +65,34 @@ CardSet read_pixel_table(const Table& table, const Progress& progress) {
     CardSet set;
     Spellings spellings;
     int incomplete = 0;
-    table.for_each_row(
-        [&](const CsvRow& row) {
-            Picture picture(side, side);
-            bool whole = !row[label].empty();
-            for (int pixel = 0; pixel < pixels; ++pixel) {
-                const auto value = table.number(row, first_pixel + pixel);
-                // Bipolar tables have -1 for paper.
-                if (value > scale || value.value_or(0) < -1) {
-                    throw InputError(message(
-                        "{1}, line {2}: “{3}” is outside this table's pixel values, 0 to {4}",
-                        table.source(), row.line, row[first_pixel + pixel], scale));
-                }
-                whole = whole && value;
-                picture.ink()[pixel] = static_cast<std::uint8_t>(
-                    std::lrint(std::max(0.0, value.value_or(0)) * Picture::full_ink / scale));
+    const auto add_card = [&](const CsvRow& row) {
+        Picture picture(side, side);
+        bool whole = !row[label].empty();
+        for (int pixel = 0; pixel < pixels; ++pixel) {
+            const auto value = table.number(row, first_pixel + pixel);
+            // Bipolar tables have -1 for paper.
+            if (value > scale || value.value_or(0) < -1) {
+                throw InputError(
+                    message("{1}, line {2}: “{3}” is outside this table's pixel values, 0 to {4}",
+                            table.source(), row.line, row[first_pixel + pixel], scale));
             }
-            if (whole) {
-                set.cards.push_back({std::make_shared<const Picture>(std::move(picture)),
-                                     spellings.add(row[label])});
-            } else {
-                ++incomplete;
-            }
-        },
-        progress);
+            whole = whole && value;
+            picture.ink()[pixel] = static_cast<std::uint8_t>(
+                std::lrint(std::max(0.0, value.value_or(0)) * Picture::full_ink / scale));
+        }
+        if (whole) {
+            set.cards.push_back(
+                {std::make_shared<const Picture>(std::move(picture)), spellings.add(row[label])});
+        } else {
+            ++incomplete;
+        }
+    };
+    co_await stage(5, 100, table.each_row_in_steps(add_card));
     set.classes = spellings.names();
     if (incomplete > 0) {
         set.remarks.push_back(rows_left_out(table.source(), incomplete));
     }
-    return set;
+    co_return set;
 }
 
 } // namespace mark1

@@ -10,18 +10,24 @@
 namespace mark1 {
 namespace {
 
+constexpr std::size_t longest_row = 16'000'000;
+constexpr std::size_t most_cells = 2'000'000;
+
 struct Collector {
     CsvRow row;
     std::size_t cells = 0;
     std::size_t filled = 0;
     bool complete = false;
+    bool too_wide = false;
 };
 
 void collect_cell(void* bytes, std::size_t size, void* data) {
     auto& collector = *static_cast<Collector*>(data);
     const std::string_view cell = trimmed({static_cast<const char*>(bytes), size});
     ++collector.cells;
-    if (!cell.empty()) {
+    if (!cell.empty() && collector.cells > most_cells) {
+        collector.too_wide = true;
+    } else if (!cell.empty()) {
         auto& cells = collector.row.cells;
         cells.resize(std::max(cells.size(), collector.cells));
         std::fill_n(cells.begin() + static_cast<std::ptrdiff_t>(collector.filled),
@@ -37,45 +43,62 @@ void end_row(int /*terminator*/, void* data) {
 
 } // namespace
 
-void read_csv(std::string_view text, char delimiter, const std::string& source,
-              const std::function<bool(const CsvRow&)>& take) {
-    constexpr std::size_t longest_row = 16'000'000;
-    csv_parser parser{};
-    csv_init(&parser, CSV_STRICT | CSV_REPALL_NL);
-    const std::unique_ptr<csv_parser, void (*)(csv_parser*)> freed_at_the_end(&parser, csv_free);
-    csv_set_delim(&parser, delimiter);
-    csv_set_blk_size(&parser, 1 << 16);
+struct CsvReader::Parser : Collector {
+    csv_parser state{};
 
-    Collector collector;
-    CsvRow& row = collector.row;
-    const auto feed = [&](std::string_view bytes) {
-        return csv_parse(&parser, bytes.data(), bytes.size(), collect_cell, end_row, &collector) ==
-               bytes.size();
-    };
-    // A line at a time, since libcsv does not count them. A quoted cell may span several.
-    row.line = 1;
-    std::string_view rest = text;
-    for (int line = 1; !rest.empty(); ++line) {
-        const std::string_view bytes = take_line(rest);
-        if (text.size() - rest.size() - row.end > longest_row) {
-            throw InputError(message("{1}, line {2}: the row is longer than the limit of {3} bytes",
-                                     source, row.line, longest_row));
+    bool feed(std::string_view bytes) {
+        return csv_parse(&state, bytes.data(), bytes.size(), collect_cell, end_row,
+                         static_cast<Collector*>(this)) == bytes.size();
+    }
+};
+
+CsvReader::CsvReader(std::string_view text, char delimiter, std::string source)
+    : text_(text), rest_(text), source_(std::move(source)), parser_(std::make_unique<Parser>()) {
+    csv_init(&parser_->state, CSV_STRICT | CSV_REPALL_NL);
+    csv_set_delim(&parser_->state, delimiter);
+    csv_set_blk_size(&parser_->state, 1 << 16);
+}
+
+CsvReader::~CsvReader() {
+    csv_free(&parser_->state);
+}
+
+const CsvRow* CsvReader::next() {
+    CsvRow& row = parser_->row;
+    do {
+        lines_read_ += take_empty_lines(rest_);
+        if (rest_.empty()) {
+            return nullptr;
         }
-        if (!feed(bytes) || !feed("\n") || (rest.empty() && !collector.complete)) {
-            throw InputError(
-                message("{1}, line {2}: a quotation mark is not closed, or stands inside a cell",
-                        source, row.line));
+        row.line = lines_read_ + 1;
+        row.end = text_.size() - rest_.size();
+        parser_->cells = parser_->filled = 0;
+        // A line at a time, since libcsv does not count them. A quoted cell may span several.
+        for (parser_->complete = false; !parser_->complete;) {
+            read_line();
         }
-        if (collector.complete) {
-            row.end = text.size() - rest.size();
-            row.cells.resize(collector.filled);
-            if (!row.cells.empty() && !take(row)) {
-                return;
-            }
-            row.line = line + 1;
-            collector.cells = collector.filled = 0;
-            collector.complete = false;
-        }
+        row.end = text_.size() - rest_.size();
+        row.cells.resize(parser_->filled);
+    } while (row.cells.empty());
+    return &row;
+}
+
+void CsvReader::read_line() {
+    const CsvRow& row = parser_->row;
+    const std::string_view bytes = take_line(rest_);
+    ++lines_read_;
+    if (text_.size() - rest_.size() - row.end > longest_row) {
+        throw InputError(message("{1}, line {2}: the row is longer than the limit of {3} bytes",
+                                 source_, row.line, longest_row));
+    }
+    if (!parser_->feed(bytes) || !parser_->feed("\n") || (rest_.empty() && !parser_->complete)) {
+        throw InputError(
+            message("{1}, line {2}: a quotation mark is not closed, or stands inside a cell",
+                    source_, row.line));
+    }
+    if (parser_->too_wide) {
+        throw InputError(message("{1}, line {2}: the row has more than the limit of {3} cells",
+                                 source_, row.line, most_cells));
     }
 }
 

@@ -3,6 +3,8 @@
 #include <boost/algorithm/string/predicate.hpp>
 #include <boost/algorithm/string/replace.hpp>
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -18,7 +20,14 @@ constexpr double largest = 1e100;
 template <typename Number>
 std::optional<double> parse_whole_text(std::string_view text) {
     Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    // Not every standard library reads doubles.
+    const auto [end, error] = [&](const char* first, const char* last) {
+        if constexpr (std::integral<Number>) {
+            return std::from_chars(first, last, value);
+        } else {
+            return fast_float::from_chars(first, last, value);
+        }
+    }(text.data(), text.data() + text.size());
     const bool read = error == std::errc{} && end == text.data() + text.size();
     return read && std::abs(static_cast<double>(value)) < largest ? std::optional<double>(value)
                                                                   : std::nullopt;

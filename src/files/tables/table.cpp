@@ -1,5 +1,6 @@
 #include "mark1/files/tables/table.hpp"
 
+#include "mark1/files/stages.hpp"
 #include "mark1/files/tables/numbers.hpp"
 #include "mark1/files/text.hpp"
 #include "mark1/learning/cards.hpp"
@@ -14,6 +15,7 @@ namespace {
 
 constexpr std::size_t rows_sampled = 1000;
 constexpr std::size_t bytes_sampled = 500'000;
+constexpr std::size_t most_cells_sampled = 4'000'000;
 
 bool is_number(std::string_view cell) {
     return parse_number(cell, '.') || parse_number(cell, ',');
@@ -33,10 +35,16 @@ bool is_total(const CsvRow& row) {
 
 std::vector<CsvRow> first_rows(std::string_view text, char delimiter, const std::string& source) {
     std::vector<CsvRow> rows;
-    read_csv(text, delimiter, source, [&](const CsvRow& row) {
-        rows.push_back(row);
-        return rows.size() < rows_sampled && (row.end < bytes_sampled || rows.size() < 20);
-    });
+    CsvReader reader(text, delimiter, source);
+    std::size_t cells = 0;
+    while (const CsvRow* row = reader.next()) {
+        rows.push_back(*row);
+        cells += row->cells.size();
+        if (rows.size() == rows_sampled || cells > most_cells_sampled ||
+            (row->end >= bytes_sampled && rows.size() >= 20)) {
+            break;
+        }
+    }
     return rows;
 }
 
@@ -62,21 +70,30 @@ char delimiter_of(std::string_view text) {
 
 } // namespace
 
-Table::Table(std::string_view bytes, std::string source) : source_(std::move(source)) {
-    check_card_count(count_lines(bytes), source_);
-    text_ = as_text(bytes, source_);
-    delimiter_ = delimiter_of(text_);
-    sample_ = first_rows(text_, delimiter_, source_);
-    find_columns();
-    take_header();
-    if (sample_.empty() || columns_.size() < 2 ||
-        std::ranges::none_of(columns_, &Column::numeric)) {
+Steps<Table> Table::in_steps(std::string_view bytes, std::string source) {
+    std::int64_t rows = 0;
+    const auto count_rows = [&](std::string_view lines) {
+        rows += count_lines(lines);
+        check_card_count(rows, source);
+    };
+    Table table;
+    table.source_ = source;
+    table.text_ = co_await as_text_in_steps(bytes, source, count_rows);
+    table.delimiter_ = delimiter_of(table.text_);
+    table.sample_ = first_rows(table.text_, table.delimiter_, source);
+    co_yield ShareDone{1, 1};
+    table.find_columns();
+    table.take_header();
+    if (table.sample_.empty() || table.columns_.size() < 2 ||
+        std::ranges::none_of(table.columns_, &Column::numeric)) {
         throw InputError(
             message("{1}: holds no table: rows of numbers and a label, with commas, semicolons "
                     "or tabs between them",
-                    source_));
+                    source));
     }
-    find_decimal_mark();
+    co_yield ShareDone{1, 1};
+    table.find_decimal_mark();
+    co_return table;
 }
 
 void Table::find_columns() {
@@ -175,11 +192,18 @@ std::optional<double> Table::number(const CsvRow& row, int column) const {
     return with_point ? with_point : with_comma;
 }
 
-void Table::for_each_row(const std::function<void(const CsvRow&)>& take,
-                         const Progress& progress) const {
-    read_csv(text_, delimiter_, source_, [&](const CsvRow& row) {
+Steps<> Table::each_row_in_steps(TakeRow take) const {
+    CsvReader reader(text_, delimiter_, source_);
+    std::size_t reported = 0;
+    while (const CsvRow* next = reader.next()) {
+        const CsvRow& row = *next;
+        // A byte of a table is several times the work of any other.
+        if (row.end - reported > bytes_per_step / 4) {
+            reported = row.end;
+            co_yield ShareDone{static_cast<std::int64_t>(row.end), std::ssize(text_)};
+        }
         if (row.line < sample_.front().line || row.cells == header_) {
-            return true;
+            continue;
         }
         if (row.cells.size() > columns_.size()) {
             throw InputError(
@@ -192,9 +216,7 @@ void Table::for_each_row(const std::function<void(const CsvRow&)>& take,
                                      source_, row.line));
         }
         take(row);
-        progress(static_cast<std::int64_t>(row.end), std::ssize(text_));
-        return true;
-    });
+    }
 }
 
 int Table::column(const std::string& name) const {

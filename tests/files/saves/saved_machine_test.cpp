@@ -73,6 +73,29 @@ TEST_CASE("A bad machine file is refused with the place and the cause", "[files]
     CHECK_THROWS_WITH(parse_machine(file.dump(), "m"), Contains(cause));
 }
 
+TEST_CASE("A machine that another program has laid out anew opens the same", "[files]") {
+    const std::string text = machine_text(
+        {Learner::fresh({R"("a_units":[\)", "]},"}, {.a_units = 4}), {card_of(circle(), 1)}});
+    Json file = Json::parse(text);
+    file["cards"]["ink"].get_ref<std::string&>().insert(76, "\n");
+    file["note"] = {{"a_units", {1, 2}}, {"cards", {{"ink", "red"}}}};
+    const std::string other = "\xEF\xBB\xBF" + file.dump(4);
+    CHECK(machine_text(parse_machine(other, "m")) == text);
+
+    const std::size_t place = other.find("\"dial\"");
+    const auto line = std::ranges::count(other.substr(0, place), '\n') + 1;
+    CHECK_THROWS_WITH(parse_machine(std::string(other).insert(place, "?"), "m"),
+                      Contains("line " + std::to_string(line) + ","));
+}
+
+TEST_CASE("A machine file that is cut off anywhere is refused", "[files]") {
+    const std::string text =
+        machine_text({Learner::fresh({"a", "b"}, {.a_units = 2}), {card_of(circle(), 1)}});
+    for (std::size_t size = 0; size + 1 < text.size(); ++size) {
+        REQUIRE_THROWS_WITH(parse_machine(text.substr(0, size), "m"), Contains("cut off"));
+    }
+}
+
 TEST_CASE("Writing goes through a link, and a failure names its cause", "[files]") {
     const Scratch scratch;
     std::filesystem::create_symlink(scratch.write("real", "old"), scratch / "link");

@@ -1,10 +1,10 @@
+#include "file_fixtures.hpp"
 #include "fixtures.hpp"
 
 #include "mark1/files/sets.hpp"
 #include "mark1/files/sets/patterns.hpp"
 
 #include "catch.hpp"
-#include <zlib.h>
 
 using namespace mark1;
 using namespace fixtures;
@@ -18,12 +18,6 @@ std::vector<int> labels_of(const CardSet& set) {
     return labels;
 }
 
-void gzip(const std::string& path, const std::string& bytes) {
-    gzFile file = gzopen(path.c_str(), "wb");
-    gzwrite(file, bytes.data(), static_cast<unsigned>(bytes.size()));
-    gzclose(file);
-}
-
 } // namespace
 
 TEST_CASE("Patterns read the same however they are typed", "[files]") {
@@ -32,7 +26,7 @@ TEST_CASE("Patterns read the same however they are typed", "[files]") {
                  "\xEF\xBB\xBF// Class 7B\r\n\r\nT :\r\n\r\n111\r\n010  \r\n "
                  "\t\r\n\r\n100\r\n000\r\nkôň:\r\n001\r\n010",
                  "  T:\r x X *\r . # .\r\r#\t.\t.\r.\u00a0.\u00a0.\r\rkôň:\r0 0 1\r0 1 0\r\r\r");
-    const CardSet set = parse_patterns(text, "typed");
+    const CardSet set = parse_patterns(text, "typed").finish();
     CHECK(set.classes == std::vector<std::string>{"T", "kôň"});
     CHECK(labels_of(set) == std::vector{0, 0, 1});
     CHECK(std::ranges::equal(set.cards[0].picture->ink(), std::vector{255, 255, 255, 0, 255, 0}));
@@ -49,7 +43,7 @@ TEST_CASE("A bad pattern file is refused with the line and the cause", "[files]"
         {"", "f: holds no patterns"},
         {"k\xF4\xF2:\n#\n", "f: is not UTF-8"},
     }));
-    CHECK_THROWS_WITH(parse_patterns(text, "f"), Contains(cause));
+    CHECK_THROWS_WITH(parse_patterns(text, "f").finish(), Contains(cause));
 }
 
 TEST_CASE("Every bundled set has test cards of its classes, none of them a training card",

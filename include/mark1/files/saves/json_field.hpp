@@ -19,6 +19,8 @@ public:
     [[nodiscard]] JsonField operator[](const std::string& key) const;
     [[nodiscard]] std::optional<JsonField> find(const std::string& key) const;
     [[nodiscard]] std::vector<JsonField> items(int fewest, int most) const;
+    /// Refuses it unless it is a list, and `size` is within these bounds.
+    void check_list(std::int64_t size, int fewest, int most) const;
 
     template <std::integral Number>
     [[nodiscard]] Number number(Number low, Number high) const {
@@ -40,9 +42,8 @@ private:
     std::string place_; ///< Such as "machine.json: a_units[3].dial".
 };
 
-/// Errors name `source` and the place.
+/// For a small file; see `JsonDocument`. Errors name `source` and the place.
 Json parse_json(std::string_view bytes, const std::string& source);
-
 /// One line. Bytes that are not UTF-8, which a file's name may hold, become U+FFFD.
 std::string json_text(const Json& value);
 

@@ -7,7 +7,10 @@ namespace mark1 {
 
 bool looks_like_idx(std::string_view bytes);
 
-/// MNIST's format. `images` is what the file at `path` holds; its labels lie beside it.
-CardSet read_idx(std::string images, const Path& path);
+/// Where the labels of an IDX file of images lie, if they are there.
+std::optional<Path> labels_beside(const Path& images);
+
+/// MNIST's format.
+Steps<CardSet> read_idx(FileContents images);
 
 } // namespace mark1

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "mark1/files/tables/table.hpp"
 #include "mark1/learning/cards.hpp"
+#include "mark1/support/steps.hpp"
 
 namespace mark1 {
 
 /// A table with a label and a square number of pixels in each row. High values are ink.
-CardSet read_pixel_table(const Table& table, const Progress& progress = unwatched);
+Steps<CardSet> read_pixel_table(std::string_view bytes, std::string source);
 
 } // namespace mark1

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <functional>
+#include <cstdint>
+#include <memory>
 #include <span>
 #include <sstream>
 #include <string>
@@ -10,7 +11,7 @@
 namespace mark1 {
 
 struct CsvRow {
-    int line = 0;
+    std::int64_t line = 0;
     std::size_t end = 0;            ///< How far into the text it reaches.
     std::vector<std::string> cells; ///< Trimmed, and without the empty ones at the end.
 
@@ -20,10 +21,26 @@ struct CsvRow {
     }
 };
 
-/// Calls `take` with each row that is not empty, until that returns false.
-/// Errors name `source` and the line.
-void read_csv(std::string_view text, char delimiter, const std::string& source,
-              const std::function<bool(const CsvRow&)>& take);
+/// Errors name `source` and the line. `text` must outlive the reader.
+class CsvReader {
+public:
+    CsvReader(std::string_view text, char delimiter, std::string source);
+    ~CsvReader();
+
+    /// The next row that is not empty, until the next call. Null at the end.
+    const CsvRow* next();
+
+private:
+    struct Parser;
+
+    void read_line();
+
+    std::string_view text_;
+    std::string_view rest_;
+    std::string source_;
+    std::int64_t lines_read_ = 0;
+    std::unique_ptr<Parser> parser_;
+};
 
 /// A file with its header written, that takes numbers with so many decimals.
 std::ostringstream begin_csv(std::string_view header, int decimals);

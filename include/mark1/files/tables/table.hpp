@@ -2,8 +2,9 @@
 
 #include "mark1/files/tables/csv.hpp"
 #include "mark1/support/message.hpp"
-#include "mark1/support/progress.hpp"
+#include "mark1/support/steps.hpp"
 
+#include <functional>
 #include <optional>
 
 namespace mark1 {
@@ -19,7 +20,9 @@ public:
     };
 
     /// `bytes` must outlive the table. Errors name `source` and the line.
-    Table(std::string_view bytes, std::string source);
+    static Steps<Table> in_steps(std::string_view bytes, std::string source);
+    Table(std::string_view bytes, std::string source)
+        : Table(in_steps(bytes, std::move(source)).finish()) {}
 
     [[nodiscard]] const std::string& source() const { return source_; }
     [[nodiscard]] const std::vector<Column>& columns() const { return columns_; }
@@ -31,13 +34,15 @@ public:
 
     /// The first rows of data.
     [[nodiscard]] const std::vector<CsvRow>& sample() const { return sample_; }
-    void for_each_row(const std::function<void(const CsvRow&)>& take,
-                      const Progress& progress = unwatched) const;
-
+    using TakeRow = std::function<void(const CsvRow&)>;
+    Steps<> each_row_in_steps(TakeRow take) const;
+    void for_each_row(TakeRow take) const { each_row_in_steps(std::move(take)).finish(); }
     /// Nothing if the value is missing. Throws if it is something else than a number.
     [[nodiscard]] std::optional<double> number(const CsvRow& row, int column) const;
 
 private:
+    Table() = default;
+
     void find_columns();
     void take_header();
     void find_decimal_mark();
