@@ -6,9 +6,9 @@ namespace mark1 {
 namespace {
 
 Steps<Measurements> read_table_for_a_plane(Path path) {
-    const std::string bytes = read_file(path);
+    const FileContents file = co_await read_file_in_steps(path);
     co_yield ShareDone{1, 3};
-    const Table table(bytes, path.string());
+    const Table table = co_await Table::in_steps(file.bytes, path.string());
     co_yield ShareDone{2, 3};
     co_return read_measurements(table, {.for_a_plane = true});
 }
