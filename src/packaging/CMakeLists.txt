@@ -44,7 +44,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Software GL is loaded at run time, so dpkg-shlibdeps cannot see it.
+# SFML sets OpenGL up for any window. Its driver is loaded at run time, unseen by dpkg-shlibdeps.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1-mesa-dri)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xinit, xserver-xorg, libpam-systemd")
 include(CPack)

@@ -61,8 +61,8 @@ private:
 };
 
 void on_request_to_end(int signal) {
-    // A second request ends the program at once.
-    if (catches_requests && !end_requested.exchange(true)) {
+    // A second Ctrl+C ends the program at once. The others often come in pairs unasked.
+    if (catches_requests && (!end_requested.exchange(true) || signal != SIGINT)) {
         return;
     }
     wait_for_temporaries();

@@ -15,9 +15,9 @@ int run_in_window(App& app, const WindowOptions& options,
     app.on_failure = [complain](const Message& cause) { complain(cause.english()); };
     catch_requests_to_end();
     // `app` never calls Xlib itself, so it is between two events when this happens.
-    on_lost_display([&] {
+    on_fatal_display_error([&](const std::string& cause) {
         leave();
-        complain("the connection to the X server was lost");
+        complain(cause);
     });
     int status = 0;
     try {
@@ -30,7 +30,7 @@ int run_in_window(App& app, const WindowOptions& options,
         complain(error.what());
         status = 1;
     }
-    on_lost_display(nullptr);
+    on_fatal_display_error(nullptr);
     leave();
     return status;
 }

@@ -6,6 +6,7 @@
 #include "mark1/hosts/desktop/x11/presenter.hpp"
 #include "mark1/support/platform.hpp"
 
+#include <SFML/System/Err.hpp>
 #include <SFML/Window/Window.hpp>
 #include <systemd/sd-daemon.h>
 
@@ -35,15 +36,10 @@ sf::String from_utf8(const std::string& text) {
 }
 
 void open_window(sf::Window& window, const WindowOptions& options, const std::string& title) {
-    require_display();
-    enable_composed_letters();
     const ui::PixelSize size = first_size(options);
     const sf::Uint32 filling = has_randr() ? sf::Style::Fullscreen : sf::Style::None;
-    // SFML always sets OpenGL up. It is not used here, so its warnings and failures do not matter.
-    silently([&] {
-        window.create(sf::VideoMode(size.width, size.height), from_utf8(title),
-                      options.fullscreen ? filling : sf::Uint32{sf::Style::Default});
-    });
+    window.create(sf::VideoMode(size.width, size.height, screen_depth()), from_utf8(title),
+                  options.fullscreen ? filling : sf::Uint32{sf::Style::Default});
     // SFML 2.5 can open a window partly below the screen, if no window manager moves it.
     const int middle = std::max(0, screen_size().height - size.height) / 2;
     if (const sf::Vector2i corner = window.getPosition(); corner.y > middle) {
@@ -120,8 +116,13 @@ struct Window::Parts {
     }
 };
 
-Window::Window(App& app, const WindowOptions& options)
-    : parts_(new Parts{app, options.unattended}) {
+Window::Window(App& app, const WindowOptions& options) {
+    require_display();
+    enable_composed_letters();
+    // Even an unopened window of SFML's sets OpenGL up. It is not used here, so its warnings do not
+    // matter.
+    sf::err().rdbuf(nullptr);
+    parts_.reset(new Parts{app, options.unattended}); // NOLINT(*-make-unique): an aggregate
     open_window(parts_->window, options, parts_->title);
     parts_->presenter.emplace(parts_->window.getSystemHandle());
     parts_->follow_size();

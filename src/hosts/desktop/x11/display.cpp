@@ -4,6 +4,7 @@
 #include "mark1/hosts/desktop/x11/connection.hpp"
 
 #include <X11/XKBlib.h>
+#include <X11/Xproto.h>
 #include <X11/Xutil.h>
 
 #include <array>
@@ -17,23 +18,27 @@ namespace {
 
 // Xlib's handlers are for the whole process, SFML's connection too.
 std::optional<std::string> first_refusal;
-std::function<void()> last_act_of_program;
+std::function<void(const std::string&)> last_act_of_program;
+
+[[noreturn]] void end_program(const std::string& cause) {
+    if (const auto last_act = std::exchange(last_act_of_program, nullptr)) {
+        last_act(cause);
+    }
+    // Destructors would use the connection.
+    std::_Exit(EXIT_FAILURE);
+}
 
 int note_refusal(Display* display, XErrorEvent* error) {
     std::array<char, 200> text{};
     XGetErrorText(display, error->error_code, text.data(), text.size());
+    if (error->request_code == X_CreateWindow) {
+        // SFML would wait for that window for ever.
+        end_program(std::string("the X server refused to make a window: ") + text.data());
+    }
     if (!first_refusal) {
         first_refusal = text.data();
     }
     return 0;
-}
-
-int end_program(Display* /*display*/) {
-    if (const auto last_act = std::exchange(last_act_of_program, nullptr)) {
-        last_act();
-    }
-    // Xlib does not allow a return, and destructors would use the broken connection.
-    std::_Exit(EXIT_FAILURE);
 }
 
 bool has_extension(const char* name) {
@@ -56,8 +61,7 @@ void require_display() {
     if (!display_available()) {
         throw std::runtime_error("this needs a display, and there is none");
     }
-    if (const int depth = XDefaultDepth(x_connection(), XDefaultScreen(x_connection()));
-        depth < 15) {
+    if (const int depth = screen_depth(); depth < 16) {
         throw std::runtime_error(
             "this needs a display with 16-bit colour or more, and this one has " +
             std::to_string(depth) + "-bit");
@@ -74,6 +78,10 @@ ui::PixelSize screen_size() {
     return {XWidthOfScreen(screen), XHeightOfScreen(screen)};
 }
 
+int screen_depth() {
+    return XDefaultDepth(x_connection(), XDefaultScreen(x_connection()));
+}
+
 bool has_randr() {
     return has_extension("RANDR");
 }
@@ -87,9 +95,11 @@ std::optional<std::string> take_refusal() {
     return std::exchange(first_refusal, std::nullopt);
 }
 
-void on_lost_display(std::function<void()> last_act) {
+void on_fatal_display_error(std::function<void(const std::string&)> last_act) {
     last_act_of_program = std::move(last_act);
-    XSetIOErrorHandler(end_program);
+    XSetIOErrorHandler([](Display* /*display*/) -> int {
+        end_program("the connection to the X server was lost");
+    });
     // Or else a write to the broken connection would end the program before Xlib noticed.
     std::signal(SIGPIPE, SIG_IGN);
 }

@@ -16,14 +16,17 @@ bool display_available();
 void require_display();
 
 ui::PixelSize screen_size();
+/// In bits a pixel.
+int screen_depth();
 /// SFML can only fill the screen through the RandR extension.
 bool has_randr();
 void hold_off_screen_saver();
 
 /// The first request that the server has refused since the last call.
 std::optional<std::string> take_refusal();
-/// When the connection breaks, Xlib calls `last_act`, and the program then ends with status 1.
-void on_lost_display(std::function<void()> last_act);
+/// When the connection breaks or no window can be made, Xlib allows no return. It then calls
+/// `last_act` with the cause, and the program ends with status 1.
+void on_fatal_display_error(std::function<void(const std::string&)> last_act);
 
 /// Lets dead keys compose letters such as ô. Call it before a window opens.
 void enable_composed_letters();
