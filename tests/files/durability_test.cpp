@@ -39,6 +39,7 @@ TEST_CASE("A signal in the middle of a save leaves the earlier file, and nothing
           "[files]") {
     const int request = GENERATE(SIGINT, SIGTERM, SIGHUP);
     const bool like_the_window = GENERATE(false, true);
+    const int last_request = like_the_window ? SIGINT : request;
     const Scratch scratch;
     const std::string path = scratch.write("machine.json", "earlier");
     const auto files = [&] {
@@ -47,6 +48,7 @@ TEST_CASE("A signal in the middle of a save leaves the earlier file, and nothing
     const pid_t saver = fork();
     if (saver == 0) {
         std::signal(request, SIG_DFL);
+        std::signal(last_request, SIG_DFL);
         if (like_the_window) {
             catch_requests_to_end();
         }
@@ -57,14 +59,14 @@ TEST_CASE("A signal in the middle of a save leaves the earlier file, and nothing
             std::raise(request);
         }
         if (files() == 2 && asked_to_end() == like_the_window) {
-            std::raise(request);
+            std::raise(last_request);
         }
         _exit(1);
     }
     int status = 0;
     waitpid(saver, &status, 0);
     REQUIRE(WIFSIGNALED(status));
-    CHECK(WTERMSIG(status) == request);
+    CHECK(WTERMSIG(status) == last_request);
     CHECK(read_file(path) == "earlier");
     CHECK(files() == 1);
 }

@@ -38,7 +38,9 @@ void draw_pad(const Scene& scene, Rect area) {
         const Rect banner = Rect(area).cut_top(28);
         outline(scene.canvas, area, 3, theme::neon);
         scene.canvas.box(banner, 0, theme::lit_key_top, theme::lit_key_bottom);
-        scene.canvas.text(banner.inset(6, 0), message("It is practising on this card: {1}", named(pad.caption())), theme::strong_label);
+        scene.canvas.text(banner.inset(6, 0),
+                          message("It is practising on this card: {1}", named(pad.caption())),
+                          theme::strong_label);
     } else if (!pad.caption().empty()) {
         const Rect tag = area.inset(8, 1).cut_top(theme::line_height);
         const Message caption = verbatim(named(pad.caption()));
@@ -49,10 +51,11 @@ void draw_pad(const Scene& scene, Rect area) {
         scene.canvas.text(area.inset(theme::padding), message("Draw here"),
                           theme::sentence.in(theme::soft_chalk.faded(0.7F)));
     }
-    scene.controls.add(
-        {"pad", area, [&console, area](Point at) { console.press_pen(area.share_of(at)); },
-         [&console, area](Point at) { console.drag_pen(area.share_of(at)); },
-         scene.action(&Console::lift_pen), Grid{area, Retina::side, Retina::side}.pitch()});
+    scene.controls
+        .add({"pad", area, [&console, area](Point at) { console.press_pen(area.share_of(at)); },
+              [&console, area](Point at) { console.drag_pen(area.share_of(at)); },
+              scene.action(&Console::lift_pen), Grid{area, Retina::side, Retina::side}.pitch()})
+        .label = scene.canvas.translated(message("Draw here"));
 }
 
 void mark_picks(const Scene& scene, const Grid& cells) {
@@ -93,13 +96,14 @@ void draw_retina(const Scene& scene, Rect area) {
             console.edit_card().flip_cell(cells.cell_at(at));
         }
     };
-    scene.controls.add({"retina", cells.area, touch, nullptr, nullptr, cells.pitch()});
+    scene.controls.add({"retina", cells.area, touch, nullptr, nullptr, cells.pitch()}).label =
+        scene.canvas.translated(message("Retina"));
 }
 
 void draw_framing_switch(const Scene& scene, Rect area) {
     const bool upright = area.height > area.width;
     area = upright ? Rect::around(area.centre(), area.width, 96) : area;
-    add_button(scene.controls, "framing", area,
+    add_switch(scene, "framing", area, message("Framing"), scene.learner().settings.aids.framing,
                scene.turn_knob(knob_named("framing")));
     scene.canvas.text(upright ? area.cut_top(theme::line_height) : area.cut_left(80),
                       message("Framing"), theme::strong_label.sized(14));

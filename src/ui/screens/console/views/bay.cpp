@@ -55,7 +55,8 @@ void draw_bay(const Scene& scene, Rect area) {
         };
         view.inspect(std::ranges::min(sockets, {}, distance).unit, {});
     };
-    scene.controls.add({"bay", plan.places.area, pick, nullptr, nullptr, plan.places.pitch()});
+    scene.controls.add({"bay", plan.places.area, pick, nullptr, nullptr, plan.places.pitch()})
+        .label = scene.canvas.translated(message("The dials"));
 }
 
 } // namespace mark1::ui
