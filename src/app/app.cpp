@@ -172,7 +172,7 @@ void App::lay_out() {
     guarded([&] { follow_language(); });
     const std::optional<Message> unsaved = mode_->saving_trouble();
     // The warning has a strip of its own, so that it hides nothing.
-    const int strip = unsaved ? size_.height / 17 : 0;
+    const int strip = unsaved ? size_.height / (size_.width < size_.height ? 12 : 17) : 0;
     // Not `guarded`, since the controls that were drawn before a failure stay in use.
     if (const auto failure = failure_of([&] {
             shown_->lay_out(canvas_, {size_.width, size_.height - strip});

@@ -21,9 +21,9 @@ desktop::WindowOptions window_from(const Arguments& arguments) {
         ui::PixelSize& size = options.size.emplace();
         char by = 0;
         text >> size.width >> by >> size.height;
-        if (!text || !text.eof() || (by != 'x' && by != 'X') || size.width < 640 ||
+        if (!text || !text.eof() || (by != 'x' && by != 'X') || size.width < 320 ||
             size.height < 480 || std::max(size.width, size.height) > 7680) {
-            throw UsageError("--size takes WIDTHxHEIGHT, from 640x480 to 7680x7680, not “" +
+            throw UsageError("--size takes WIDTHxHEIGHT, from 320x480 to 7680x7680, not “" +
                              *given + "”");
         }
     }

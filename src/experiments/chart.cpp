@@ -110,7 +110,7 @@ private:
         constexpr float row_height = 24;
         const int curves = size_of(plan_.series) * measures();
         const int entries = curves + (plan_.reference ? 1 : 0);
-        const int columns = entries == 4 ? 2 : std::clamp(entries, 3, 4);
+        const int columns = entries == 4 || room_.width < 450 ? 2 : std::clamp(entries, 3, 4);
         const int rows = (entries + columns - 1) / columns;
         const float top = room_.y + room_.height - static_cast<float>(rows) * row_height;
         const float width = room_.width / static_cast<float>(columns);

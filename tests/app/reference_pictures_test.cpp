@@ -93,6 +93,19 @@ TEST_CASE("The lessons look like their pictures", "[app][pictures]") {
     check_picture(driver, "lesson-step");
 }
 
+TEST_CASE("A phone's console and lessons look like their pictures", "[app][pictures]") {
+    AppDriver driver(ConsoleStart{}, {.size = {780, 1688}});
+    for (const auto& [stroke, name] : {std::pair{circle(), "circle"}, {triangle(), "triangle"}}) {
+        driver.draw(stroke);
+        driver.press(name);
+        driver.pass_until([&] { return !driver.console().busy(); });
+    }
+    check_picture(driver, "phone-console");
+    driver.press("Lessons");
+    driver.press("lesson fruit");
+    check_picture(driver, "phone-lesson-step");
+}
+
 TEST_CASE("The laboratory looks like its picture", "[app][pictures]") {
     AppDriver driver;
     driver.press("Laboratory");

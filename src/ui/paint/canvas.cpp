@@ -30,6 +30,7 @@ std::u32string letters_of(const std::string& wording, TextStyle style) {
 void Canvas::begin(PixelSize window, Point least_room) {
     scale_ = std::min(real(window.width) / least_room.x, real(window.height) / least_room.y);
     bounds_ = {0, 0, real(window.width) / scale_, real(window.height) / scale_};
+    narrow_ = least_room == narrow_room;
     shapes_.clear();
     hidden_ = 0;
     texts_.clear();
@@ -44,7 +45,11 @@ Rect Canvas::in_pixels(Rect area) const {
 }
 
 int Canvas::in_pixels(TextStyle style) const {
-    return std::max(4, static_cast<int>(std::lround(style.size * scale_)));
+    // Type that must carry across a classroom need not do so in the hand.
+    constexpr float small_type = 13;
+    const bool reduced = narrow_ && style.size > small_type && style.role != TextRole::answer;
+    const float size = reduced ? std::lerp(small_type, style.size, 0.45F) : style.size;
+    return std::max(4, static_cast<int>(std::lround(size * scale_)));
 }
 
 float Canvas::width_of(const Message& words, TextStyle style) const {

@@ -59,24 +59,28 @@ Rect dialog(Surface surface, Point size, const Message& heading, const Message& 
     surface.controls.clear();
     canvas.box(canvas.bounds(), 0, theme::black.faded(0.72F));
     canvas.begin_overlay();
-    Rect sheet = Rect::around(canvas.bounds().centre(), size.x, size.y);
+    Rect sheet =
+        Rect::around(canvas.bounds().centre(), size.x, size.y).within(canvas.bounds().inset(6));
+    const bool narrow = canvas.narrow();
     plate(canvas, sheet);
-    sheet = sheet.inset(24, 0);
-    sheet.cut_bottom(22);
+    sheet = sheet.inset(narrow ? 12 : 24, 0);
+    sheet.cut_bottom(narrow ? 14 : 22);
     Rect top = sheet.cut_top(62);
-    key(surface, "close dialog", top.cut_right(110, theme::gap).inset(0, 11), close_label,
+    key(surface, "close dialog",
+        top.cut_right(narrow ? 84 : 110, theme::gap).inset(0, narrow ? 9 : 11), close_label,
         std::move(close));
     canvas.text(top, heading, theme::heading.sized(22));
     return sheet;
 }
 
 void notice(Canvas& canvas, const Message& heading, const Message& text) {
-    Rect area = canvas.bounds().inset(12, 6).cut_bottom(68);
+    Rect area = canvas.bounds().inset(12, 6).cut_bottom(canvas.narrow() ? 120 : 68);
     area = Rect::around(area.centre(), std::min(area.width, 1100.F), area.height);
     canvas.box(area, theme::corner, theme::fault);
     canvas.box(area.inset(2), theme::corner - 2, theme::well);
     area = area.inset(theme::padding, 4);
-    canvas.text(area.cut_left(200, theme::gap), heading, theme::big_key.in(theme::fault).left());
+    canvas.text(canvas.narrow() ? area.cut_top(30) : area.cut_left(200, theme::gap), heading,
+                theme::big_key.in(theme::fault).left());
     canvas.text(area, text, theme::body.sized(18));
 }
 
@@ -120,7 +124,8 @@ int pager(Surface surface, Rect area, int& page, int pages, TextStyle style) {
 
 void warning_sign(Canvas& canvas, Rect area, const Message& warning) {
     canvas.box(area, 0, theme::needle);
-    canvas.text(area.inset(theme::gap, 2), warning, theme::key.sized(17).in(theme::white));
+    canvas.text(area.inset(theme::gap, 2), warning,
+                theme::key.sized(canvas.narrow() ? 13 : 17).in(theme::white));
 }
 
 void progress_bar(Canvas& canvas, Rect area, float share_done) {
@@ -132,18 +137,23 @@ void progress_bar(Canvas& canvas, Rect area, float share_done) {
 
 void file_picker(Surface surface, Rect area, FilePicker& picker, const Message& accept_label,
                  const Action& accept) {
-    Rect top = area.cut_top(38, theme::gap + 2);
+    const bool narrow = surface.canvas.narrow();
+    Rect top = area.cut_top(surface.canvas.key_size(38), theme::gap + 2);
     key(surface, "up", top.cut_left(84, 6), message("↑ Up"),
         [&picker] { picker.enter(picker.folder().parent_path()); });
-    key(surface, "home", top.cut_left(84, theme::padding), message("Home"),
+    key(surface, "home", top.cut_left(84, narrow ? 0 : theme::padding), message("Home"),
         [&picker] { picker.enter(home_folder()); });
     Rect bottom = area.cut_bottom(theme::key_height + 2, theme::gap + 4);
 
-    const Grid places{area.inset(theme::gap), 3, 10, 2};
+    const Rect folder_line = narrow ? area.cut_top(theme::line_height, 4) : Rect{};
+    const Rect list = area.inset(theme::gap);
+    const Grid places{list, narrow ? 1 : 3,
+                      narrow ? static_cast<int>(list.height / (theme::finger + 2)) : 10, 2};
     const int per_page = places.columns * places.rows;
     const int page = pager(surface, top.cut_right(170, theme::gap), picker.page,
                            (size_of(picker.entries()) + per_page - 1) / per_page, theme::label);
     const TextStyle style = theme::strong_label.left();
+    top = narrow ? folder_line : top;
     surface.canvas.text(
         top, tail_that_fits(surface.canvas, picker.folder().string(), top.width, style), style);
     well(surface.canvas, area);
@@ -171,8 +181,8 @@ void file_picker(Surface surface, Rect area, FilePicker& picker, const Message& 
                                .fills_dialog = true,
                                .takes_any_letter = true});
     };
-    const Rect accept_key = bottom.cut_right(190, theme::gap);
-    surface.canvas.text(bottom.cut_left(70), message("Name"), style);
+    const Rect accept_key = bottom.cut_right(narrow ? 110 : 190, theme::gap);
+    surface.canvas.text(bottom.cut_left(narrow ? 50 : 70), message("Name"), style);
     if (surface.controls.typing() == nullptr && !surface.controls.has_focus()) {
         type_name();
     }

@@ -66,17 +66,17 @@ void language_key(Surface surface, Rect area, std::string& language) {
 
 void remove_key(Surface surface, std::string id, Point centre, Action action) {
     constexpr float radius = 10;
+    const float side = surface.canvas.key_size(3 * radius);
     centre = surface.canvas.snapped(centre);
     surface.canvas.sprite(sprites::disc, centre, radius, theme::rim);
     cross(surface.canvas, centre, radius / 2, theme::chalk);
-    add_button(surface.controls, std::move(id), Rect::around(centre, 3 * radius, 3 * radius),
-               std::move(action))
+    add_button(surface.controls, std::move(id), Rect::around(centre, side, side), std::move(action))
         .label = surface.canvas.translated(message("Remove"));
 }
 
 void stepper(Surface surface, const std::string& id, Rect area, const Message& reading,
              const std::function<void(int)>& step, StepperLook look) {
-    const float width = std::min(area.height, area.width / 5.5F);
+    const float width = surface.canvas.key_size(std::min(area.height, area.width / 5.5F));
     key(surface, id + " down", area.cut_left(width, 2), verbatim(look.arrows ? "←" : "−"),
         [step] { step(-1); }, {.enabled = look.can_lower});
     key(surface, id + " up", area.cut_right(width, 2), verbatim(look.arrows ? "→" : "+"),
@@ -116,9 +116,25 @@ Rect room(Canvas& canvas) {
     constexpr Point most{1640, 960};
     const Rect window = canvas.bounds();
     canvas.box(window, 0, theme::room);
+    if (canvas.narrow()) {
+        return Rect::around(window.centre(), window.width, std::min(window.height, most.y))
+            .inset(6, 0);
+    }
     return Rect::around(window.centre(), std::min(window.width, most.x),
                         std::min(window.height, most.y))
         .inset(12, 0);
+}
+
+Rect cut_top_bar(const Canvas& canvas, Rect& area) {
+    return area.cut_top(canvas.narrow() ? theme::finger + 10 : theme::top_bar_height);
+}
+
+Grid top_bar_keys(const Canvas& canvas, Rect& bar, int count, float width) {
+    if (canvas.narrow()) {
+        return {bar.cut_right(80 * real(count), theme::narrow_gap).inset(0, 5), count, 1,
+                theme::narrow_gap};
+    }
+    return {bar.cut_right(width, theme::padding).inset(0, 12), count, 1, theme::gap};
 }
 
 void title_bar(Canvas& canvas, Rect bar, const Message& subtitle) {
@@ -134,7 +150,8 @@ void plate(Canvas& canvas, Rect area) {
     canvas.box(area.inset(-1.5F), theme::corner + 1, theme::well);
     canvas.box(area, theme::corner, theme::panel_top, theme::panel_bottom);
     for (int corner = 0; corner < 4; ++corner) {
-        canvas.sprite(sprites::screw, area.inset(9).at(corners[corner]), 4.5F);
+        canvas.sprite(sprites::screw, area.inset(canvas.narrow() ? 5 : 9).at(corners[corner]),
+                      canvas.narrow() ? 2.5F : 4.5F);
     }
 }
 
@@ -142,12 +159,16 @@ PanelRoom panel(Canvas& canvas, Rect area, int number, const Message& heading) {
     plate(canvas, area);
     Rect body = area.inset(theme::padding, 0);
     body.cut_bottom(theme::padding);
-    Rect top = body.cut_top(theme::heading_height).inset(4, 0).moved({0, 2});
-    const Rect badge = top.cut_left(24, 8);
-    canvas.sprite(sprites::disc, badge.centre(), 12, theme::print);
+    const Rect top = body.cut_top(theme::heading_height).inset(4, 0).moved({0, 2});
+    return {body, numbered_heading(canvas, top, number, heading)};
+}
+
+Rect numbered_heading(Canvas& canvas, Rect area, int number, const Message& heading) {
+    const Rect badge = area.cut_left(24, 8);
+    canvas.sprite(sprites::disc, badge.centre(), canvas.narrow() ? 10 : 12, theme::print);
     canvas.text(badge, verbatim(std::to_string(number)), theme::key);
-    top.cut_left(canvas.text(top, heading, theme::heading).width, theme::padding);
-    return {body, top};
+    area.cut_left(canvas.text(area, heading, theme::heading).width, theme::padding);
+    return area;
 }
 
 void well(Canvas& canvas, Rect area, Colour ground) {
@@ -187,7 +208,7 @@ void cross(Canvas& canvas, Point centre, float radius, Colour colour) {
 
 void sign_mark(Canvas& canvas, Point centre, float radius, bool positive, Colour colour) {
     centre = canvas.snapped(centre);
-    const float width = std::max(1.5F, radius / 2.5F);
+    const float width = std::max(canvas.narrow() ? 1 : 1.5F, radius / 2.5F);
     canvas.line(centre - Point{radius, 0}, centre + Point{radius, 0}, width, colour);
     if (positive) {
         canvas.line(centre - Point{0, radius}, centre + Point{0, radius}, width, colour);

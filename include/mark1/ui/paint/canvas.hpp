@@ -24,6 +24,12 @@ public:
         : typesetter_(typesetter), catalogue_(catalogue) {}
 
     static constexpr Point usual_room{1200, 810};
+    /// A phone, less its browser's bars. A unit is then about one of the browser's pixels.
+    static constexpr Point narrow_room{390, 660};
+    /// An upright window gets the narrow layouts.
+    static constexpr Point room_for(PixelSize window, Point wide_room = usual_room) {
+        return window.width < window.height ? narrow_room : wide_room;
+    }
 
     /// Starts a new picture, scaled so that the window holds at least `least_room` layout units.
     void begin(PixelSize window, Point least_room = usual_room);
@@ -50,6 +56,10 @@ public:
     [[nodiscard]] bool can_show(char32_t letter) const { return typesetter_.can_show(letter); }
     [[nodiscard]] Point snapped(Point point) const;
     [[nodiscard]] Rect bounds() const { return bounds_; }
+    /// It was begun with `narrow_room`. Large type is then set smaller.
+    [[nodiscard]] bool narrow() const { return narrow_; }
+    /// For a key that is this high or wide under a mouse: a finger may need more.
+    [[nodiscard]] float key_size(float usual) const { return narrow_ ? theme::finger : usual; }
     /// Pixels per layout unit.
     [[nodiscard]] float scale() const { return scale_; }
     [[nodiscard]] std::string translated(const Message& words) const { return catalogue_(words); }
@@ -73,6 +83,7 @@ private:
     const Typesetter& typesetter_;
     const Catalogue& catalogue_;
     float scale_ = 1;
+    bool narrow_ = false;
     Rect bounds_;
     std::vector<Shape> shapes_;
     std::size_t hidden_ = 0;

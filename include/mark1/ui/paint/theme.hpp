@@ -110,6 +110,10 @@ constexpr float top_bar_height = 63;
 constexpr float padding = 16;
 constexpr float corner = 7;
 constexpr float key_height = 42;
+/// The least side of a key in the narrow layouts: 40 pixels on a phone that is 360 wide.
+constexpr float finger = 44;
+constexpr float narrow_gap = 5;
+constexpr float narrow_padding = 8;
 constexpr float line_height = 22;
 constexpr float heading_height = 46;
 

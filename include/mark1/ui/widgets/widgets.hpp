@@ -54,6 +54,11 @@ void labelled_switch(Surface surface, std::string id, Rect area, const Message& 
 Rect room(Canvas& canvas);
 void title_bar(Canvas& canvas, Rect bar, const Message& subtitle);
 
+/// Takes the strip for the title and its keys off the top of `area`.
+Rect cut_top_bar(const Canvas& canvas, Rect& area);
+/// Takes places for keys off its right end. In a wide window they share `width`.
+Grid top_bar_keys(const Canvas& canvas, Rect& bar, int count, float width);
+
 /// A steel plate with four screws.
 void plate(Canvas& canvas, Rect area);
 /// A plate with a numbered heading. Returns the room inside, and beside the heading.
@@ -62,6 +67,9 @@ struct PanelRoom {
     Rect beside_heading;
 };
 PanelRoom panel(Canvas& canvas, Rect area, int number, const Message& heading);
+
+/// The heading of a `panel`. Returns the room beside it.
+Rect numbered_heading(Canvas& canvas, Rect area, int number, const Message& heading);
 
 /// A window sunk into a plate.
 void well(Canvas& canvas, Rect area, Colour ground = theme::well);

@@ -27,37 +27,6 @@ void draw_frame(const Scene& scene, Rect pad) {
     }
 }
 
-void draw_pad(const Scene& scene, Rect area) {
-    Console& console = scene.console;
-    const Pad& pad = console.pad();
-    well(scene.canvas, area);
-    const bool machines_card = console.shows_machines_card();
-    scene.canvas.picture(area, pad.face(), machines_card ? theme::glow : theme::chalk);
-    draw_frame(scene, area);
-    if (machines_card) {
-        const Rect banner = Rect(area).cut_top(28);
-        outline(scene.canvas, area, 3, theme::neon);
-        scene.canvas.box(banner, 0, theme::lit_key_top, theme::lit_key_bottom);
-        scene.canvas.text(banner.inset(6, 0),
-                          message("It is practising on this card: {1}", named(pad.caption())),
-                          theme::strong_label);
-    } else if (!pad.caption().empty()) {
-        const Rect tag = area.inset(8, 1).cut_top(theme::line_height);
-        const Message caption = verbatim(named(pad.caption()));
-        const float width = std::min(tag.width, scene.canvas.width_of(caption, theme::caption));
-        scene.canvas.box(Rect(tag).cut_left(width).inset(-6, 0), 3, theme::well);
-        scene.canvas.text(tag, caption, theme::caption.in(theme::glow));
-    } else if (pad.retina(scene.session().deck->camera()).blank()) {
-        scene.canvas.text(area.inset(theme::padding), message("Draw here"),
-                          theme::sentence.in(theme::soft_chalk.faded(0.7F)));
-    }
-    scene.controls
-        .add({"pad", area, [&console, area](Point at) { console.press_pen(area.share_of(at)); },
-              [&console, area](Point at) { console.drag_pen(area.share_of(at)); },
-              scene.action(&Console::lift_pen), Grid{area, Retina::side, Retina::side}.pitch()})
-        .label = scene.canvas.translated(message("Draw here"));
-}
-
 void mark_picks(const Scene& scene, const Grid& cells) {
     const float radius = cells.pitch().x / 2;
     if (scene.view.cell) {
@@ -78,6 +47,41 @@ void mark_picks(const Scene& scene, const Grid& cells) {
                       lit ? theme::black : theme::white);
         }
     }
+}
+
+} // namespace
+
+void draw_pad(const Scene& scene, Rect area) {
+    Console& console = scene.console;
+    const Pad& pad = console.pad();
+    well(scene.canvas, area);
+    const bool machines_card = console.shows_machines_card();
+    scene.canvas.picture(area, pad.face(), machines_card ? theme::glow : theme::chalk);
+    draw_frame(scene, area);
+    // A small pad has no room for words.
+    const bool captioned = area.width > 150;
+    if (machines_card && captioned) {
+        const Rect banner = Rect(area).cut_top(scene.canvas.narrow() ? 36 : 28);
+        outline(scene.canvas, area, 3, theme::neon);
+        scene.canvas.box(banner, 0, theme::lit_key_top, theme::lit_key_bottom);
+        scene.canvas.text(banner.inset(6, 0),
+                          message("It is practising on this card: {1}", named(pad.caption())),
+                          theme::strong_label);
+    } else if (!pad.caption().empty() && captioned) {
+        const Rect tag = area.inset(8, 1).cut_top(theme::line_height);
+        const Message caption = verbatim(named(pad.caption()));
+        const float width = std::min(tag.width, scene.canvas.width_of(caption, theme::caption));
+        scene.canvas.box(Rect(tag).cut_left(width).inset(-6, 0), 3, theme::well);
+        scene.canvas.text(tag, caption, theme::caption.in(theme::glow));
+    } else if (pad.retina(scene.session().deck->camera()).blank()) {
+        scene.canvas.text(area.inset(theme::padding), message("Draw here"),
+                          theme::sentence.in(theme::soft_chalk.faded(0.7F)));
+    }
+    scene.controls
+        .add({"pad", area, [&console, area](Point at) { console.press_pen(area.share_of(at)); },
+              [&console, area](Point at) { console.drag_pen(area.share_of(at)); },
+              scene.action(&Console::lift_pen), Grid{area, Retina::side, Retina::side}.pitch()})
+        .label = scene.canvas.translated(message("Draw here"));
 }
 
 void draw_retina(const Scene& scene, Rect area) {
@@ -112,17 +116,19 @@ void draw_framing_switch(const Scene& scene, Rect area) {
     scene.canvas.text(area, message("our aid, not 1960's"), theme::fine.sized(upright ? 12 : 13));
 }
 
-} // namespace
+void draw_card_keys(const Scene& scene, const Grid& keys) {
+    key(scene, "clear", keys[0], message("Clear"), scene.action(&CardEditor::clear));
+    key(scene, "erase", keys[1], message("Erase"), scene.action(&Console::toggle_eraser),
+        {.lit = scene.console.erasing()});
+    key(scene, "next card", keys[2], message("Next card"), scene.action(&Console::next_card));
+}
 
 void draw_card_panel(const Scene& scene, Rect area) {
     Rect body = panel(scene.canvas, area, 1, message("Draw")).body;
     draw_pad(scene, body.cut_top(body.width, theme::gap + 2));
 
     const Grid keys{body.cut_top(theme::key_height, theme::gap + 4), 3, 1, 6};
-    key(scene, "clear", keys[0], message("Clear"), scene.action(&CardEditor::clear));
-    key(scene, "erase", keys[1], message("Erase"), scene.action(&Console::toggle_eraser),
-        {.lit = scene.console.erasing()});
-    key(scene, "next card", keys[2], message("Next card"), scene.action(&Console::next_card));
+    draw_card_keys(scene, keys);
 
     // With height to spare, the retina takes the whole width and the switch goes below it.
     constexpr float switch_width = 66;

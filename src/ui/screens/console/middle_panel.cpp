@@ -8,10 +8,21 @@ namespace {
 constexpr float strip_height = 152;
 constexpr float drawer_height = 224;
 
-struct BayContent {
-    Message heading;
-    void (*draw)(const Scene&, Rect);
-};
+Message activity_note(const Machine& machine, bool roomy) {
+    const int active = firing_count(machine.activity());
+    const int units = machine.plugboard().size();
+    if (machine.enlarged() && !roomy) {
+        return message("Enlarged machine");
+    }
+
+    if (machine.enlarged()) {
+        return message("Enlarged machine: {1} R-units", machine.r_units().size());
+    }
+    return roomy ? message("{1} of {2} association units active", active, units)
+                 : message("{1} of {2} units active", active, units);
+}
+
+} // namespace
 
 BayContent content_of(BayView bay) {
     switch (bay) {
@@ -26,20 +37,6 @@ BayContent content_of(BayView bay) {
     default:
         return {message("Watch the dials turn"), draw_bay};
     }
-}
-
-Message activity_note(const Machine& machine, bool roomy) {
-    const int active = firing_count(machine.activity());
-    const int units = machine.plugboard().size();
-    if (machine.enlarged() && !roomy) {
-        return message("Enlarged machine");
-    }
-
-    if (machine.enlarged()) {
-        return message("Enlarged machine: {1} R-units", machine.r_units().size());
-    }
-    return roomy ? message("{1} of {2} association units active", active, units)
-                 : message("{1} of {2} units active", active, units);
 }
 
 void draw_strip(const Scene& scene, Rect strip) {
@@ -60,19 +57,16 @@ void draw_strip(const Scene& scene, Rect strip) {
     }
 }
 
-} // namespace
-
-void draw_middle_panel(const Scene& scene, Rect area) {
-    const BayContent content = content_of(scene.view.bay);
-    auto [body, beside_heading] = panel(scene.canvas, area, 2, content.heading);
-    if (const int banks = banks_of(scene.machine);
-        scene.view.bay == BayView::dials && banks > 1) {
+void draw_bay_keys(const Scene& scene, Rect area) {
+    // The keys are lower than the heading, unless they are for a finger.
+    const auto lowered = [&](Rect place, float margin) {
+        return scene.canvas.narrow() ? place : place.inset(0, margin).moved({0, -2});
+    };
+    if (const int banks = banks_of(scene.machine); scene.view.bay == BayView::dials && banks > 1) {
         const int bank = scene.view.bank % banks;
-        const bool roomy = beside_heading.width > 340;
+        const bool roomy = area.width > 340;
         stepper(scene, "bank",
-                beside_heading.cut_right(std::min(beside_heading.width, roomy ? 340.F : 220.F))
-                    .inset(0, 8)
-                    .moved({0, -2}),
+                lowered(area.cut_right(std::min(area.width, roomy ? 340.F : 220.F)), 8),
                 roomy ? message("Enlarged, past 1960: bay {1} of {2}", bank + 1, banks)
                       : message("Enlarged: {1}/{2}", bank + 1, banks),
                 [&view = scene.view, bank, banks](int direction) {
@@ -80,12 +74,18 @@ void draw_middle_panel(const Scene& scene, Rect area) {
                 },
                 {.arrows = true});
     } else if (scene.view.bay == BayView::dials) {
-        scene.canvas.text(beside_heading, activity_note(scene.machine, beside_heading.width > 270),
+        scene.canvas.text(area, activity_note(scene.machine, area.width > 270),
                           theme::label.right());
     } else {
-        key(scene, "back", beside_heading.cut_right(160).inset(0, 7).moved({0, -2}),
+        key(scene, "back", lowered(area.cut_right(scene.canvas.narrow() ? area.width : 160), 7),
             message("Back to the dials"), scene.action(&View::show, BayView::dials));
     }
+}
+
+void draw_middle_panel(const Scene& scene, Rect area) {
+    const BayContent content = content_of(scene.view.bay);
+    auto [body, beside_heading] = panel(scene.canvas, area, 2, content.heading);
+    draw_bay_keys(scene, beside_heading);
     const Rect strip =
         body.cut_bottom(scene.view.drawer_open ? drawer_height : strip_height, theme::gap + 2);
     well(scene.canvas, body);

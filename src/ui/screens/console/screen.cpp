@@ -6,6 +6,14 @@
 #include "mark1/ui/screens/console/snapshot.hpp"
 
 namespace mark1::ui {
+namespace {
+
+void undo_key(const Scene& scene, Rect area) {
+    key(scene, "undo", area, message("Undo"), scene.action(&Console::undo),
+        {.enabled = scene.console.can_undo()});
+}
+
+} // namespace
 
 ConsoleScreen::ConsoleScreen(Console& console, Preferences& preferences, const Path& autosaves)
     : console_(console), preferences_(preferences),
@@ -36,37 +44,68 @@ SoundState ConsoleScreen::sound() const {
 }
 
 void ConsoleScreen::draw_top_bar(const Scene& scene, Rect bar) {
-    const Grid keys{bar.cut_right(786, theme::gap).inset(0, 12), 8, 1, 6};
-    title_bar(scene.canvas, bar, message("Cornell Aeronautical Laboratory, 1960"));
-    key(scene, "lessons", keys[0], message("Lessons"),
-        [this] { preferences_.place = Place::lessons; });
+    if (!scene.canvas.narrow()) {
+        const Grid keys{bar.cut_right(786, theme::gap).inset(0, 12), 8, 1, 6};
+        title_bar(scene.canvas, bar, message("Cornell Aeronautical Laboratory, 1960"));
+        draw_program_keys(scene, keys);
+        return;
+    }
+    const Grid keys{bar.cut_right(244, theme::narrow_gap).inset(0, 5), 3, 1, theme::narrow_gap};
+    scene.canvas.text(bar.inset(3, 0), message("Mark I Perceptron"), theme::title.sized(17));
+    lessons_key(scene, keys[0]);
+    undo_key(scene, keys[1]);
+    key(scene, "menu", keys[2], message("Menu"), [this] { view_.menu = true; });
+    if (view_.menu) {
+        draw_program_keys(scene, draw_narrow_menu(scene));
+    }
+}
+
+void ConsoleScreen::lessons_key(const Scene& scene, Rect area) {
+    key(scene, "lessons", area, message("Lessons"),
+        leaving_menu([this] { preferences_.place = Place::lessons; }));
+}
+
+Action ConsoleScreen::leaving_menu(Action action) {
+    return [this, action = std::move(action)] {
+        view_.menu = false;
+        action();
+    };
+}
+
+void ConsoleScreen::draw_program_keys(const Scene& scene, const Grid& keys) {
+    lessons_key(scene, keys[0]);
     key(scene, "laboratory", keys[1], message("Laboratory"),
-        [this] { preferences_.place = Place::laboratory; });
-    key(scene, "file", keys[2], message("File"), [this] { file_dialog_.open_menu(); });
-    key(scene, "undo", keys[3], message("Undo"), scene.action(&Console::undo),
-        {.enabled = console_.can_undo()});
+        leaving_menu([this] { preferences_.place = Place::laboratory; }));
+    key(scene, "file", keys[2], message("File"),
+        leaving_menu([this] { file_dialog_.open_menu(); }));
+    undo_key(scene, keys[3]);
     key(scene, "sound", keys[4], preferences_.muted ? message("Sound: off") : message("Sound: on"),
         [this] { shortcut(U'm'); });
     language_key(scene, keys[5], preferences_.language);
-    key(scene, "help", keys[6], message("Help"), [this] { view_.help = true; });
+    key(scene, "help", keys[6], message("Help"), leaving_menu([this] { view_.help = true; }));
     key(scene, "drawer", keys[7], message("More…"), scene.action(&View::toggle_drawer),
         {.lit = view_.drawer_open});
 }
 
 void ConsoleScreen::draw_sentence(const Scene& scene, Rect bar) {
+    const bool narrow = scene.canvas.narrow();
     if (last_work_ && console_.queue().requests() == 0) {
-        key(scene, "last work", bar.cut_right(260, theme::padding).inset(0, 17),
+        key(scene, "last work",
+            narrow ? bar.cut_right(136).inset(0, 7)
+                   : bar.cut_right(260, theme::padding).inset(0, 17),
             message("Go on with your last work"),
             [this] { file_dialog_.read(Input::earlier_work, last_work_.value_or("")); },
             {.lit = true});
     }
-    scene.canvas.text(bar.inset(theme::padding, 4), narrate(console_, scene.machine),
-                      theme::sentence.announced());
+    scene.canvas.text(narrow ? bar.inset(4, 1) : bar.inset(theme::padding, 4),
+                      narrate(console_, scene.machine),
+                      theme::sentence.sized(narrow ? 19 : theme::sentence.size).announced());
 }
 
 void ConsoleScreen::draw(Canvas& canvas) {
     const Readings readings = Readings::of(console_, view_.bay);
     view_.forget_units_from(readings.machine.plugboard().size());
+    view_.menu &= canvas.narrow();
     controls().clear();
     pictures_.sweep();
     const Scene scene{{canvas, controls()},
@@ -77,8 +116,8 @@ void ConsoleScreen::draw(Canvas& canvas) {
                       unseen_test_.result_for(console_.session())};
 
     Rect area = room(canvas);
-    const Rect top_bar = area.cut_top(theme::top_bar_height);
-    const Rect sentence = area.cut_bottom(80);
+    const Rect top_bar = cut_top_bar(canvas, area);
+    const Rect sentence = area.cut_bottom(canvas.narrow() ? 58 : 80);
     draw_panels(scene, area);
     draw_sentence(scene, sentence);
     draw_top_bar(scene, top_bar);
@@ -100,11 +139,14 @@ std::array<Rect, 3> draw_panels(Surface surface, Rect area, Console& console, Vi
 }
 
 std::array<Rect, 3> draw_panels(const Scene& scene, Rect area) {
-    const bool narrow = area.width < 1320;
-    const Rect card_panel = area.cut_left(narrow ? 316 : 330, theme::seam);
+    if (scene.canvas.narrow()) {
+        return draw_narrow_panels(scene, area);
+    }
+    const bool tight = area.width < 1320;
+    const Rect card_panel = area.cut_left(tight ? 316 : 330, theme::seam);
     draw_card_panel(scene, card_panel);
-    draw_plugboard(scene, area.cut_left(narrow ? 80 : 98, theme::seam));
-    const Rect teach_panel = area.cut_right(narrow ? 248 : 260, theme::seam);
+    draw_plugboard(scene, area.cut_left(tight ? 80 : 98, theme::seam));
+    const Rect teach_panel = area.cut_right(tight ? 248 : 260, theme::seam);
     draw_middle_panel(scene, area);
     draw_teach_panel(scene, teach_panel);
     return {card_panel, area, teach_panel};

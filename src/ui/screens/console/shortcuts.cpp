@@ -24,11 +24,15 @@ void ConsoleScreen::escape() {
     if (file_dialog_.step() != FileDialog::Step::closed) {
         file_dialog_.back();
     } else if (console_.renaming()) {
-console_.finish_renaming(std::nullopt);
-} else if (view_.help) { view_.help = false; } else if (view_.own_things) {
-view_.own_things.reset();
-console_.announce(std::nullopt);
-} else if (view_.bay != BayView::dials) {
+        console_.finish_renaming(std::nullopt);
+    } else if (view_.help) {
+        view_.help = false;
+    } else if (view_.menu) {
+        view_.menu = false;
+    } else if (view_.own_things) {
+        view_.own_things.reset();
+        console_.announce(std::nullopt);
+    } else if (view_.bay != BayView::dials) {
         view_.show(BayView::dials);
     } else {
         view_.inspect({}, {});
@@ -36,7 +40,8 @@ console_.announce(std::nullopt);
     }
 }
 
-void ConsoleScreen::shortcut(char32_t letter) { if (asks_something()) {
+void ConsoleScreen::shortcut(char32_t letter) {
+    if (asks_something()) {
         return;
     }
     if (letter == U'h' || letter == U'?' || view_.help) {

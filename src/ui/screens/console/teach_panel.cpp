@@ -4,54 +4,18 @@
 namespace mark1::ui {
 namespace {
 
-void draw_answer(const Scene& scene, Rect area) {
-    well(scene.canvas, area);
-    const Response response = scene.machine.response();
-    const bool weak = scene.learner().weak(response);
-    Rect room = area.inset(theme::gap, 6);
-    scene.canvas.text(room.cut_top(theme::line_height),
-                      response.answer() && weak ? message("The machine guesses")
-                                                : message("The machine answers"),
-                      theme::label.sized(14).in(theme::soft_chalk));
-    if (!response.answer()) {
-        scene.canvas.text(room, message("I don't know"),
-                          theme::answer.sized(27).in(theme::soft_chalk));
-        return;
-    }
-    const Argument name = scene.class_name(response.strongest);
-    scene.canvas.text(room, weak ? formula("{1}?", name) : verbatim(name), theme::answer);
-}
-
-void teach_key(const Scene& scene, Rect area, int label, TextStyle style) {
-    const auto trial = scene.console.trial_in_view();
-    const bool lit = trial && trial->label == label &&
-                     (scene.console.queue().pace().speed() == Speed::normal || !scene.console.trains_itself());
-    auto [face, ink] = blank_key(scene, "teach " + std::to_string(label), area,
-                                 scene.action(&Console::teach, label), {.lit = lit});
-    const Card* card = scene.readings.emblems[label];
-    if (card == nullptr || face.width < 2.4F * face.height) {
-        scene.canvas.text(face.inset(3, 0), verbatim(scene.class_name(label)), style.in(ink));
-        return;
-    }
-    const float margin = face.height * 0.1F;
-    scene.pictures.draw_emblem(
-        scene.canvas, face.cut_left(face.height + margin, margin).fit().inset(margin), *card, ink);
-    face.cut_right(4);
-    scene.canvas.text(face, verbatim(scene.class_name(label)), style.in(ink).left());
-}
-
 void draw_prompt(const Scene& scene, Rect area) {
     scene.canvas.text(area, message("Tell it what you drew"), theme::strong_label);
 }
 
 void draw_two_classes(const Scene& scene, Rect area) {
     Canvas& canvas = scene.canvas;
-key(scene, "own things", area.cut_bottom(38, theme::gap), message("Teach it your own things"), begin_own_things(scene));
-const Rect meter = area.cut_top(std::max(area.height * 0.47F, area.height - 190), 2).inset(2);
+    own_things_key(scene, area.cut_bottom(38, theme::gap));
+    const Rect meter = area.cut_top(std::max(area.height * 0.47F, area.height - 190), 2).inset(2);
     canvas.box(meter.inset(-3.5F), theme::corner + 2, theme::print);
     canvas.box(meter, theme::corner - 1, theme::paper);
     const std::int64_t firm = scene.learner().firm_lead();
-    const std::int64_t sum = scene.machine.retina().blank() ? 0 : scene.machine.sum(0);
+    const std::int64_t sum = shown_sum(scene, 0);
     draw_needle_meter(canvas, meter, deflection(sum, firm), deflection(firm / 2, firm));
     draw_lamp(canvas, {meter.right() - 17, meter.y + 17}, 9, sum > 0);
     const Grid ends{meter.inset(theme::gap, 6).cut_bottom(theme::line_height), 2, 1, 30};
@@ -71,7 +35,7 @@ void draw_coded_classes(const Scene& scene, Rect area) {
     const Grid places{area.cut_top(62, 4), digits, 1, 4};
     for (int digit = 0; digit < digits; ++digit) {
         Rect place = places[digits - 1 - digit];
-        const std::int64_t sum = scene.machine.retina().blank() ? 0 : scene.machine.sum(digit);
+        const std::int64_t sum = shown_sum(scene, digit);
         scene.canvas.text(place.cut_top(17), r_unit_name(digit), theme::strong_label.sized(13));
         draw_lamp(scene.canvas, place.cut_top(24, 3).centre(), 11, sum > 0);
         draw_edge_meter(scene.canvas, place.inset(1), deflection(sum, scene.learner().firm_lead()));
@@ -108,6 +72,51 @@ void draw_many_classes(const Scene& scene, Rect area) {
     }
 }
 
+} // namespace
+
+void draw_answer(const Scene& scene, Rect area) {
+    well(scene.canvas, area);
+    const Response response = scene.machine.response();
+    const bool weak = scene.learner().weak(response);
+    const bool small = area.width < 200;
+    Rect room = small ? area.inset(3) : area.inset(theme::gap, 6);
+    scene.canvas.text(room.cut_top(theme::line_height),
+                      response.answer() && weak ? message("The machine guesses")
+                                                : message("The machine answers"),
+                      theme::label.sized(small ? 11.4F : 14).in(theme::soft_chalk));
+    if (!response.answer()) {
+        scene.canvas.text(room, message("I don't know"),
+                          theme::answer.sized(small ? 19 : 27).in(theme::soft_chalk));
+        return;
+    }
+    const Argument name = scene.class_name(response.strongest);
+    const Message answer = weak ? formula("{1}?", name) : verbatim(name);
+    const float fitting =
+        theme::answer.size * (room.width - 8) / scene.canvas.width_of(answer, theme::answer);
+    scene.canvas.text(room, answer,
+                      scene.canvas.narrow() ? theme::answer.sized(std::clamp(fitting, 16.F, 32.F))
+                                            : theme::answer);
+}
+
+void teach_key(const Scene& scene, Rect area, int label, TextStyle style) {
+    const auto trial = scene.console.trial_in_view();
+    const bool lit =
+        trial && trial->label == label &&
+        (scene.console.queue().pace().speed() == Speed::normal || !scene.console.trains_itself());
+    auto [face, ink] = blank_key(scene, "teach " + std::to_string(label), area,
+                                 scene.action(&Console::teach, label), {.lit = lit});
+    const Card* card = scene.readings.emblems[label];
+    if (card == nullptr || face.width < 2.4F * face.height) {
+        scene.canvas.text(face.inset(3, 0), verbatim(scene.class_name(label)), style.in(ink));
+        return;
+    }
+    const float margin = face.height * 0.1F;
+    scene.pictures.draw_emblem(
+        scene.canvas, face.cut_left(face.height + margin, margin).fit().inset(margin), *card, ink);
+    face.cut_right(4);
+    scene.canvas.text(face, verbatim(scene.class_name(label)), style.in(ink).left());
+}
+
 void draw_recent_cards(const Scene& scene, Rect area) {
     constexpr int room = 6;
     const Deck& deck = *scene.session().deck;
@@ -119,7 +128,7 @@ void draw_recent_cards(const Scene& scene, Rect area) {
                           : message("Its cards so far: {1}", deck.size()),
                       theme::strong_label.sized(14).left());
     const auto being_learned = scene.console.card_being_learned();
-const int first = std::max(0, deck.size() - room);
+    const int first = std::max(0, deck.size() - room);
     for (int card = first; card < first + room; ++card) {
         const Rect place = Grid{area, room, 1, 3}[card - first].fit();
         scene.canvas.box(place, 3, card < deck.size() ? theme::well : theme::print.faded(0.12F));
@@ -149,20 +158,36 @@ void draw_speeds(const Scene& scene, Rect area) {
     }
 }
 
-} // namespace
+void why_key(const Scene& scene, Rect area) {
+    key(scene, "why", area, message("Why?"), scene.action(&View::toggle, BayView::why),
+        {.lit = scene.view.bay == BayView::why});
+}
+
+void own_things_key(const Scene& scene, Rect area) {
+    key(scene, "own things", area, message("Teach it your own things"), begin_own_things(scene));
+}
+
+void practice_key(const Scene& scene, Rect area) {
+    const bool practising = scene.console.trains_itself();
+    key(scene, "train itself", area, practising ? message("Stop") : message("Train itself"),
+        scene.action(&Console::toggle_practice), {.lit = practising});
+}
+
+void forget_key(const Scene& scene, Rect area) {
+    key(scene, "forget all", area, message("Forget all"), scene.action(changes::forget_all()));
+}
 
 void draw_teach_panel(const Scene& scene, Rect area) {
     auto [body, beside_heading] = panel(scene.canvas, area, 3, message("Teach"));
-    key(scene, "why", beside_heading.cut_right(68).inset(0, 8).moved({0, -2}), message("Why?"),
-        scene.action(&View::toggle, BayView::why), {.lit = scene.view.bay == BayView::why});
+    why_key(scene, beside_heading.cut_right(68).inset(0, 8).moved({0, -2}));
     draw_answer(scene, body.cut_top(82, theme::gap + 3));
 
     const Rect speeds = body.cut_bottom(38, theme::gap).moved({0, -2});
     const Grid keys{body.cut_bottom(theme::key_height, theme::gap + 2).moved({0, -2}), 2, 1, 6};
     const Rect cards = body.cut_bottom(theme::line_height + 36, theme::gap + 2);
     if (const auto& names = scene.view.own_things) {
-draw_own_things(scene, body, *names);
-} else if (scene.machine.r_units().size() == 1) {
+        draw_own_things(scene, body, *names);
+    } else if (scene.machine.r_units().size() == 1) {
         draw_two_classes(scene, body);
     } else if (scene.machine.r_units().binary()) {
         draw_coded_classes(scene, body);
@@ -170,10 +195,8 @@ draw_own_things(scene, body, *names);
         draw_many_classes(scene, body);
     }
     draw_recent_cards(scene, cards);
-    const bool practising = scene.console.trains_itself();
-    key(scene, "train itself", keys[0], practising ? message("Stop") : message("Train itself"),
-        scene.action(&Console::toggle_practice), {.lit = practising});
-    key(scene, "forget all", keys[1], message("Forget all"), scene.action(changes::forget_all()));
+    practice_key(scene, keys[0]);
+    forget_key(scene, keys[1]);
     draw_speeds(scene, speeds);
 }
 

@@ -25,6 +25,13 @@ Colour photo_sprite(Point at) {
     return {red, green, blue};
 }
 
+float cell_type_size(const Canvas& canvas, Rect cell, bool wordy) {
+    if (canvas.narrow()) {
+        return wordy ? (cell.width < 70 ? 11.4F : 13) : std::clamp(cell.height * 0.6F, 11.4F, 30.F);
+    }
+    return wordy ? 20 : std::min(30.F, cell.height * 0.5F);
+}
+
 void add_cells(const FigureArea& figure_area, const Grid& cells,
                const std::function<void(int)>& touch) {
     if (touch) {
@@ -37,12 +44,13 @@ void add_cells(const FigureArea& figure_area, const Grid& cells,
 } // namespace
 
 Rect FigureArea::under_title(const Message& title, float ratio) const {
-    constexpr float title_height = 36;
+    const bool one_line = canvas.width_of(title, theme::key) < area.width;
+    const float title_height = canvas.narrow() && one_line ? 26 : 36;
     Rect rest = area;
     rest.cut_top(title_height);
     const Rect space = ratio > 0 ? rest.fit(ratio) : rest;
     canvas.text({area.x, space.y - title_height, area.width, title_height - 4}, title,
-                theme::lesson_label);
+                canvas.narrow() ? theme::key : theme::lesson_label);
     return space;
 }
 
@@ -64,12 +72,14 @@ void draw_figure(const FigureArea& figure_area, const CellGrid& grid) {
         }
         const Colour ground = ground_of(cell);
         const bool wordy = cell.tone == Tone::heading || cell.tone == Tone::colour;
-        const Rect room = cell.tone == Tone::colour
-                              ? Rect::around(cells[place].centre(), 78, cells[place].height)
-                              : cells[place].inset(3, 0);
+        const Rect room =
+            cell.tone == Tone::colour
+                ? Rect::around(cells[place].centre(), figure_area.canvas.narrow() ? 44 : 78,
+                               cells[place].height)
+                : cells[place].inset(figure_area.canvas.narrow() ? 1 : 3, 0);
         figure_area.canvas.text(
             room, cell.text,
-            theme::lesson_label.sized(wordy ? 20 : std::min(30.F, cells[place].height * 0.5F))
+            theme::lesson_label.sized(cell_type_size(figure_area.canvas, cells[place], wordy))
                 .in(ground.red + 2 * ground.green > 370 ? theme::print : theme::chalk));
     }
     add_cells(figure_area, cells, grid.touch);
@@ -114,26 +124,40 @@ void draw_figure(const FigureArea& figure_area, const DialPicture& dials) {
 }
 
 void draw_figure(const FigureArea& figure_area, const HistoryPage& page) {
-    const Grid rows{figure_area.under_title(page.title, 0), 1, size_of(page.entries)};
-    const float headings = page.entries.size() < 5 ? 200 : 130;
-    for (int place = 0; place < rows.rows; ++place) {
-        Rect row = rows[place];
+    const bool narrow = figure_area.canvas.narrow();
+    Rect area = figure_area.under_title(page.title, 0);
+    const int count = size_of(page.entries);
+    const int per_page =
+        narrow ? std::clamp(static_cast<int>((area.height - theme::finger) / 100), 1, count)
+               : count;
+    const int pages = (count + per_page - 1) / per_page;
+    const int first =
+        per_page * pager(figure_area, pages > 1 ? area.cut_bottom(theme::finger) : Rect{},
+                         figure_area.page, pages, theme::label.in(theme::chalk));
+    const Grid rows{area, 1, per_page};
+    const float headings = count < 5 ? 200 : 130;
+    for (int place = first; place < std::min(count, first + per_page); ++place) {
+        Rect row = rows[place - first];
         figure_area.canvas.box(row.cut_top(1), 0, theme::rule);
-        figure_area.canvas.text(row.cut_left(headings, theme::padding), page.entries[place].heading,
+        figure_area.canvas.text(narrow ? row.cut_top(28) : row.cut_left(headings, theme::padding),
+                                page.entries[place].heading,
                                 theme::lesson_label.in(theme::glow).left());
         figure_area.canvas.text(row, page.entries[place].text,
-                                theme::lesson_text.in(theme::chalk).sized(21));
+                                theme::lesson_text.in(theme::chalk).sized(narrow ? 17 : 21),
+                                narrow ? Hang::from_top : Hang::midway);
     }
 }
 
 void draw_slider(Surface surface, Rect area, const Slider& slider) {
     Canvas& canvas = surface.canvas;
-    area = Rect::around(area.centre(), area.width, 70);
-    Rect top = area.cut_top(34, 3);
+    // A narrow window has all of it in one row.
+    const bool narrow = canvas.narrow();
+    area = narrow ? area : Rect::around(area.centre(), area.width, 70);
+    Rect top = narrow ? area.cut_left(158, 4) : area.cut_top(34, 3);
     const std::string shown = canvas.translated(verbatim(decimal(slider.value)));
     const std::string field = slider.id + " value";
     text_field(
-        surface, field, top.cut_right(76, 6), shown,
+        surface, field, top.cut_right(narrow ? 54 : 76, narrow ? 3 : 6), shown,
         [&controls = surface.controls, field, shown, slider] {
             controls.begin_typing(
                 {field, to_letters(shown), 8, [slider](const std::string& typed, bool /*entered*/) {
@@ -141,11 +165,11 @@ void draw_slider(Surface surface, Rect area, const Slider& slider) {
                  }});
         },
         theme::lesson_label.in(theme::print));
-    canvas.text(top, slider.name, theme::lesson_label.sized(19).left());
+    canvas.text(top, slider.name, theme::lesson_label.sized(narrow ? 14 : 19).left());
 
-    key(surface, slider.id + " down", area.cut_left(38), verbatim("−"),
+    key(surface, slider.id + " down", area.cut_left(canvas.key_size(38)), verbatim("−"),
         [slider] { slider.move_by(-1); }, {.text = theme::big_key});
-    const Rect plus = area.cut_right(38);
+    const Rect plus = area.cut_right(canvas.key_size(38));
     const Rect track = area.inset(16, 0);
     canvas.box(Rect::around(track.centre(), track.width + 6, 6), 3, theme::rim);
 

@@ -36,7 +36,8 @@ public:
     void draw_rules(TextStyle style) const {
         for (const bool across : {true, false}) {
             const Plot::Axis& axis = across ? plot_.across : plot_.up;
-            const double step = tick_step(axis, area_.width < 220);
+            const double step = tick_step(
+                axis, area_.width < 220 || (!across && canvas_.narrow() && area_.height < 110));
             const double first = std::ceil(axis.low / step);
             for (int tick = 0; tick < 8 && (first + tick) * step <= axis.high; ++tick) {
                 const double value = (first + tick) * step;
@@ -122,7 +123,7 @@ public:
     }
 
     void draw_points(const Examples& points) const {
-        const float radius = points.size() > 60 ? 4 : 8;
+        const float radius = (points.size() > 60 ? 4.F : 8.F) * (canvas_.narrow() ? 0.7F : 1);
         for (int row = 0; row < points.size(); ++row) {
             const Point at = place({points[row][0], points[row][1]});
             draw_marker(at, points.second_class[row], radius);
@@ -188,18 +189,21 @@ void draw_figure(const FigureArea& figure_area, const Plot& plot) {
     Canvas& canvas = figure_area.canvas;
     const Rect sheet = figure_area.under_title(
         plot.title,
-        std::clamp(figure_area.area.width / (figure_area.area.height - 36), 0.9F, 1.35F));
+        canvas.narrow()
+            ? 0
+            : std::clamp(figure_area.area.width / (figure_area.area.height - 36), 0.9F, 1.35F));
     canvas.box(sheet, 4, theme::paper);
-    const bool small = sheet.width < 300;
-    const TextStyle style = theme::label.sized(small ? 15 : 17);
+    const bool small = sheet.width < 300 || canvas.narrow();
+    const TextStyle style =
+        canvas.narrow() ? theme::label.sized(12) : theme::label.sized(small ? 15 : 17);
     Rect area = sheet.inset(small ? 8 : 12, 4);
-    Rect top = plot.ruled ? area.cut_top(26, 8) : Rect{};
+    Rect top = plot.ruled ? area.cut_top(canvas.narrow() ? 16 : 26, 8) : Rect{};
     if (plot.ruled) {
-        canvas.text(area.cut_bottom(22), plot.across.name, style.right());
+        canvas.text(area.cut_bottom(canvas.narrow() ? 13 : 22), plot.across.name, style.right());
         top.cut_left(canvas.text(top, plot.up.name, style.left()).width, theme::gap);
-        area.cut_bottom(24);
-        area.cut_left(small ? 24 : 48);
-        area.cut_right(small ? 4 : 12);
+        area.cut_bottom(canvas.narrow() ? 20 : 24);
+        area.cut_left(sheet.width < 300 ? 24 : 48);
+        area.cut_right(sheet.width < 300 ? 4 : 12);
     }
     const PlotPainter painter(figure_area, plot, area);
     for (int label = size_of(plot.class_names) - 1; label >= 0; --label) {

@@ -7,10 +7,22 @@
 #include "mark1/ui/widgets/dialogs.hpp"
 
 namespace mark1::ui {
+namespace {
+
+Message step_count(const LessonPlayer& player) {
+    return message("Step {1} of {2}", player.step_number() + 1, player.step_count());
+}
+
+} // namespace
+
+void LessonScreen::reset_view() {
+    tour_view_ = {};
+    narrow_view_ = {};
+}
 
 void LessonScreen::open(const LessonEntry& entry) {
     navigator_.open(entry);
-    tour_view_ = {};
+    reset_view();
 }
 
 bool LessonScreen::advance(RealTime time) {
@@ -24,12 +36,13 @@ bool LessonScreen::advance(RealTime time) {
 
 Point LessonScreen::least_room() const {
     // The tour needs the console's whole height, and its own words below that.
-    return navigator_.tour() != nullptr ? Point{1200, 960} : Screen::least_room();
+    return Canvas::room_for(window(),
+                            navigator_.tour() != nullptr ? Point{1200, 960} : Canvas::usual_room);
 }
 
 void LessonScreen::go_by(int steps) {
     navigator_.go_by(steps);
-    tour_view_ = {};
+    reset_view();
 }
 
 void LessonScreen::command(Key key) {
@@ -50,17 +63,24 @@ void LessonScreen::shortcut(char32_t letter) {
         navigator_.show_hint();
     } else if (navigator_.player() == nullptr) {
         navigator_.open_from_menu(static_cast<int>(letter) - '1');
-        tour_view_ = {};
+        reset_view();
     }
 }
 
 void LessonScreen::draw_top_bar(Surface surface, Rect bar) {
     const LessonPlayer* player = navigator_.player();
-    const Grid keys{bar.cut_right(440, theme::padding).inset(0, 12), 3, 1, theme::gap};
+    const bool narrow = surface.canvas.narrow();
+    // In a narrow window, a lesson's title needs the language key's place.
+    const int count = narrow && player != nullptr ? 2 : 3;
+    const Grid keys = top_bar_keys(surface.canvas, bar, count, 440);
     bar.cut_left(6);
+    if (narrow && player != nullptr) {
+        surface.canvas.text(bar.cut_bottom(19).moved({0, -4}), step_count(*player),
+                            theme::caption.sized(13));
+    }
     surface.canvas.text(bar.moved({0, 1}),
                         player != nullptr ? player->entry().title : message("Lessons"),
-                        theme::title);
+                        narrow && player != nullptr ? theme::title.sized(13) : theme::title);
     if (player != nullptr) {
         key(surface, "menu", keys[0], message("All lessons"), [this] { navigator_.go_to_menu(); });
     } else {
@@ -69,50 +89,81 @@ void LessonScreen::draw_top_bar(Surface surface, Rect bar) {
     }
     key(surface, "console", keys[1], message("Console"),
         [this] { preferences_.place = Place::console; });
-    language_key(surface, keys[2], preferences_.language);
+    if (count == 3) {
+        language_key(surface, keys[2], preferences_.language);
+    }
+}
+
+void LessonScreen::draw_tile(Canvas& canvas, Rect face, int place) {
+    const LessonEntry& entry = lesson_list()[place];
+    const bool narrow = canvas.narrow();
+    face = narrow ? face.inset(theme::gap, 1) : face.inset(18, 12);
+    Rect top = narrow ? face : face.cut_top(44, 4);
+    const Rect badge = narrow ? face.cut_left(32, theme::gap) : top.cut_left(40);
+    const bool finished = navigator_.finished(entry);
+    canvas.sprite(sprites::disc, badge.centre(), badge.width / 2,
+                  finished ? theme::chalk : theme::lit_key_bottom);
+    canvas.text(badge, finished ? verbatim("✓") : verbatim(place + 1),
+                theme::big_key.sized(24).in(theme::print));
+    canvas.text(narrow ? face.cut_right(20) : top, verbatim(entry.on_short_route ? "★" : ""),
+                theme::big_key.sized(26).in(theme::glow).right());
+    const TextStyle summary = theme::lesson_text.sized(narrow ? 13 : 20).in(theme::soft_chalk);
+    if (narrow) {
+        const bool one_line = canvas.width_of(entry.summary, summary) < face.width;
+        face = Rect::around(face.centre(), face.width, one_line ? 40 : std::min(face.height, 56.F));
+    }
+    canvas.text(face.cut_top(narrow ? 20 : 40), entry.title,
+                theme::big_key.sized(narrow ? 19 : 27).left());
+    canvas.text(face, entry.summary, summary);
 }
 
 void LessonScreen::draw_menu(Surface surface, Rect area) {
     Canvas& canvas = surface.canvas;
-    canvas.text(area.cut_bottom(70), message("Only one period? Take the lessons with a star."),
-                theme::sentence);
+    const bool narrow = canvas.narrow();
+    canvas.text(area.cut_bottom(narrow ? 40 : 70),
+                message("Only one period? Take the lessons with a star."),
+                narrow ? theme::sentence.sized(17) : theme::sentence);
     plate(canvas, area);
-    const Grid tiles{area.inset(22), 3, 3, 14};
+    const Grid tiles = narrow
+                           ? Grid{area.inset(theme::narrow_padding), 1, size_of(lesson_list()), 4}
+                           : Grid{area.inset(22), 3, 3, 14};
     for (int place = 0; place < size_of(lesson_list()); ++place) {
         const LessonEntry& entry = lesson_list()[place];
-        Rect face =
-            blank_key(surface, "lesson " + std::string(entry.name), tiles[place], [this, &entry] {
-                open(entry);
-            }).first.inset(18, 12);
-        Rect top = face.cut_top(44, 4);
-        const Rect badge = top.cut_left(40);
-        const bool finished = navigator_.finished(entry);
-        canvas.sprite(sprites::disc, badge.centre(), 20,
-                      finished ? theme::chalk : theme::lit_key_bottom);
-        canvas.text(badge, finished ? verbatim("✓") : verbatim(place + 1),
-                    theme::big_key.sized(24).in(theme::print));
-        canvas.text(top, verbatim(entry.on_short_route ? "★" : ""),
-                    theme::big_key.sized(26).in(theme::glow).right());
-        canvas.text(face.cut_top(40), entry.title, theme::big_key.sized(27).left());
-        canvas.text(face, entry.summary, theme::lesson_text.sized(20).in(theme::soft_chalk));
+        draw_tile(canvas,
+                  blank_key(surface, "lesson " + std::string(entry.name), tiles[place],
+                            [this, &entry] { open(entry); })
+                      .first,
+                  place);
     }
 }
 
 void LessonScreen::draw_navigation(Surface surface, Rect bar, LessonPlayer& player) {
 
-    const KeyLook look{.text = theme::big_key};
+    const bool narrow = surface.canvas.narrow();
+    const float gap = narrow ? 4 : theme::gap;
+    const KeyLook look{.text = narrow ? theme::key.sized(13) : theme::big_key};
     key(
-        surface, "back step", bar.cut_left(150, theme::gap), message("← Back"),
+        surface, "back step", bar.cut_left(narrow ? 74 : 150, gap), message("← Back"),
         [this] { go_by(-1); }, look);
-    const Rect onward = bar.cut_right(190, theme::padding);
-    const Grid keys{bar.cut_right(460, theme::gap), 3, 1, theme::gap};
-    surface.canvas.text(bar,
-                        message("Step {1} of {2}", player.step_number() + 1, player.step_count()),
-                        theme::big_key.in(theme::soft_chalk));
+    const Rect onward = narrow ? bar.cut_right(92, gap) : bar.cut_right(190, theme::padding);
+    const Grid keys{narrow ? bar : bar.cut_right(460, gap), 3, 1, gap};
+    if (!narrow) {
+        surface.canvas.text(bar, step_count(player), theme::big_key.in(theme::soft_chalk));
+    }
     key(
-        surface, "hint", keys[0], message("Hint"), [&player] { player.show_hint(); }, look);
+        surface, "hint", keys[0], message("Hint"),
+        [this, &player] {
+            player.show_hint();
+            narrow_view_.reading = false;
+        },
+        look);
     key(
-        surface, "solution", keys[1], message("Solution"), [&player] { player.solve(); }, look);
+        surface, "solution", keys[1], message("Solution"),
+        [this, &player] {
+            player.solve();
+            narrow_view_.reading = false;
+        },
+        look);
     key(
         surface, "reset", keys[2], message("Reset"),
         [this, &player] {
@@ -122,7 +173,7 @@ void LessonScreen::draw_navigation(Surface surface, Rect bar, LessonPlayer& play
         look);
     const Message next = player.on_last_step() ? message("Finish") : message("Next →");
     key(surface, "next step", onward, player.reached() ? next : message("Skip →"),
-        [this] { go_by(1); }, {.lit = player.reached(), .text = theme::big_key});
+        [this] { go_by(1); }, {.lit = player.reached(), .text = look.text});
 }
 
 void LessonScreen::draw_dialog(Surface surface) {
@@ -141,13 +192,18 @@ void LessonScreen::draw_dialog(Surface surface) {
                     [this] { navigator_.open_chosen_table(); });
     } else if (const HistoryPage* page = navigator_.history_page()) {
         Rect room = dialog(surface, {1080, 720}, message("History"), message("Close"), close);
-        const auto buttons =
-            history_buttons(*page, std::bind_front(&LessonNavigator::show_history, &navigator_));
+        const auto buttons = history_buttons(*page, [this](const HistoryPage& chosen) {
+            navigator_.show_history(chosen);
+            history_page_ = 0;
+        });
         draw_buttons(surface,
                      {room.cut_bottom(50, theme::gap + 3), size_of(buttons), 1, theme::gap},
                      buttons);
         well(surface.canvas, room);
-        draw_figure({surface, pictures_, "history", room.inset(24, theme::gap)}, *page);
+        draw_figure({surface, pictures_, "history",
+                     room.inset(surface.canvas.narrow() ? theme::gap : 24, theme::gap),
+                     history_page_},
+                    *page);
     }
 }
 
@@ -157,11 +213,13 @@ void LessonScreen::draw(Canvas& canvas) {
 
     const Surface surface{canvas, controls()};
     Rect area = room(canvas);
-    const Rect top_bar = area.cut_top(theme::top_bar_height);
+    const Rect top_bar = cut_top_bar(canvas, area);
     if (LessonPlayer* player = navigator_.player()) {
-        const Rect navigation = area.cut_bottom(72).inset(0, 11);
-        draw_step({surface, pictures_, tour_view_, [this] { navigator_.choose_table(); }}, area,
-                  *player);
+        const Rect navigation = canvas.narrow() ? area.cut_bottom(theme::finger + 12).inset(0, 6)
+                                                : area.cut_bottom(72).inset(0, 11);
+        (canvas.narrow() ? draw_narrow_step : draw_step)(
+            {surface, pictures_, tour_view_, [this] { navigator_.choose_table(); }, narrow_view_},
+            area, *player);
         draw_navigation(surface, navigation, *player);
     } else {
         draw_menu(surface, area);

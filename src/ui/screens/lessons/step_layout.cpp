@@ -45,20 +45,6 @@ void draw_arithmetic(Canvas& canvas, Rect board, const std::vector<Message>& lin
     }
 }
 
-void draw_goal(Canvas& canvas, Rect area, const LessonStep& step, bool reached) {
-    well(canvas, area, reached ? theme::lit_key_top : theme::well);
-    area = area.inset(14, 6);
-    canvas.text(area.cut_top(28), reached ? message("✓ Goal reached") : message("Your goal"),
-                theme::lesson_label.sized(18).left().in(reached ? theme::print : theme::glow));
-    canvas.text(area, step.goal,
-                theme::lesson_text.sized(22).in(reached ? theme::print : theme::chalk));
-}
-
-void draw_hint(Canvas& canvas, Rect area, const LessonStep& step) {
-    well(canvas, area, theme::paper);
-    canvas.text(area.inset(14, 4), step.hint, theme::lesson_text.sized(20));
-}
-
 void draw_stage(const StepSurface& surface, Rect area, const Stage& stage) {
     Canvas& canvas = surface.canvas;
     plate(canvas, area);
@@ -70,10 +56,7 @@ void draw_stage(const StepSurface& surface, Rect area, const Stage& stage) {
     well(canvas, area);
     area = area.inset(12, 8);
 
-    std::vector<Button> buttons = stage.buttons;
-    if (stage.take_table) {
-        buttons.push_back({"own table", message("Your own table"), surface.choose_table});
-    }
+    const std::vector<Button> buttons = buttons_of(surface, stage);
     const bool beside =
         stage.figures.size() == 1 && std::holds_alternative<Plot>(stage.figures.front());
     const bool any = !buttons.empty() || !stage.sliders.empty();
@@ -87,29 +70,64 @@ void draw_stage(const StepSurface& surface, Rect area, const Stage& stage) {
     const Grid places{two_rows ? area.fit(1.1F) : area, two_rows ? 2 : figures, two_rows ? 2 : 1,
                       two_rows ? 8.F : 16.F};
     for (int place = 0; place < figures; ++place) {
-        const FigureArea figure_area{surface, surface.pictures, "figure " + std::to_string(place),
-                                     places[place]};
-        std::visit([&](const auto& figure) { draw_figure(figure_area, figure); },
-                   stage.figures[place]);
+        draw_figure_of(surface, places[place], stage, place);
     }
     if (any) {
         (beside ? controls_beside : controls_below)(surface, controls_area, stage.sliders, buttons);
     }
 }
 
+} // namespace
+
+void draw_goal(Canvas& canvas, Rect area, const LessonStep& step, bool reached) {
+    well(canvas, area, reached ? theme::lit_key_top : theme::well);
+    const bool narrow = canvas.narrow();
+    area = narrow ? area.inset(theme::gap, 3) : area.inset(14, 6);
+    canvas.text(area.cut_top(narrow ? 18 : 28),
+                reached ? message("✓ Goal reached") : message("Your goal"),
+                theme::lesson_label.sized(narrow ? 13 : 18)
+                    .left()
+                    .in(reached ? theme::print : theme::glow));
+    canvas.text(
+        area, step.goal,
+        theme::lesson_text.sized(narrow ? 17 : 22).in(reached ? theme::print : theme::chalk));
+}
+
+void draw_hint(Canvas& canvas, Rect area, const LessonStep& step) {
+    well(canvas, area, theme::paper);
+    canvas.text(canvas.narrow() ? area.inset(theme::gap, 1) : area.inset(14, 4), step.hint,
+                theme::lesson_text.sized(canvas.narrow() ? 15 : 20));
+}
+
 void draw_tour(const StepSurface& surface, Rect area, const ConsoleTour& tour) {
     const auto panels =
         draw_panels(surface, area, *tour.console, surface.tour_view, surface.pictures);
-    outline(surface.canvas, panels[static_cast<int>(tour.pointed_out)].inset(-1), 5, theme::neon);
+    outline(surface.canvas, panels[static_cast<int>(tour.pointed_out)].inset(-1),
+            surface.canvas.narrow() ? 3 : 5, theme::neon);
 }
 
-} // namespace
+std::vector<Button> buttons_of(const StepSurface& surface, const Stage& stage) {
+    std::vector<Button> buttons = stage.buttons;
+    if (stage.take_table) {
+        buttons.push_back({"own table", message("Your own table"), surface.choose_table});
+    }
+    return buttons;
+}
+
+void draw_figure_of(const StepSurface& surface, Rect area, const Stage& stage, int place) {
+    const FigureArea figure_area{surface, surface.pictures, "figure " + std::to_string(place), area,
+                                 surface.tour_view.page};
+    std::visit([&](const auto& figure) { draw_figure(figure_area, figure); }, stage.figures[place]);
+}
 
 void draw_buttons(Surface surface, const Grid& grid, const std::vector<Button>& buttons) {
     for (int place = 0; place < size_of(buttons); ++place) {
         const Button& button = buttons[place];
         key(surface, button.id, grid[place], button.label, button.press,
-            {.lit = button.lit, .text = theme::big_key.sized(grid[place].width < 150 ? 17 : 20)});
+            {.lit = button.lit,
+             .text = surface.canvas.narrow()
+                         ? theme::key
+                         : theme::big_key.sized(grid[place].width < 150 ? 17 : 20)});
     }
 }
 

@@ -8,7 +8,8 @@
 namespace mark1::ui {
 
 /// All four, side by side. Returns where the three numbered ones are.
-std::array<Rect, 3> draw_panels(Surface surface, Rect area, Console& console, View& view, PictureCache& pictures);
+std::array<Rect, 3> draw_panels(Surface surface, Rect area, Console& console, View& view,
+                                PictureCache& pictures);
 std::array<Rect, 3> draw_panels(const Scene& scene, Rect area);
 
 void draw_card_panel(const Scene& scene, Rect area);
@@ -19,7 +20,34 @@ void draw_teach_panel(const Scene& scene, Rect area);
 void draw_own_things(const Scene& scene, Rect area, const std::array<std::string, 2>& names);
 Action begin_own_things(const Scene& scene);
 
-// What can lie over them.
+// The same in an upright window, with fewer keys. The rest are in a menu.
+std::array<Rect, 3> draw_narrow_panels(const Scene& scene, Rect area);
+/// Returns the places for the keys of the top bar.
+Grid draw_narrow_menu(const Scene& scene);
+
+// What both layouts are made of.
+void draw_pad(const Scene& scene, Rect area);
+void draw_card_keys(const Scene& scene, const Grid& keys);
+void draw_retina(const Scene& scene, Rect area);
+void draw_framing_switch(const Scene& scene, Rect area);
+struct BayContent {
+    Message heading;
+    void (*draw)(const Scene&, Rect);
+};
+BayContent content_of(BayView bay);
+/// What goes beside the middle panel's heading.
+void draw_bay_keys(const Scene& scene, Rect area);
+void draw_strip(const Scene& scene, Rect strip);
+void draw_answer(const Scene& scene, Rect area);
+void why_key(const Scene& scene, Rect area);
+void teach_key(const Scene& scene, Rect area, int label, TextStyle style);
+void own_things_key(const Scene& scene, Rect area);
+void draw_recent_cards(const Scene& scene, Rect area);
+void practice_key(const Scene& scene, Rect area);
+void forget_key(const Scene& scene, Rect area);
+void draw_speeds(const Scene& scene, Rect area);
+
+// What can lie over the panels.
 void draw_help(const Scene& scene);
 void draw_renaming(const Scene& scene, const Console::Renaming& renaming);
 void draw_file_dialog(const Scene& scene, FileDialog& file_dialog);
@@ -37,8 +65,15 @@ void draw_close_up(const Scene& scene, Rect area);
 void draw_unit_inspector(const Scene& scene, Rect area, int unit);
 void draw_cell_inspector(const Scene& scene, Rect area, int cell);
 void draw_drawer(const Scene& scene, Rect area);
+/// Two rows of `columns`; or in a narrow window, more and shorter rows for `count` things.
+Grid drawer_places(const Scene& scene, Rect area, int columns, int count, float gap = 7);
 void draw_classes_tab(const Scene& scene, Rect area);
 void draw_knobs(const Scene& scene, Rect area, Knob::Group group);
+
+/// What an R-unit's meter shows: it rests on a blank card.
+inline std::int64_t shown_sum(const Scene& scene, int r_unit) {
+    return scene.machine.retina().blank() ? 0 : scene.machine.sum(r_unit);
+}
 
 /// "A37": people count the units from 1.
 inline Message unit_name(int unit) {

@@ -9,7 +9,17 @@ namespace mark1::ui {
 
 /// What the user has opened and picked. None of it affects the machine.
 struct View {
-    enum class Tab : std::uint8_t { card, training, classes, sets, explain, aids, rules, wiring, faults };
+    enum class Tab : std::uint8_t {
+        card,
+        training,
+        classes,
+        sets,
+        explain,
+        aids,
+        rules,
+        wiring,
+        faults
+    };
 
     BayView bay = BayView::dials;
     int page = 0;
@@ -19,11 +29,17 @@ struct View {
     std::optional<int> unit;
     std::optional<int> cell;
     bool help = false;
+    int help_page = 0;
+    /// The narrow layout has no room for all keys, so it keeps some in a menu, and shows the Teach
+    /// keys of many classes a page at a time.
+    bool menu = false;
+    int teach_page = 0;
     /// What has been typed so far, while the user names two things of their own.
     std::optional<std::array<std::string, 2>> own_things;
 
     void show(BayView shown) {
         bay = shown;
+        menu = false;
         page = 0;
     }
     void toggle(BayView shown) { show(bay == shown ? BayView::dials : shown); }
@@ -38,10 +54,15 @@ struct View {
         const bool was_open = drawer_open;
         inspect({}, {});
         drawer_open = !was_open;
+        menu = false;
     }
     /// For a machine that has been given fewer units.
     void forget_units_from(int count) { unit = unit >= count ? std::nullopt : unit; }
     [[nodiscard]] bool inspecting() const { return unit || cell; }
+    /// In the narrow layout, each of these takes a page of its own.
+    [[nodiscard]] bool has_page_open() const {
+        return own_things || drawer_open || inspecting() || bay != BayView::dials;
+    }
 };
 
 /// All that a panel needs. It draws what it finds here, and its controls call the console.
@@ -60,11 +81,13 @@ struct Scene : Surface {
 
     /// An action that calls a method of the console, of its card or of the view.
     template <typename... Parameters, typename... Arguments>
-    [[nodiscard]] Action action(void (Console::*method)(Parameters...), Arguments... arguments) const {
+    [[nodiscard]] Action action(void (Console::*method)(Parameters...),
+                                Arguments... arguments) const {
         return std::bind_front(method, &console, arguments...);
     }
     template <typename... Parameters, typename... Arguments>
-    [[nodiscard]] Action action(void (CardEditor::*method)(Parameters...), Arguments... arguments) const {
+    [[nodiscard]] Action action(void (CardEditor::*method)(Parameters...),
+                                Arguments... arguments) const {
         return [=, &target = console] { (target.edit_card().*method)(arguments...); };
     }
     template <typename... Parameters, typename... Arguments>
@@ -72,7 +95,9 @@ struct Scene : Surface {
         return std::bind_front(method, &view, arguments...);
     }
     /// An action that changes the machine.
-    [[nodiscard]] Action action(Change change) const { return action(&Console::change, std::move(change)); }
+    [[nodiscard]] Action action(Change change) const {
+        return action(&Console::change, std::move(change));
+    }
     /// An action that moves a knob by a notch, or a switch to its other side.
     [[nodiscard]] Action turn_knob(const Knob& knob, int direction = 1) const {
         return [&target = console, &knob, direction] { target.turn_knob(knob, direction); };

@@ -15,6 +15,7 @@ public:
     void draw(Canvas& canvas) override;
     bool advance(RealTime time) override;
     [[nodiscard]] SoundState sound() const override;
+    [[nodiscard]] Point least_room() const override { return Canvas::room_for(window()); }
 
     [[nodiscard]] View& view() { return view_; }
     [[nodiscard]] FileDialog& file_dialog() { return file_dialog_; }
@@ -23,8 +24,13 @@ private:
     void command(Key key) override;
     void shortcut(char32_t letter) override;
     void escape();
-    [[nodiscard]] bool asks_something() const { return file_dialog_.step() != FileDialog::Step::closed || console_.renaming(); }
+    [[nodiscard]] bool asks_something() const {
+        return file_dialog_.step() != FileDialog::Step::closed || console_.renaming();
+    }
     void draw_top_bar(const Scene& scene, Rect bar);
+    void lessons_key(const Scene& scene, Rect area);
+    [[nodiscard]] Action leaving_menu(Action action);
+    void draw_program_keys(const Scene& scene, const Grid& keys);
     void draw_sentence(const Scene& scene, Rect bar);
 
     Console& console_;

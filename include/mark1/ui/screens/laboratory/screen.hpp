@@ -17,6 +17,7 @@ public:
 
     void draw(Canvas& canvas) override;
     bool advance(RealTime time) override;
+    [[nodiscard]] Point least_room() const override { return Canvas::room_for(window()); }
 
 private:
     void command(Key key) override;
@@ -24,11 +25,15 @@ private:
 
     void draw_list(Surface surface, Rect area);
     void draw_experiment(Surface surface, Rect area, const Experiment& experiment);
+    void draw_narrow_experiment(Surface surface, Rect area, const Experiment& experiment);
+    void draw_sweep(Surface surface, Rect area, const Knob& swept);
+    void draw_results(Surface surface, Rect area);
     void draw_finding(Canvas& canvas, Rect area);
     void draw_keys(Surface surface, Rect bar);
 
     Preferences& preferences_;
     Laboratory laboratory_;
+    int note_ = 0; ///< A narrow window shows one of the three at a time.
 };
 
 } // namespace mark1::ui

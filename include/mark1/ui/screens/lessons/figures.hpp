@@ -11,6 +11,7 @@ struct FigureArea : Surface {
     PictureCache& pictures;
     std::string id;
     Rect area;
+    int& page; ///< Of a figure that a narrow window cannot show whole.
 
     /// Writes the title, and returns a space of this shape under it.
     [[nodiscard]] Rect under_title(const Message& title, float ratio = 1) const;

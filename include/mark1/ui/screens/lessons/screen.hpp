@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mark1/exhibit/lessons/lesson_navigator.hpp"
-#include "mark1/ui/screens/console/scene.hpp"
+#include "mark1/ui/screens/lessons/step_layout.hpp"
 #include "mark1/ui/screens/screen.hpp"
 
 namespace mark1::ui {
@@ -23,8 +23,11 @@ private:
     void command(Key key) override;
     void shortcut(char32_t letter) override;
     void go_by(int steps);
+    /// For a step that is begun afresh.
+    void reset_view();
 
     void draw_top_bar(Surface surface, Rect bar);
+    void draw_tile(Canvas& canvas, Rect face, int place);
     void draw_menu(Surface surface, Rect area);
     void draw_navigation(Surface surface, Rect bar, LessonPlayer& player);
     void draw_dialog(Surface surface);
@@ -32,6 +35,8 @@ private:
     Preferences& preferences_;
     LessonNavigator navigator_;
     View tour_view_;
+    NarrowStepView narrow_view_;
+    int history_page_ = 0;
     PictureCache pictures_;
 };
 

@@ -25,24 +25,43 @@ std::vector<Offer> offers() {
         {Output::curve, message("Table of the curve"), message("CSV")}};
 }
 
-void draw_menu(Surface surface, FileDialog& file_dialog, const Action& back) {
-    const Grid columns{dialog(surface, {900, 452}, message("File"), message("Close"), back), 3, 1,
-                       theme::padding};
-    const std::array headings{message("Bring in"), message("Keep"), message("Take away")};
-    const std::array<int, 4> firsts{0, 4, 6, 10};
+/// Each group of offers gets a column, or in a narrow window a band with two keys in a row.
+void draw_offers(Surface surface, Rect& sheet, const Message& heading, int first, int last,
+                 FileDialog& file_dialog) {
+    const bool narrow = surface.canvas.narrow();
+    const int rows = (last - first + 1) / 2;
+    const Rect area = narrow ? sheet.cut_top(46 + real(rows) * 56, theme::gap) : sheet;
+    well(surface.canvas, area);
+    Rect room = area.inset(narrow ? theme::gap : theme::padding, theme::gap);
+    surface.canvas.text(room.cut_top(narrow ? 24 : 32, 4), heading,
+                        theme::key.sized(17).in(theme::glow).left());
     const auto all = offers();
-    for (int column = 0; column < size_of(headings); ++column) {
-        well(surface.canvas, columns[column]);
-        Rect room = columns[column].inset(theme::padding, theme::gap);
-        surface.canvas.text(room.cut_top(32, 4), headings[column],
-                            theme::key.sized(17).in(theme::glow).left());
-        for (int place = firsts[column]; place < firsts[column + 1]; ++place) {
-            key(surface, "task " + std::to_string(place), room.cut_top(theme::key_height + 2, 2),
-                all[place].label,
-                [&file_dialog, purpose = all[place].purpose] { file_dialog.begin(purpose); });
+    for (int place = first; place < last; ++place) {
+        key(surface, "task " + std::to_string(place),
+            narrow ? Grid{room, 2, rows, 6}[place - first] : room.cut_top(theme::key_height + 2, 2),
+            all[place].label,
+            [&file_dialog, purpose = all[place].purpose] { file_dialog.begin(purpose); });
+        if (!narrow) {
             surface.canvas.text(room.cut_top(theme::line_height, 10), all[place].note,
                                 theme::label.sized(14).in(theme::soft_chalk));
         }
+    }
+}
+
+void draw_menu(Surface surface, FileDialog& file_dialog, const Action& back) {
+    const std::array headings{message("Bring in"), message("Keep"), message("Take away")};
+    const std::array<int, 4> firsts{0, 4, 6, 10};
+    const bool narrow = surface.canvas.narrow();
+    int rows = 0;
+    for (int group = 0; group < size_of(headings); ++group) {
+        rows += (firsts[group + 1] - firsts[group] + 1) / 2;
+    }
+    Rect sheet = dialog(surface, {900, narrow ? 232 + real(rows) * 56 : 452}, message("File"),
+                        message("Close"), back);
+    for (int group = 0; group < size_of(headings); ++group) {
+        Rect column = Grid{sheet, 3, 1, theme::padding}[group];
+        draw_offers(surface, narrow ? sheet : column, headings[group], firsts[group],
+                    firsts[group + 1], file_dialog);
     }
 }
 
@@ -76,7 +95,7 @@ void draw_question(Surface surface, FileDialog& file_dialog, const Action& back)
 void draw_wait(Surface surface, const FileDialog& file_dialog, const Action& back) {
     Rect room = dialog(surface, {640, 170},
                        std::holds_alternative<Output>(file_dialog.purpose()) ? message("Saving")
-                                                                          : message("Reading"),
+                                                                             : message("Reading"),
                        message("Cancel"), back);
     progress_bar(surface.canvas, room.cut_bottom(26, theme::gap), file_dialog.share_done());
     surface.canvas.text(room, verbatim(file_dialog.target().filename().string()),
@@ -87,7 +106,7 @@ void draw_report(Surface surface, const FileDialog& file_dialog, const Action& b
     constexpr int most_shown = 6;
     const int shown = std::min(most_shown, size_of(file_dialog.report()));
     const int more = size_of(file_dialog.report()) - shown;
-    Rect room = dialog(surface, {860, 170 + 56 * real(shown)},
+    Rect room = dialog(surface, {860, 170 + (surface.canvas.narrow() ? 90.F : 56.F) * real(shown)},
                        file_dialog.failed() ? message("That did not work")
                                             : message("Some of it was left out"),
                        message("Close"), back);
@@ -107,7 +126,7 @@ void draw_report(Surface surface, const FileDialog& file_dialog, const Action& b
 } // namespace
 
 void draw_file_dialog(const Scene& scene, FileDialog& file_dialog) {
-const Surface surface = scene;
+    const Surface surface = scene;
     const Action back = [&file_dialog] { file_dialog.back(); };
     switch (file_dialog.step()) {
     case FileDialog::Step::menu:
@@ -115,8 +134,8 @@ const Surface surface = scene;
     case FileDialog::Step::picking:
         return draw_picker(surface, file_dialog, back);
     case FileDialog::Step::recalling:
-return draw_earlier_work(surface, scene.pictures, file_dialog);
-case FileDialog::Step::confirming:
+        return draw_earlier_work(surface, scene.pictures, file_dialog);
+    case FileDialog::Step::confirming:
         return draw_question(surface, file_dialog, back);
     case FileDialog::Step::working:
         return draw_wait(surface, file_dialog, back);

@@ -40,7 +40,7 @@ void draw_shortcuts(Canvas& canvas, Rect area) {
         {message("Esc"), message("Close what is open")}};
     for (int place = 0; place < size_of(shortcuts); ++place) {
         Rect row = Grid{area, 1, size_of(shortcuts), 4}[place];
-        const Rect cap = row.cut_left(96, theme::gap + 3);
+        const Rect cap = row.cut_left(canvas.narrow() ? 80 : 96, theme::gap + 3);
         canvas.box(cap, 5, theme::key_top, theme::key_bottom);
         canvas.text(cap, shortcuts[place].first, theme::key.sized(14));
         canvas.text(row, shortcuts[place].second, theme::body);
@@ -53,14 +53,22 @@ void draw_help(const Scene& scene) {
     Canvas& canvas = scene.canvas;
     Rect sheet = dialog(scene, {1000, 600}, message("How it works"), message("Close"),
                         [&view = scene.view] { view.help = false; });
+    const bool narrow = canvas.narrow();
+    const int page = narrow ? pager(scene, sheet.cut_bottom(theme::finger, theme::gap),
+                                    scene.view.help_page, 2, theme::label)
+                            : 0;
     canvas.text(
-        sheet.cut_bottom(44, theme::gap),
+        sheet.cut_bottom(narrow ? 76 : 44, theme::gap),
         message(
             "Frank Rosenblatt's Mark I is reported to have had 400 photocells, 512 association "
             "units and "
             "motor-driven dials. The motors' speed, the wires of each unit and the aids are ours."),
         theme::label.left());
     well(canvas, sheet);
+    if (narrow) {
+        (page == 0 ? draw_steps : draw_shortcuts)(canvas, sheet.inset(theme::gap));
+        return;
+    }
     sheet = sheet.inset(24, 20);
     draw_shortcuts(canvas, sheet.cut_right(400, 36));
     draw_steps(canvas, sheet);

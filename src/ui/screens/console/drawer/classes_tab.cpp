@@ -10,9 +10,12 @@ std::string field_id(int label) {
 }
 
 /// A bundled class is shown under its translated name, and keeps its own unless that is changed.
-Action typing_of(const Scene& scene, int label, const std::string& name, const std::function<void(const std::string&)>& done) {
+Action typing_of(const Scene& scene, int label, const std::string& name,
+                 const std::function<void(const std::string&)>& done) {
     const std::string shown = scene.canvas.translated(verbatim(named(name)));
-    const auto finish = [name, shown, done](const std::string& typed, bool /*entered*/) { done(typed == shown ? name : typed); };
+    const auto finish = [name, shown, done](const std::string& typed, bool /*entered*/) {
+        done(typed == shown ? name : typed);
+    };
     return [&controls = scene.controls, label, shown, finish] {
         controls.begin_typing({field_id(label), to_letters(shown), Console::longest_name, finish});
     };
@@ -20,19 +23,25 @@ Action typing_of(const Scene& scene, int label, const std::string& name, const s
 
 void draw_name_field(const Scene& scene, Rect area, int label) {
     const std::string& name = scene.learner().classes[label];
-    const Rect cross = scene.learner().classes.size() > 2 ? area.cut_right(24, 2) : Rect{};
+    const Rect cross =
+        scene.learner().classes.size() > 2 ? area.cut_right(scene.canvas.key_size(24), 2) : Rect{};
     text_field(scene, field_id(label), area, scene.canvas.translated(verbatim(named(name))),
-               typing_of(scene, label, name, std::bind_front(&Console::rename_class, &scene.console, name)));
+               typing_of(scene, label, name,
+                         std::bind_front(&Console::rename_class, &scene.console, name)));
     if (cross.width > 0) {
-        remove_key(scene, "remove class " + std::to_string(label), cross.centre(), scene.action(changes::remove_class(name)));
+        remove_key(scene, "remove class " + std::to_string(label), cross.centre(),
+                   scene.action(changes::remove_class(name)));
     }
 }
 
 /// The key becomes a field, with a name to start from.
 void draw_new_class(const Scene& scene, Rect area, int label) {
-    const std::string name = scene.console.unused_name(scene.canvas.translated(message("new class")));
-    const Action begin = typing_of(scene, label, name, std::bind_front(&Console::add_class, &scene.console));
-    if (const TextEntry* entry = scene.controls.typing(); entry != nullptr && entry->id == field_id(label)) {
+    const std::string name =
+        scene.console.unused_name(scene.canvas.translated(message("new class")));
+    const Action begin =
+        typing_of(scene, label, name, std::bind_front(&Console::add_class, &scene.console));
+    if (const TextEntry* entry = scene.controls.typing();
+        entry != nullptr && entry->id == field_id(label)) {
         text_field(scene, field_id(label), area, name, [] {});
     } else {
         key(scene, "add class", area, message("Add a class"), begin);
@@ -53,12 +62,12 @@ void draw_classes_tab(const Scene& scene, Rect area) {
             theme::body);
         return;
     }
-    const Grid places{area, room / 2, 2, 7};
+    const Grid places = drawer_places(scene, area, room / 2, room);
     for (int label = 0; label < classes; ++label) {
         draw_name_field(scene, places[label], label);
     }
     if (classes < room) {
-draw_new_class(scene, places[classes], classes);
+        draw_new_class(scene, places[classes], classes);
     }
 }
 

@@ -12,11 +12,16 @@ struct Entry {
 };
 
 void draw_keys(const Scene& scene, Rect area, int columns, const std::vector<Entry>& entries) {
-    const Grid grid{area, columns, 2, 7};
+    const Grid grid = drawer_places(scene, area, columns, size_of(entries));
     for (int place = 0; place < size_of(entries); ++place) {
         const Entry& entry = entries[place];
         key(scene, entry.id, grid[place], entry.label, entry.action, {.lit = entry.lit});
     }
+}
+
+/// One of four. In a narrow window a switch needs a whole row for its words.
+Rect switch_place(const Scene& scene, Rect area, int place) {
+    return (scene.canvas.narrow() ? Grid{area, 1, 4, 4} : Grid{area, 2, 2, 7})[place];
 }
 
 void draw_card_tab(const Scene& scene, Rect area) {
@@ -40,7 +45,7 @@ void draw_training_tab(const Scene& scene, Rect area) {
         {{"step", message("Single step"), scene.action(&Console::step)},
          {"test", message("Test on unseen cards"), scene.action(&View::show, BayView::mistakes)},
          {"new wiring", message("New wiring"), scene.action(changes::rewire())}});
-    labelled_switch(scene, "direct wiring", Grid{area, 2, 2, 7}[3],
+    labelled_switch(scene, "direct wiring", switch_place(scene, area, 3),
                     message("Direct wiring: a dial for each photocell"), direct,
                     scene.action(changes::set_wiring(direct ? Wiring::random : Wiring::direct)));
 }
@@ -52,22 +57,20 @@ void draw_sets_tab(const Scene& scene, Rect area) {
     std::vector<Entry> entries;
     for (int set = 0; set < size_of(names); ++set) {
         const std::string name(bundled_sets[set]);
-        entries.push_back(
-            {"set " + name, names[set],
-             scene.action(changes::choose_set(name)),
-             scene.session().card_source->name == name});
+        entries.push_back({"set " + name, names[set], scene.action(changes::choose_set(name)),
+                           scene.session().card_source->name == name});
     }
-    entries.push_back(
-        {"add set cards", message("Add the set's cards"), scene.action(changes::add_source_cards())});
-entries.push_back({"own set", message("Your own things"), begin_own_things(scene)});
-draw_keys(scene, area, 4, entries);
+    entries.push_back({"add set cards", message("Add the set's cards"),
+                       scene.action(changes::add_source_cards())});
+    entries.push_back({"own set", message("Your own things"), begin_own_things(scene)});
+    draw_keys(scene, area, 4, entries);
 }
 
 void draw_aids_tab(const Scene& scene, Rect area) {
     int place = 0;
     for (const Knob& knob : knobs()) {
         if (knob.group == Knob::Group::aids && !knob.beside_retina) {
-            labelled_switch(scene, "aid " + std::to_string(place), Grid{area, 2, 2, 7}[place],
+            labelled_switch(scene, "aid " + std::to_string(place), switch_place(scene, area, place),
                             knob.explanation, knob.access.get(scene.learner().settings) != 0,
                             scene.turn_knob(knob));
             ++place;
@@ -104,6 +107,14 @@ struct Tab {
 
 } // namespace
 
+Grid drawer_places(const Scene& scene, Rect area, int columns, int count, float gap) {
+    if (!scene.canvas.narrow()) {
+        return {area, columns, 2, gap};
+    }
+    const int across = count > 8 ? 3 : 2;
+    return {area, across, std::max(3, (count + across - 1) / across), 4};
+}
+
 void draw_drawer(const Scene& scene, Rect area) {
     const std::array<Tab, 9> tabs{{
         {message("Card"), message("Move what the retina sees, or touch a photocell to flip it."),
@@ -125,7 +136,7 @@ void draw_drawer(const Scene& scene, Rect area) {
         {message("Faults"), message("Break the machine. The dials stay where they are."),
          draw_knobs_tab<Knob::Group::faults>},
     }};
-    const Grid names{area.cut_top(64, 5), 5, 2};
+    const Grid names{area.cut_top(2 * scene.canvas.key_size(32), 5), 5, 2};
     scene.canvas.box(Rect(names.area).cut_bottom(1), 0, theme::rule);
     for (int place = 0; place < size_of(tabs); ++place) {
         const auto tab = static_cast<View::Tab>(place);
@@ -139,7 +150,8 @@ void draw_drawer(const Scene& scene, Rect area) {
         }
     }
     const Tab& open = tabs[static_cast<int>(scene.view.tab)];
-    scene.canvas.text(area.cut_top(theme::line_height, 6), open.note, theme::caption);
+    scene.canvas.text(area.cut_top(scene.canvas.narrow() ? 36 : theme::line_height, 6), open.note,
+                      theme::caption);
     open.draw(scene, area);
 }
 

@@ -14,18 +14,18 @@ void draw_knob(const Scene& scene, Rect area, const Knob& knob) {
         return;
     }
     const bool idle = !knob.matters_with(settings);
-    stepper(scene, knob.name, area, idle ? verbatim("–") : knob.reading(value),
-            [&console = scene.console, &knob](int direction) { console.turn_knob(knob, direction);
-            },
-            {.arrows = knob.kind == Knob::Kind::choice,
-             .can_lower = !idle && value > knob.notches.front(),
-             .can_raise = !idle && value < knob.notches.back()});
+    stepper(
+        scene, knob.name, area, idle ? verbatim("–") : knob.reading(value),
+        [&console = scene.console, &knob](int direction) { console.turn_knob(knob, direction); },
+        {.arrows = knob.kind == Knob::Kind::choice,
+         .can_lower = !idle && value > knob.notches.front(),
+         .can_raise = !idle && value < knob.notches.back()});
 }
 
 } // namespace
 
 void draw_knobs(const Scene& scene, Rect area, Knob::Group group) {
-    const Grid places{area, 3, 2, 6};
+    const Grid places = drawer_places(scene, area, 3, 6, 6);
     int place = 0;
     for (const Knob& knob : knobs()) {
         if (knob.group == group) {

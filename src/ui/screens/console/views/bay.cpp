@@ -37,15 +37,16 @@ void draw_bay(const Scene& scene, Rect area) {
     const bool direct = scene.learner().settings.wiring.kind == Wiring::direct &&
                         machine.plugboard().size() == Retina::cells;
     area = area.inset(3);
-    if (const int r_units = machine.r_units().size(); !direct && r_units > 1 && r_units <= 10) {
+    if (const int r_units = machine.r_units().size();
+        !direct && r_units > 1 && r_units <= (scene.canvas.narrow() ? 3 : 10)) {
         label_source_sets(scene, area.cut_top(theme::line_height, 2));
     }
     BayPlan plan = draw_dial_bay(scene.canvas, area, machine, direct, scene.view.bank);
     const float radius = plan.radius();
     for (const auto& [unit, centre] : plan.sockets) {
         if (is_picked(scene, unit)) {
-            outline(scene.canvas, Rect::around(centre, 0, 0).inset(-radius * 0.95F), 2.5F,
-                    theme::white);
+            outline(scene.canvas, Rect::around(centre, 0, 0).inset(-radius * 0.95F),
+                    scene.canvas.narrow() ? 1.5F : 2.5F, theme::white);
         }
     }
 

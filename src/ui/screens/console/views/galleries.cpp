@@ -10,13 +10,15 @@ using DrawTile = std::function<void(int item, Rect tile)>;
 /// Lays `count` tiles out on as many pages as they need, under a line of text.
 void draw_pages(const Scene& scene, Rect area, const Message& summary, int count,
                 const DrawTile& draw_tile) {
-    area = area.inset(theme::padding, theme::gap + 2);
-    Rect top = area.cut_top(40, theme::gap);
+    const bool narrow = scene.canvas.narrow();
+    area = narrow ? area.inset(theme::padding, 4) : area.inset(theme::padding, theme::gap + 2);
+    Rect top = area.cut_top(narrow ? 56 : 40, theme::gap);
     const Grid tiles{area, std::max(1, static_cast<int>(area.width / 92)),
                      std::max(1, static_cast<int>(area.height / 112)), 8};
     const int per_page = tiles.columns * tiles.rows;
     const int pages = std::max(1, (count + per_page - 1) / per_page);
-    const Rect pager_room = pages > 1 ? top.cut_right(170, theme::gap).inset(0, 3) : Rect{};
+    const Rect pager_room =
+        pages > 1 ? top.cut_right(narrow ? 150 : 170, theme::gap).inset(0, narrow ? 6 : 3) : Rect{};
     const int page =
         pager(scene, pager_room, scene.view.page, pages, theme::label.in(theme::chalk));
     scene.canvas.text(top, summary, theme::key.sized(17).in(theme::glow).left());

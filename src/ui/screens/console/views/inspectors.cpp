@@ -42,7 +42,7 @@ void draw_named_dial(const Scene& scene, Rect area, int unit, const Message& nam
 
 /// Returns the room that is left.
 Rect inspector_heading(const Scene& scene, Rect area, const Message& heading) {
-    Rect top = area.cut_top(28, 2);
+    Rect top = area.cut_top(scene.canvas.key_size(28), 2);
     key(scene, "close", top.cut_right(76, theme::gap), message("Close"),
         scene.action(&View::inspect, std::nullopt, std::nullopt));
     scene.canvas.text(top, heading, theme::key.sized(17).in(theme::glow).left());
@@ -54,11 +54,16 @@ void draw_hand_dial(const Scene& scene, Rect area, int unit) {
     const Dial dial = scene.machine.dials().dial(unit);
     draw_large_dial(scene.canvas, area, dial, fires(scene.machine.activity(), unit));
     const auto turn = [&console, unit, centre = area.centre()](bool continues_step, Point at) {
-        const auto position = static_cast<int>(degrees_of(at - centre) / Dial::stop_degrees * Dial::stop_position);
-        console.turn_dial(unit, [position](int /*present*/) { return position; }, continues_step);
+        const auto position =
+            static_cast<int>(degrees_of(at - centre) / Dial::stop_degrees * Dial::stop_position);
+        console.turn_dial(
+            unit, [position](int /*present*/) { return position; }, continues_step);
     };
-    scene.controls.add(
-        {.id = "hand dial", .area = area, .press = std::bind_front(turn, false), .drag = std::bind_front(turn, true), .takes_focus = false});
+    scene.controls.add({.id = "hand dial",
+                        .area = area,
+                        .press = std::bind_front(turn, false),
+                        .drag = std::bind_front(turn, true),
+                        .takes_focus = false});
 }
 
 Message state_of(const Machine& machine, int unit) {
@@ -117,9 +122,15 @@ void draw_close_up(const Scene& scene, Rect area) {
 void draw_unit_inspector(const Scene& scene, Rect area, int unit) {
     const Machine& machine = scene.machine;
     const AUnit& wires = machine.plugboard().units()[unit];
-    draw_hand_dial(scene, area.cut_left(area.height, theme::padding), unit);
+    const bool narrow = scene.canvas.narrow();
+    if (!narrow) {
+        draw_hand_dial(scene, area.cut_left(area.height, theme::padding), unit);
+    }
     area = inspector_heading(scene, area, state_of(machine, unit));
-    Rect keys = area.cut_bottom(32, 2);
+    Rect keys = area.cut_bottom(scene.canvas.key_size(32), 2);
+    if (narrow) {
+        draw_hand_dial(scene, area.cut_left(84, theme::gap).fit(), unit);
+    }
     key(scene, "dial down", keys.cut_left(44), verbatim("−"), nudge(scene, unit, -1),
         {.text = theme::big_key});
     scene.canvas.text(keys.cut_left(84), volts(machine.dials().dial(unit)), theme::key.sized(17));
@@ -156,7 +167,7 @@ void draw_cell_inspector(const Scene& scene, Rect area, int cell) {
                              plural("Row {2}, column {3} feeds {1} unit",
                                     "Row {2}, column {3} feeds {1} units", size_of(fed),
                                     cell / Retina::side + 1, cell % Retina::side + 1));
-    Rect bottom = area.cut_bottom(30, 2);
+    Rect bottom = area.cut_bottom(scene.canvas.key_size(30), 2);
     key(scene, "flip", bottom.cut_right(150, theme::gap), message("Flip this photocell"),
         scene.action(&CardEditor::flip_cell, cell));
     scene.canvas.text(bottom, message("They are marked above. + excites, − inhibits."),

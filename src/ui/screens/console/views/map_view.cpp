@@ -31,16 +31,16 @@ public:
         : scene_(scene), marks_(class_marks(scene.canvas, scene.learner().classes)) {}
 
     /// The square of the next of the readings' positions.
-void add(Rect area) {
-const auto& [distortion, response] = scene_.readings.positions[areas_.size()];
-areas_.push_back(area);
-distortions_.push_back(distortion);
-heard_.push_back(response);
-}
+    void add(Rect area) {
+        const auto& [distortion, response] = scene_.readings.positions[areas_.size()];
+        areas_.push_back(area);
+        distortions_.push_back(distortion);
+        heard_.push_back(response);
+    }
 
     void draw_answers() {
         const Pad& pad = scene_.console.pad();
-        
+
         for (int place = 0; place < size_of(heard_); ++place) {
             scene_.canvas.box(areas_[place], 0, ground(heard_[place]));
         }
@@ -62,7 +62,8 @@ heard_.push_back(response);
         const int count = std::min(size_of(answers_), 8);
         auto label = answers_.begin();
         for (int place = 0; place < count; ++place, ++label) {
-            Rect entry = Grid{area, 4, 2, 4}[place];
+            Rect entry =
+                (scene_.canvas.narrow() ? Grid{area, 3, 3, 3} : Grid{area, 4, 2, 4})[place];
             const Rect swatch = entry.cut_left(entry.height, 6);
             scene_.canvas.box(swatch, 0, hue(*label));
             mark(swatch, *label, false);
@@ -95,6 +96,10 @@ private:
     }
 
     void mark(Rect area, std::optional<int> label, bool dim) const {
+        // In a narrow window, a letter in so small a square could not be read.
+        if (scene_.canvas.narrow() && area.height < 16) {
+            return;
+        }
         scene_.canvas.text(area, verbatim(label ? marks_[*label] : "?"),
                            theme::key.sized(std::min(14.F, area.height * 0.7F))
                                .in(dim ? theme::chalk : theme::print));
@@ -105,15 +110,16 @@ private:
     std::vector<Rect> areas_;
     std::vector<Distortion> distortions_;
     std::vector<Response> heard_;
-std::set<int> answers_;
+    std::set<int> answers_;
 };
 
 } // namespace
 
 void draw_map(const Scene& scene, Rect area) {
-    area = area.inset(theme::padding, theme::gap);
-    const Rect legend = area.cut_bottom(48, 4);
-    scene.canvas.text(area.cut_bottom(theme::line_height, 4),
+    const bool narrow = scene.canvas.narrow();
+    area = area.inset(narrow ? theme::gap : theme::padding, theme::gap);
+    const Rect legend = area.cut_bottom(narrow ? 63 : 48, 4);
+    scene.canvas.text(area.cut_bottom(narrow ? 38 : theme::line_height, 4),
                       message("Its answer in each position; dim is weak. Touch one to try it."),
                       theme::caption);
     const Grid halves{area, 2, 1, theme::padding};
@@ -135,11 +141,10 @@ void draw_map(const Scene& scene, Rect area) {
     const Rect ring = titled(halves[1], message("Every turn, at this shift"));
     const float square = ring.width * 0.082F;
     for (int turns = 0; turns < Distortion::turns_per_circle; ++turns) {
-        
-        map.add(
-            Rect::around(towards(ring.centre(), real(turns * Distortion::degrees_per_turn),
-                                 (ring.width - square) / 2),
-                         square, square));
+
+        map.add(Rect::around(towards(ring.centre(), real(turns * Distortion::degrees_per_turn),
+                                     (ring.width - square) / 2),
+                             square, square));
     }
     const float degrees = real(now.turns * Distortion::degrees_per_turn);
     scene.canvas.line(towards(ring.centre(), degrees, 30),

@@ -23,7 +23,8 @@ void draw_vote(Canvas& canvas, Rect cell, float share) {
 
 void draw_why(const Scene& scene, Rect area) {
     Canvas& canvas = scene.canvas;
-    area = area.inset(theme::padding);
+    const bool narrow = canvas.narrow();
+    area = area.inset(narrow ? theme::gap : theme::padding);
     const Response response = scene.machine.response();
     if (!response.answer()) {
         canvas.text(area,
@@ -31,8 +32,10 @@ void draw_why(const Scene& scene, Rect area) {
                     theme::sentence.sized(19));
         return;
     }
+    Rect legend = narrow ? area.cut_bottom(128, 4) : Rect{};
     const Grid cells{
-        area.cut_left(std::min(area.height, area.width * 0.64F), theme::padding + 4).fit(),
+        narrow ? area.fit()
+               : area.cut_left(std::min(area.height, area.width * 0.64F), theme::padding + 4).fit(),
         Retina::side, Retina::side};
     canvas.box(cells.area, 0, theme::board);
     for (int cell = 0; cell < Retina::cells; ++cell) {
@@ -46,9 +49,9 @@ void draw_why(const Scene& scene, Rect area) {
         draw_vote(canvas, cells[cell], votes[cell] / loudest);
     }
 
-    Rect legend = Rect::around(area.centre(), area.width, 290);
+    legend = narrow ? legend : Rect::around(area.centre(), area.width, 290);
     const auto entry = [&](const Message& meaning) {
-        Rect row = legend.cut_top(48);
+        Rect row = legend.cut_top(narrow ? 26 : 48);
         const Rect mark = Rect::around(row.cut_left(26, theme::gap).centre(), 24, 24);
         canvas.text(row, meaning, theme::body);
         return mark;
