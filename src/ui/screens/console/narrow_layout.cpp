@@ -50,9 +50,14 @@ void draw_teach_keys(const Scene& scene, const Grid& keys) {
 
 void draw_card_plate(const Scene& scene, Rect area) {
     draw_pad(scene, area.cut_left(area.height, narrow_gap + 2));
-    const Rect keys = area.height > keys_column + 40 ? area.cut_bottom(keys_column, narrow_gap + 2)
-                                                     : area.cut_right(84, narrow_gap + 2);
-    draw_card_keys(scene, {keys, 1, 3, narrow_gap});
+    constexpr float gap = narrow_gap + 2;
+    if (area.height < keys_column + 40) {
+        draw_card_keys(scene, {area.cut_right(84, gap), 1, 3, narrow_gap});
+    } else if (area.width > 195) {
+        draw_card_keys(scene, {area.cut_bottom(theme::finger, gap), 3, 1, narrow_gap});
+    } else {
+        draw_card_keys(scene, {area.cut_bottom(keys_column, gap), 1, 3, narrow_gap});
+    }
     draw_retina(scene, area.fit());
 }
 

@@ -106,7 +106,7 @@ void teach_key(const Scene& scene, Rect area, int label, TextStyle style) {
     auto [face, ink] = blank_key(scene, "teach " + std::to_string(label), area,
                                  scene.action(&Console::teach, label), {.lit = lit});
     const Card* card = scene.readings.emblems[label];
-    if (card == nullptr || face.width < 2.4F * face.height) {
+    if (card == nullptr || face.width < (scene.canvas.narrow() ? 3 : 2.4F) * face.height) {
         scene.canvas.text(face.inset(3, 0), verbatim(scene.class_name(label)), style.in(ink));
         return;
     }

@@ -156,6 +156,7 @@ std::vector<Rect> figure_places(Rect area, const std::vector<Figure>& figures) {
         best = side(grid) > side(best) * 1.15F ? grid : best;
     }
     std::vector<Rect> places;
+    places.reserve(figures.size());
     for (int place = 0; place < size_of(figures); ++place) {
         places.push_back(best[place]);
     }

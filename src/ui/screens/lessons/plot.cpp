@@ -183,6 +183,17 @@ private:
     Rect area_;
 };
 
+/// Takes the margins for the names and numbers off `area`. Returns the room for a legend.
+Rect name_axes(Canvas& canvas, Rect& area, const Plot& plot, TextStyle style, bool slim) {
+    Rect top = area.cut_top(canvas.narrow() ? 16 : 26, 8);
+    canvas.text(area.cut_bottom(canvas.narrow() ? 13 : 22), plot.across.name, style.right());
+    top.cut_left(canvas.text(top, plot.up.name, style.left()).width, theme::gap);
+    area.cut_bottom(canvas.narrow() ? 20 : 24);
+    area.cut_left(slim ? 24 : 48);
+    area.cut_right(slim ? 4 : 12);
+    return top;
+}
+
 } // namespace
 
 void draw_figure(const FigureArea& figure_area, const Plot& plot) {
@@ -197,14 +208,7 @@ void draw_figure(const FigureArea& figure_area, const Plot& plot) {
     const TextStyle style =
         canvas.narrow() ? theme::label.sized(12) : theme::label.sized(small ? 15 : 17);
     Rect area = sheet.inset(small ? 8 : 12, 4);
-    Rect top = plot.ruled ? area.cut_top(canvas.narrow() ? 16 : 26, 8) : Rect{};
-    if (plot.ruled) {
-        canvas.text(area.cut_bottom(canvas.narrow() ? 13 : 22), plot.across.name, style.right());
-        top.cut_left(canvas.text(top, plot.up.name, style.left()).width, theme::gap);
-        area.cut_bottom(canvas.narrow() ? 20 : 24);
-        area.cut_left(sheet.width < 300 ? 24 : 48);
-        area.cut_right(sheet.width < 300 ? 4 : 12);
-    }
+    Rect top = plot.ruled ? name_axes(canvas, area, plot, style, sheet.width < 300) : Rect{};
     const PlotPainter painter(figure_area, plot, area);
     for (int label = size_of(plot.class_names) - 1; label >= 0; --label) {
         const Message name = verbatim(plot.class_names[label]);

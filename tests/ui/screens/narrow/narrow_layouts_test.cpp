@@ -1,3 +1,4 @@
+#include "app_driver.hpp"
 #include "layout_check.hpp"
 
 #include "mark1/exhibit/lessons/history.hpp"
@@ -125,6 +126,41 @@ TEST_CASE("On a phone, every view of the console fits the hand", "[ui][narrow]")
     }
 }
 
+TEST_CASE("On a phone, an unusual machine and earlier work fit too", "[ui][narrow]") {
+    const PixelSize size = GENERATE(phone_sizes());
+    const std::string language = GENERATE("en", "sv", "sk");
+    CAPTURE(size.height, language);
+    const Scratch scratch;
+    {
+        AppDriver earlier(ConsoleStart{}, {.state_folder = scratch / "state"});
+        earlier.draw(circle());
+        earlier.press("teach 0");
+        REQUIRE_FALSE(earlier.app.leave());
+    }
+    Phone phone(size, language);
+    Console console(Session::usual());
+    ConsoleScreen screen(console, phone.preferences, scratch / "state/autosave");
+    phone.check_for_hand(screen);
+    CHECK(screen.controls().find("last work") != nullptr);
+    screen.file_dialog().begin(Input::earlier_work);
+    screen.advance(20ms);
+    phone.check_for_hand(screen);
+    phone.visit(screen, {"work 0"});
+    screen.advance(20ms);
+
+    console.add_class("a big yellow umbrella");
+    phone.visit(screen, {"next card", "teach 2"});
+    console.advance(60s);
+    phone.check_for_hand(screen);
+
+    console.change(changes::choose_set("digits"));
+    console.set_knob(knob_named("coding"), 1);
+    console.set_knob(knob_named("a-units"), 2048);
+    phone.visit(screen, {"train itself", "menu", "bank up", "close dialog"});
+    console.advance(1s);
+    phone.check_for_hand(screen);
+}
+
 TEST_CASE("On a phone, the pad is largest, and is in view with the dials and the answer",
           "[ui][narrow]") {
     Phone phone(GENERATE(phone_sizes()), "en");
@@ -192,4 +228,28 @@ TEST_CASE("On a phone, an experiment can be read, and left", "[ui][narrow]") {
     screen.advance(20ms);
     phone.visit(screen, {"next note", "next note", "next note", "experiment up", "console"});
     CHECK(phone.preferences.place == Place::console);
+}
+
+TEST_CASE("No run of presses and turns of the phone breaks a screen", "[ui][narrow]") {
+    const Place place = GENERATE(Place::console, Place::lessons);
+    AppDriver driver(ConsoleStart{.place = place}, {.size = {360, 640}});
+    if (place == Place::lessons) {
+        driver.press("lesson mark-one");
+    }
+    Random random(1, Stream::order);
+    for (int action = 0; action < 400; ++action) {
+        driver.app.resize(action % 10 == 9 ? PixelSize{640, 360} : PixelSize{360, 640});
+        const auto& controls = driver.app.controls().all();
+        REQUIRE_FALSE(controls.empty());
+        const Control control = controls[random.below(size_of(controls))];
+        // Not those that write files, or leave the screen.
+        const std::set<std::string> avoided{"file",   "lessons",     "laboratory", "console",
+                                            "Finish", "All lessons", "own table"};
+        if (control.enabled && !avoided.contains(control.id) && !avoided.contains(control.label)) {
+            CAPTURE(action, control.id);
+            CHECK(std::min(control.area.width, control.area.height) > 0);
+            driver.press(control.id);
+            driver.frame();
+        }
+    }
 }

@@ -38,7 +38,7 @@ void draw_bay(const Scene& scene, Rect area) {
                         machine.plugboard().size() == Retina::cells;
     area = area.inset(3);
     if (const int r_units = machine.r_units().size();
-        !direct && r_units > 1 && r_units <= (scene.canvas.narrow() ? 3 : 10)) {
+        !direct && r_units > 1 && r_units <= 10 && !scene.canvas.narrow()) {
         label_source_sets(scene, area.cut_top(theme::line_height, 2));
     }
     BayPlan plan = draw_dial_bay(scene.canvas, area, machine, direct, scene.view.bank);
