@@ -1,13 +1,12 @@
 #pragma once
 
 #include "mark1/app/mode.hpp"
+#include "mark1/exhibit/kiosk/settings_reader.hpp"
 #include "mark1/ui/screens/kiosk/screen.hpp"
 
 namespace mark1 {
 
-struct KioskStart {
-    KioskSettings settings;
-    std::optional<Message> trouble{}; ///< With the settings, for the staff to read.
+ ///< With the settings, for the staff to read.
 };
 
 /// The unattended exhibit. Its settings stand in for preferences, and nothing of a visitor is kept.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "mark1/files/option_values.hpp"
+
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/variables_map.hpp>
 
@@ -11,21 +13,14 @@
 
 namespace mark1::cli {
 
-/// A command line that makes no sense. The exit status is 2.
-using UsageError = boost::program_options::error;
+
 
 struct Streams {
     std::ostream& out;
     std::ostream& err;
 };
 
-UsageError bad_value(const std::string& option, const std::string& wanted,
-                     const std::string& given);
-/// These two read what was given to `option`, or refuse it.
-std::int64_t whole_number(const std::string& option, const std::string& given, std::int64_t low,
-                          std::int64_t high);
-int place_of_choice(const std::string& option, const std::string& given,
-                    const std::vector<std::string>& choices);
+
 
 /// One command's options: declare them, parse, then ask.
 class Arguments {
@@ -36,8 +31,7 @@ public:
     Arguments& option(const char* name, const char* value_name, const char* help);
     /// Takes from `fewest` to `most` words that are not options.
     void parse(const std::vector<std::string>& words, std::size_t fewest, std::size_t most);
-    /// Takes lines of "name = value" instead.
-    void parse_settings(const std::string& text);
+    
     void describe(std::ostream& out) const;
 
     [[nodiscard]] bool has(const char* name) const { return values_.count(name) > 0; }

@@ -1,24 +1,14 @@
 #include "fixtures.hpp"
 
-#include "mark1/cli/kiosk_settings.hpp"
+#include "mark1/exhibit/kiosk/settings_reader.hpp"
 
 #include "catch.hpp"
 
 using namespace mark1;
-using namespace mark1::cli;
 
-namespace {
 
-void parse(Arguments& flags, const std::vector<std::string>& words) {
-    declare_kiosk_settings(flags.option("config", "FILE", ""));
-    flags.parse(words, 0, 0);
-}
-
-} // namespace
-
-TEST_CASE("The kiosk's settings come from the file, and then the flags", "[cli]") {
-    Arguments flags;
-    parse(flags, {"--volume", "0"});
+TEST_CASE("The kiosk's settings come from the file, and then the flags", "[exhibit]") {
+    const KioskFlags flags{{"volume", "0"}};
     const KioskSettings settings = kiosk_settings(
         flags,
         "\xEF\xBB\xBF# Ours\r\nidle-seconds=30 # half a minute\r\n\r\nvolume = 90\r\n"
@@ -41,20 +31,19 @@ TEST_CASE("The kiosk's settings come from the file, and then the flags", "[cli]"
     CHECK_THROWS_WITH(kiosk_settings(flags, "# Ours\n\n" + bad, "k"), Contains("k, line 3: "));
 }
 
-TEST_CASE("A settings file that breaks overnight gives way to the last good one", "[cli]") {
+TEST_CASE("A settings file that breaks overnight gives way to the last good one", "[exhibit]") {
     const fixtures::Scratch scratch;
-    Arguments flags;
-    parse(flags, {"--config", scratch.write("kiosk.conf", "pin = 2468\n")});
-    CHECK_FALSE(settings_with_fallback(flags, scratch / "state").trouble);
+    const Path file = scratch.write("kiosk.conf", "pin = 2468\n");
+    CHECK_FALSE(settings_with_fallback({}, file, scratch / "state").trouble);
 
     scratch.write("kiosk.conf", "pin = 2468\nvolume = loud\n");
-    const StartingSettings start = settings_with_fallback(flags, scratch / "state");
+    const KioskStart start = settings_with_fallback({}, file, scratch / "state");
     CHECK(start.settings.pin == "2468");
     CHECK_THAT(start.trouble.value_or(Message{}).english(),
                Contains("last good") && Contains("line 2"));
 
     scratch.write("state/last-good.conf", "\xff");
     CHECK_THAT(
-        settings_with_fallback(flags, scratch / "state").trouble.value_or(Message{}).english(),
+        settings_with_fallback({}, file, scratch / "state").trouble.value_or(Message{}).english(),
         Contains("default settings"));
 }
