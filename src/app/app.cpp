@@ -59,6 +59,33 @@ void App::press_digit(int digit, char32_t letter) {
     deliver([&](ui::Screen& screen) { screen.press_digit(digit, letter); });
 }
 
+void App::replace_typed(std::u32string_view letters) {
+    deliver([&](ui::Screen& screen) {
+        if (ui::TextEntry* entry = screen.controls().typing()) {
+            entry->letters.clear();
+            bool refused = false;
+            for (const char32_t letter : letters) {
+                screen.type(letter);
+                refused = refused || entry->refused;
+            }
+            entry->refused = refused;
+        }
+    });
+}
+
+void App::focus(const std::string& id) {
+    deliver([&](ui::Screen& screen) { screen.controls().focus(id); });
+}
+
+void App::set_storage_trouble(std::optional<Message> cause) {
+    storage_trouble_ = std::move(cause);
+    invalidate();
+}
+
+void App::save_now() {
+    guarded([&] { mode_->save_now(); });
+}
+
 void App::advance(RealTime time, const WallClock& clock) {
     time = std::clamp<RealTime>(time, 0s, longest_stride);
     if (failure_ && (failure_shown_ += time) >= failure_time) {
@@ -147,6 +174,7 @@ void App::report(const Message& cause) {
     }
     failure_ = cause;
     failure_shown_ = 0s;
+stale_ = true;
 }
 
 void App::follow_screen() {
@@ -170,7 +198,7 @@ void App::follow_language() {
 
 void App::lay_out() {
     guarded([&] { follow_language(); });
-    const std::optional<Message> unsaved = mode_->saving_trouble();
+    const std::optional<Message> unsaved = storage_trouble_ ? storage_trouble_ : mode_->saving_trouble();
     // The warning has a strip of its own, so that it hides nothing.
     const int strip = unsaved ? size_.height / (size_.width < size_.height ? 12 : 17) : 0;
     // Not `guarded`, since the controls that were drawn before a failure stay in use.

@@ -22,7 +22,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::uint64_t megabyte = 1'000'000;
-constexpr std::uint64_t largest_file_mb = 4000;
 /// Real sets shrink to a fifth or a twentieth. A small file must not fill the memory.
 constexpr std::uint64_t gunzipped_freely_mb = 200;
 constexpr std::uint64_t most_gunzip_ratio = 50;
@@ -39,10 +38,7 @@ std::uint64_t most_gunzipped(std::uint64_t stored_size) {
 }
 
 void check_size(const FileContents& file, std::uint64_t bytes) {
-    if (bytes > largest_file_mb * megabyte) {
-        throw InputError(
-            message("{1}: larger than the limit of {2} MB", file.path.string(), largest_file_mb));
-    }
+    check_file_size(file.path, bytes);
     if (bytes > most_gunzipped(file.stored_size)) {
         throw InputError(message("{1}: unpacks to more than the limit of {2} MB for a gzip file of "
                                  "its size. If you trust it, unpack it first",
@@ -75,7 +71,7 @@ Steps<FileContents> read_whole_file(Path path) {
         gzdirect(stream.get()) == 1
             ? size
             : std::min({std::uint64_t{unpacked_size(path)}, most_gunzipped(size),
-                        size * best_ratio_of_zlib, largest_file_mb * megabyte});
+                        size * best_ratio_of_zlib, largest_file_mb() * megabyte});
     std::string& bytes = file.bytes;
     constexpr std::uint64_t chunk = 2 * bytes_per_step;
     // One byte more than is expected, to meet the end of the file.
@@ -109,6 +105,12 @@ Steps<> write_whole_file(Path path, std::string_view bytes) {
 }
 
 } // namespace
+
+void check_file_size(const Path& path, std::uint64_t bytes) {
+if (bytes > largest_file_mb() * megabyte) {
+throw InputError(message("{1}: larger than the limit of {2} MB", path.string(), largest_file_mb()));
+}
+}
 
 Steps<FileContents> read_file_in_steps(Path path) {
     std::string source = path.string();

@@ -102,6 +102,10 @@ std::tm local_time(std::time_t time) {
     return local;
 }
 
+std::uint64_t largest_file_mb() {
+return 4000;
+}
+
 bool may_write(const std::filesystem::path& file) {
     return access(file.c_str(), W_OK) == 0;
 }

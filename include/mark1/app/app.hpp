@@ -30,7 +30,15 @@ public:
     void type(char32_t letter);
     /// One of the keys 1 to 9 above the letters, and the letter that this keyboard has on it.
     void press_digit(int digit, char32_t letter);
+    /// For a host with text fields of its own: all that the field now holds.
+    void replace_typed(std::u32string_view letters);
+    /// For a host that moves the keyboard's focus itself. An empty id is no control.
+    void focus(const std::string& id);
     void advance(RealTime time, const WallClock& clock);
+    /// Shows a failure for a while.
+    void report(const Message& cause);
+    /// For a host that carries the state folder elsewhere: why it cannot, for as long as it cannot.
+    void set_storage_trouble(std::optional<Message> cause);
 
     /// Brings the framebuffer up to date, and returns the parts of it that changed.
     std::vector<ui::Rect> paint();
@@ -47,8 +55,9 @@ public:
     /// It asks for its window to be closed.
     [[nodiscard]] bool finished() const { return shown_->finished(); }
     /// Every way out calls this. It saves what is unsaved, and returns the cause if it cannot.
-    /// The program may go on afterwards.
     std::optional<Message> leave();
+    /// Only the saving, for a program that may or may not be about to end.
+    void save_now();
 
     /// For what is done from outside the screen. Each throws if the program is in the other mode.
     [[nodiscard]] ConsoleMode& console_mode();
@@ -62,7 +71,6 @@ private:
     /// Gives the screen one event, with its controls up to date.
     void deliver(const std::function<void(ui::Screen&)>& event);
     void guarded(const std::function<void()>& work);
-    void report(const Message& cause);
     void follow_screen();
     void follow_language();
     void lay_out();
@@ -81,7 +89,8 @@ private:
     ui::PixelSize size_{1200, 810};
     bool stale_ = true;      ///< The canvas lags behind the state.
     bool unpainted_ = false; ///< The framebuffer lags behind the canvas.
-    std::optional<Message> failure_;
+    std::optional<Message> storage_trouble_;
+std::optional<Message> failure_;
     RealTime failure_shown_{0};
     bool failed_ = false; ///< Since the last `advance`.
 };

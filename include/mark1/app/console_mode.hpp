@@ -31,7 +31,13 @@ public:
     [[nodiscard]] std::optional<Message> saving_trouble() const override {
         return autosave_.trouble();
     }
+    void save_now() override;
     std::optional<Message> leave() override;
+
+    void go_to(ui::Place place) { preferences_.place = place; }
+    void use_language(std::string language) { preferences_.language = std::move(language); }
+    /// The screens then have a key for it.
+    void offer_full_screen(std::function<void()> toggle) { preferences_.toggle_full_screen = std::move(toggle); }
 
     [[nodiscard]] Console& console() { return console_; }
     [[nodiscard]] const Autosave& autosave() const { return autosave_; }

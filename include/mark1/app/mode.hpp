@@ -20,6 +20,7 @@ public:
     [[nodiscard]] virtual std::optional<Message> saving_trouble() const { return std::nullopt; }
     /// Called before the next `advance`, after something has thrown.
     virtual void recover() {}
+    virtual void save_now() {}
     /// Saves what is unsaved. Returns the cause if it cannot.
     virtual std::optional<Message> leave() { return std::nullopt; }
 };

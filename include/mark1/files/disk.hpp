@@ -25,6 +25,9 @@ struct FileContents {
     }
 };
 
+/// Refuses a file that is past the limit.
+void check_file_size(const Path& path, std::uint64_t bytes);
+
 Steps<FileContents> read_file_in_steps(Path path);
 
 /// The whole file, unpacked if it is gzipped.

@@ -6,8 +6,8 @@
 #include <functional>
 #include <string_view>
 
-// All that is asked of the operating system beyond standard C++, but for ui/display.hpp.
-// This is for Linux with glibc.
+// All that is asked of the operating system beyond standard C++ and the window. platform.cpp is for
+// Linux with glibc; the page has its own, with only what it uses.
 
 namespace mark1 {
 
@@ -16,6 +16,8 @@ std::filesystem::path running_program();
 int thread_number();
 std::tm local_time(std::time_t time = std::time(nullptr));
 
+/// Of a file that is read, after any gunzip.
+std::uint64_t largest_file_mb();
 bool may_write(const std::filesystem::path& file);
 /// Makes a new file, which is removed if a signal ends the program before `remove_temporary`.
 /// Null, with `errno` set, if it cannot be made.

@@ -59,16 +59,28 @@ void FileDialog::accept() {
     if (std::error_code ignored; std::filesystem::exists(target_, ignored)) {
         step_ = Step::confirming;
     } else {
-        write(*output);
+        write(*output, target_);
     }
 }
 
 void FileDialog::overwrite() {
     step_ = Step::picking;
-    write(std::get<Output>(purpose_));
+    write(std::get<Output>(purpose_), target_);
 }
 
-void FileDialog::write(Output output) {
+void FileDialog::choose_host_entry(int place) {
+    if (host_entries[place].question && step_ != Step::asking) {
+        asked_about_ = place;
+        step_ = Step::asking;
+        return;
+    }
+    close();
+    host_entries[place].act();
+}
+
+void FileDialog::write(Output output, const Path& path) {
+    purpose_ = output;
+    target_ = path;
     wait_for(announce_after(write_output(output, target_, console_, snapshots_()),
                             message("Saved as “{1}”.", target_.filename().string())));
 }

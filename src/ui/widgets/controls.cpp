@@ -123,6 +123,25 @@ void Controls::drop_focus() {
     focus_.clear();
 }
 
+void Controls::give_focus(const Control& control) {
+    focus_ = control.id;
+    // The middle of the cell nearest the centre.
+    const Point step = control.area.share_of(control.area.at({}) + control.cursor_step);
+    const auto centred = [](float share) { return share > 0 ? (std::floor(0.5F / share) + 0.5F) * share : 0.5F; };
+    cursor_ = {centred(step.x), centred(step.y)};
+}
+
+void Controls::focus(const std::string& id) {
+    // With no focus, it is the pointer that holds whatever is held.
+    if (!focus_.empty()) {
+        drop_focus();
+    }
+    refresh();
+    if (const Control* control = find(id)) {
+        give_focus(*control);
+    }
+}
+
 void Controls::move_focus(int by) {
     release();
     refresh();
@@ -137,13 +156,7 @@ void Controls::move_focus(int by) {
     for (int tried = 0; tried < count && focus_.empty(); ++tried) {
         place = (place + by + count) % count;
         if (const Control& control = controls_[place]; control.takes_focus && control.enabled) {
-            focus_ = control.id;
-            // The middle of the cell nearest the centre.
-            const Point step = control.area.share_of(control.area.at({}) + control.cursor_step);
-            const auto centred = [](float share) {
-                return share > 0 ? (std::floor(0.5F / share) + 0.5F) * share : 0.5F;
-            };
-            cursor_ = {centred(step.x), centred(step.y)};
+            give_focus(control);
         }
     }
 }

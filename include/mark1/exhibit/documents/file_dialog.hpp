@@ -15,7 +15,15 @@ enum class Input : std::uint8_t { machine, earlier_work, picture, set };
 class FileDialog {
 public:
     using Purpose = std::variant<Input, Output>;
-    enum class Step : std::uint8_t { closed, menu, picking, recalling, confirming, working, reporting };
+    enum class Step : std::uint8_t { closed, menu, picking, recalling, confirming, asking, working, reporting };
+
+    /// An entry that a host adds to the menu.
+    struct HostEntry {
+        Message label;
+        Message note;
+        std::optional<Message> question; ///< What to ask first.
+        std::function<void()> act;
+    };
 
     /// `snapshots` gives each picture or film its own means to draw the console.
     FileDialog(Console& console, std::function<TakeSnapshot()> snapshots, Path autosaves);
@@ -27,6 +35,9 @@ public:
     void overwrite();
     /// Reads a file that was not picked here.
     void read(Input input, const Path& path);
+    void write(Output output, const Path& path);
+    /// Acts, once the entry's question has been answered by choosing it again.
+    void choose_host_entry(int place);
     /// Goes back a step; work in progress is cancelled.
     void back();
     void close();
@@ -46,6 +57,10 @@ public:
     /// Why it failed, or what was left out.
     [[nodiscard]] const std::vector<Message>& report() const { return report_; }
     [[nodiscard]] bool failed() const { return failed_; }
+    /// The place of the host's entry, while it is `asking`.
+    [[nodiscard]] int asked_about() const { return asked_about_; }
+
+    std::vector<HostEntry> host_entries;
 
 private:
     /// What is to be done with the console when the work is over. It gives any remarks.
@@ -53,7 +68,7 @@ private:
 
     static Steps<Completion> read_in_steps(Input input, Path path, Settings settings);
     static Steps<Completion> announce_after(Steps<> writing, Message news);
-    void write(Output output);
+    
     void wait_for(Steps<Completion> work);
 
     Console& console_;
@@ -71,6 +86,7 @@ private:
     std::unique_ptr<BackgroundTask<Completion>> task_;
     std::vector<Message> report_;
     bool failed_ = false;
+int asked_about_ = 0;
 };
 
 } // namespace mark1

@@ -31,7 +31,8 @@ struct KioskSettings {
     std::string pin{};
     bool low_reach = false;
     bool large_text = false;
-    int pad_side = 512;
+    bool plays_itself = true; ///< False for someone who wishes for reduced motion.
+int pad_side = 512;
 };
 
 } // namespace mark1

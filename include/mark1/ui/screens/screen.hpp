@@ -35,6 +35,7 @@ struct Preferences {
     Place place = Place::console;
     int volume = 100;
     std::set<std::string, std::less<>> finished_lessons{};
+    std::function<void()> toggle_full_screen = nullptr; ///< Null where the host has no such key.
 };
 
 /// What there is to hear.

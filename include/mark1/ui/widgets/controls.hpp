@@ -59,7 +59,8 @@ public:
     void release();
 
     void move_focus(int by);
-    void drop_focus();
+    void focus(const std::string& id);
+void drop_focus();
     /// False if no surface has the focus.
     bool move_cursor(int right, int down);
     /// Presses the control in focus. A pen stays down until the next time.
@@ -70,7 +71,9 @@ public:
     void cancel_typing() { typing_.reset(); }
     [[nodiscard]] TextEntry* typing() { return typing_ ? &*typing_ : nullptr; }
 
-    [[nodiscard]] bool has_focus() const { return focused() != nullptr; }
+    [[nodiscard]] const TextEntry* typing() const { return typing_ ? &*typing_ : nullptr; }
+
+[[nodiscard]] bool has_focus() const { return focused() != nullptr; }
 
     /// Only one that is enabled.
     [[nodiscard]] const Control* find(const std::string& id) const;
@@ -84,7 +87,8 @@ public:
 private:
     enum class Currency : std::uint8_t { current, only_dragged, expired };
 
-    void hold(const Control& control, Point point);
+    void give_focus(const Control& control);
+void hold(const Control& control, Point point);
 
     Currency currency_ = Currency::current;
     std::function<void()> lay_out_again_;

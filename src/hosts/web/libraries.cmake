@@ -1,0 +1,59 @@
+# The libraries, compiled for the browser under the names that the desktop finds them by.
+# `toolchain` has put their sources in MARK1_TOOLCHAIN.
+enable_language(C)
+set(from ${MARK1_TOOLCHAIN}/sources)
+
+function(add_foreign_library name alias folder)
+    cmake_parse_arguments(PARSE_ARGV 3 its "" "HEADERS" "SOURCES;DEFINITIONS")
+    list(TRANSFORM its_SOURCES PREPEND ${from}/${folder}/)
+    add_library(${name} STATIC ${its_SOURCES})
+    add_library(${alias} ALIAS ${name})
+    target_include_directories(${name} SYSTEM PUBLIC ${from}/${folder}/${its_HEADERS})
+    target_compile_definitions(${name} PRIVATE ${its_DEFINITIONS})
+    target_compile_options(${name} PRIVATE -w)
+    set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
+endfunction()
+
+add_foreign_library(csv Csv::Csv libcsv SOURCES libcsv.c)
+add_foreign_library(gif GIF::GIF giflib
+    SOURCES egif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c quantize.c)
+add_foreign_library(harfbuzz PkgConfig::HarfBuzz harfbuzz HEADERS src SOURCES src/harfbuzz.cc
+    DEFINITIONS HB_TINY)
+target_compile_options(harfbuzz PRIVATE -Os -fno-exceptions -std=c++17)
+add_foreign_library(hwy hwy::hwy highway SOURCES hwy/targets.cc)
+target_compile_definitions(hwy PUBLIC HWY_COMPILE_ONLY_STATIC)
+add_foreign_library(utf8proc PkgConfig::Utf8proc utf8proc SOURCES utf8proc.c)
+add_foreign_library(zlib ZLIB::ZLIB zlib DEFINITIONS HAVE_UNISTD_H
+    SOURCES adler32.c compress.c crc32.c deflate.c gzclose.c gzlib.c gzread.c gzwrite.c infback.c
+            inffast.c inflate.c inftrees.c trees.c uncompr.c zutil.c)
+
+# Only the parts that our OpenType fonts need.
+file(CONFIGURE OUTPUT freetype_modules.h CONTENT
+"FT_USE_MODULE(FT_Driver_ClassRec, cff_driver_class)
+FT_USE_MODULE(FT_Module_Class, autofit_module_class)
+FT_USE_MODULE(FT_Module_Class, psaux_module_class)
+FT_USE_MODULE(FT_Module_Class, psnames_module_class)
+FT_USE_MODULE(FT_Module_Class, pshinter_module_class)
+FT_USE_MODULE(FT_Module_Class, sfnt_module_class)
+FT_USE_MODULE(FT_Renderer_Class, ft_smooth_renderer_class)
+")
+add_foreign_library(freetype Freetype::Freetype freetype HEADERS include
+    DEFINITIONS FT2_BUILD_LIBRARY FT_CONFIG_OPTION_SYSTEM_ZLIB
+                FT_CONFIG_MODULES_H="${CMAKE_CURRENT_BINARY_DIR}/freetype_modules.h"
+    SOURCES src/autofit/autofit.c src/base/ftbase.c src/base/ftbitmap.c src/base/ftdebug.c
+            src/base/ftinit.c src/base/ftsystem.c src/cff/cff.c src/gzip/ftgzip.c src/psaux/psaux.c
+            src/pshinter/pshinter.c src/psnames/psnames.c src/sfnt/sfnt.c src/smooth/smooth.c)
+target_link_libraries(freetype PRIVATE zlib)
+
+# These are only headers. The system's own include folder would hide Emscripten's C library.
+set(headers ${CMAKE_CURRENT_BINARY_DIR}/headers)
+file(MAKE_DIRECTORY ${headers})
+foreach(library boost fast_float nlohmann stb)
+    find_path(${library}_PARENT ${library} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    file(CREATE_LINK ${${library}_PARENT}/${library} ${headers}/${library} SYMBOLIC)
+endforeach()
+include_directories(SYSTEM ${headers})
+foreach(name Boost::locale FastFloat::fast_float nlohmann_json::nlohmann_json PkgConfig::Magick Threads::Threads)
+    add_library(${name} INTERFACE IMPORTED)
+endforeach()
+set(CSV_LIBRARY csv)
