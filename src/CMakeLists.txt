@@ -1,24 +1,23 @@
-find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS locale program_options)
-find_package(Freetype REQUIRED)
-find_package(FastFloat REQUIRED)
-find_package(hwy REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
-find_package(OpenAL REQUIRED)
-find_package(PkgConfig REQUIRED)
-find_package(SFML 2.5 REQUIRED COMPONENTS audio window)
-find_package(Threads REQUIRED)
-find_package(X11 REQUIRED)
-find_package(ZLIB REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
-pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET harfbuzz)
-pkg_check_modules(Magick REQUIRED IMPORTED_TARGET GraphicsMagick++)
-pkg_check_modules(Systemd REQUIRED IMPORTED_TARGET libsystemd)
-pkg_check_modules(Utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+if(EMSCRIPTEN)
+    set(host web)
+else()
+    set(host desktop)
+endif()
+include(hosts/${host}/libraries.cmake)
 
 # A library for each folder. It may use only what it links, which keeps the layers in order.
 function(add_layer folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    # The page has its own versions of the few sources that call the system or a desktop library.
+    foreach(source IN LISTS sources)
+        cmake_path(GET source FILENAME name)
+        if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/hosts/${host}/system/${name})
+            list(REMOVE_ITEM sources ${source})
+            list(APPEND sources ${CMAKE_CURRENT_SOURCE_DIR}/hosts/${host}/system/${name})
+        endif()
+    endforeach()
+    string(REGEX REPLACE "/.*" "" folder ${folder})
     add_library(mark1_${folder} STATIC ${sources})
     target_include_directories(mark1_${folder} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
     target_compile_features(mark1_${folder} PUBLIC cxx_std_20)
@@ -41,9 +40,6 @@ add_layer(experiments PUBLIC mark1_files)
 add_layer(exhibit PUBLIC mark1_experiments)
 add_layer(ui PUBLIC mark1_exhibit PRIVATE Freetype::Freetype PkgConfig::HarfBuzz)
 add_layer(app PUBLIC mark1_ui)
-add_layer(hosts PUBLIC mark1_app
-                PRIVATE sfml-audio sfml-window OpenAL::OpenAL PkgConfig::Systemd X11::X11 X11::Xext)
-add_layer(cli PUBLIC mark1_hosts Boost::program_options)
 
 # Highway includes a source file again for each kind of processor.
 target_include_directories(mark1_machine PRIVATE .)
@@ -52,6 +48,17 @@ set_source_files_properties(machine/association_units.cpp machine/potentiometers
 # Without these, the painter's loops cannot become vector code.
 set_source_files_properties(ui/paint/painter.cpp PROPERTIES
     COMPILE_OPTIONS "-fno-math-errno;-fno-trapping-math" SKIP_PRECOMPILE_HEADERS ON)
+
+add_subdirectory(assets)
+add_dependencies(mark1_files assets)
+if(EMSCRIPTEN)
+    add_subdirectory(hosts/web)
+    return()
+endif()
+
+add_layer(hosts/desktop PUBLIC mark1_app
+                PRIVATE sfml-audio sfml-window OpenAL::OpenAL PkgConfig::Systemd X11::X11 X11::Xext)
+add_layer(cli PUBLIC mark1_hosts Boost::program_options)
 target_compile_definitions(mark1_cli PRIVATE MARK1_VERSION="${PROJECT_VERSION}")
 
 add_executable(mark1 cli/main.cpp)
@@ -60,6 +67,4 @@ target_link_libraries(mark1 PRIVATE mark1_cli)
 set_target_properties(mark1 PROPERTIES INSTALL_RPATH $ORIGIN/../lib/mark1 INSTALL_RPATH_USE_LINK_PATH ON)
 target_link_options(mark1 PRIVATE LINKER:--disable-new-dtags)
 
-add_subdirectory(assets)
-add_dependencies(mark1_files assets)
 add_subdirectory(packaging)

@@ -7,6 +7,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/patterns ../assets/fonts ../assets/trans
                   ${PROJECT_BINARY_DIR}/share/mark1/translations DESTINATION share/mark1)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/mark1)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/mark1)
+install(FILES ${PROJECT_BINARY_DIR}/web/mark1.html DESTINATION share/mark1 OPTIONAL)
 install(FILES mark1.1 DESTINATION share/man/man1)
 install(FILES mark1.desktop DESTINATION share/applications)
 install(FILES mark1.svg DESTINATION share/icons/hicolor/scalable/apps)

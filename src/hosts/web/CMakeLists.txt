@@ -26,7 +26,7 @@ set(licences
     "libcsv=${from}/libcsv/COPYING.LESSER" "utf8proc=${from}/utf8proc/LICENSE.md"
     "zlib=${from}/zlib/README" "Emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE"
     "musl=${emscripten_libraries}/libc/musl/COPYRIGHT" "libc++=${emscripten_libraries}/libcxx/LICENSE.TXT")
-foreach(package libboost-dev libfast-float-dev libstb-dev nlohmann-json3-dev)
+foreach(package libboost1.74-dev libfast-float-dev libstb-dev nlohmann-json3-dev)
     if(EXISTS /usr/share/doc/${package}/copyright)
         list(APPEND licences "${package}=/usr/share/doc/${package}/copyright")
     else()

@@ -19,7 +19,7 @@ add_foreign_library(gif GIF::GIF giflib
     SOURCES egif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c quantize.c)
 add_foreign_library(harfbuzz PkgConfig::HarfBuzz harfbuzz HEADERS src SOURCES src/harfbuzz.cc
     DEFINITIONS HB_TINY)
-target_compile_options(harfbuzz PRIVATE -Os -fno-exceptions -std=c++17)
+target_compile_options(harfbuzz PRIVATE -Os -std=c++17)
 add_foreign_library(hwy hwy::hwy highway SOURCES hwy/targets.cc)
 target_compile_definitions(hwy PUBLIC HWY_COMPILE_ONLY_STATIC)
 add_foreign_library(utf8proc PkgConfig::Utf8proc utf8proc SOURCES utf8proc.c)

@@ -92,6 +92,16 @@ void draw_question(Surface surface, FileDialog& file_dialog, const Action& back)
         theme::label.sized(18).left());
 }
 
+void draw_host_question(Surface surface, FileDialog& file_dialog, const Action& back) {
+    const int place = file_dialog.asked_about();
+    const FileDialog::HostEntry& entry = file_dialog.host_entries[place];
+    Rect room = dialog(surface, {640, 250}, message("Are you sure?"), message("Cancel"), back);
+    key(surface, "sure", room.cut_bottom(theme::key_height + 2, theme::gap).cut_right(240),
+        entry.label, [&file_dialog, place] { file_dialog.choose_host_entry(place); },
+        {.lit = true});
+    surface.canvas.text(room, entry.question.value_or(Message{}), theme::label.sized(18).left());
+}
+
 void draw_wait(Surface surface, const FileDialog& file_dialog, const Action& back) {
     Rect room = dialog(surface, {640, 170},
                        std::holds_alternative<Output>(file_dialog.purpose()) ? message("Saving")
@@ -137,6 +147,8 @@ void draw_file_dialog(const Scene& scene, FileDialog& file_dialog) {
         return draw_earlier_work(surface, scene.pictures, file_dialog);
     case FileDialog::Step::confirming:
         return draw_question(surface, file_dialog, back);
+    case FileDialog::Step::asking:
+        return draw_host_question(surface, file_dialog, back);
     case FileDialog::Step::working:
         return draw_wait(surface, file_dialog, back);
     case FileDialog::Step::reporting:

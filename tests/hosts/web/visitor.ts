@@ -1,0 +1,104 @@
+// Opens the page in Debian's Chromium, and uses it as a person would.
+
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+
+export const root = join(import.meta.dirname, "../../..");
+export const pageFile = join(root, "build/web/mark1.html");
+export const pageUrl = pathToFileURL(pageFile).href;
+
+export type Stroke = [number, number][];
+
+export function polygon(corners: number, radius = 0.3): Stroke {
+  const angleOf = (corner: number): number => (2 * Math.PI * corner) / corners;
+  return Array.from({ length: corners + 1 }, (_none, corner) => [
+    0.5 + radius * Math.sin(angleOf(corner)),
+    0.5 - radius * Math.cos(angleOf(corner)),
+  ]);
+}
+
+/** Runs the desktop's program. */
+export function mark1(...words: string[]): string {
+  return execFileSync(process.env.MARK1 ?? join(root, "build/mark1"), words, { encoding: "utf8" });
+}
+
+export function launch(): Promise<Browser> {
+  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+export class Visitor {
+  readonly page: Page;
+  /** Errors, and any request that is not for the page itself. */
+  readonly troubles: string[] = [];
+
+  constructor(page: Page) {
+    this.page = page;
+    page.setDefaultTimeout(30_000);
+    page.on("pageerror", (error) => this.troubles.push(String(error)));
+    page.on("console", (line) => line.type() === "error" && this.troubles.push(line.text()));
+    page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || this.troubles.push(request.url()));
+  }
+
+  static async arrive(browser: Browser, hash = "", options: BrowserContextOptions = {}): Promise<Visitor> {
+    const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, locale: "en-GB", ...options });
+    return new Visitor(await context.newPage()).open(hash);
+  }
+
+  async open(hash = ""): Promise<this> {
+    await this.page.goto(pageUrl + hash);
+    await this.page.waitForSelector("body.running");
+    return this;
+  }
+
+  async press(...labels: string[]): Promise<void> {
+    for (const name of labels) {
+      await this.page.getByRole("button", { name, exact: true }).first().click();
+    }
+  }
+
+  async draw(stroke: Stroke): Promise<void> {
+    const pad = await this.page.locator("#pad").boundingBox();
+    if (!pad) {
+      throw new Error("There is no pad");
+    }
+    for (const [place, [x, y]] of stroke.entries()) {
+      await this.page.mouse.move(pad.x + x * pad.width, pad.y + y * pad.height, { steps: place === 0 ? 1 : 3 });
+      if (place === 0) {
+        await this.page.mouse.down();
+      }
+    }
+    await this.page.mouse.up();
+  }
+
+  async teachTwoShapes(): Promise<void> {
+    await this.draw(polygon(16));
+    await this.press("circle");
+    await this.draw(polygon(3));
+    await this.press("triangle");
+    await this.draw(polygon(16, 0.2));
+    await this.sees("It says “circle”", "#sentence");
+  }
+
+  async sees(words: string | RegExp, within = "main"): Promise<void> {
+    await this.page.locator(within).filter({ hasText: words }).waitFor({ state: "attached" });
+  }
+
+  async choose(entry: string, files: string | string[]): Promise<void> {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.press("File", entry);
+    await (await chooser).setFiles(files);
+  }
+
+  /** Returns where it was saved. */
+  async download(entry: string, folder: string): Promise<string> {
+    const started = this.page.waitForEvent("download", { timeout: 120_000 });
+    await this.press("File", entry);
+    const download = await started;
+    const path = join(folder, download.suggestedFilename());
+    await download.saveAs(path);
+    return path;
+  }
+}
