@@ -47,7 +47,7 @@ set_source_files_properties(machine/association_units.cpp machine/potentiometers
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Without these, the painter's loops cannot become vector code.
 set_source_files_properties(ui/paint/painter.cpp PROPERTIES
-    COMPILE_OPTIONS "-fno-math-errno;-fno-trapping-math" SKIP_PRECOMPILE_HEADERS ON)
+    COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-math-errno;-fno-trapping-math" SKIP_PRECOMPILE_HEADERS ON)
 
 add_subdirectory(assets)
 add_dependencies(mark1_files assets)
@@ -59,6 +59,11 @@ endif()
 add_layer(hosts/desktop PUBLIC mark1_app
                 PRIVATE sfml-audio sfml-window OpenAL::OpenAL PkgConfig::Systemd X11::X11 X11::Xext)
 add_layer(cli PUBLIC mark1_hosts Boost::program_options)
+# These layers only pass work on. Optimising them further slows the build, and gains nothing.
+foreach(layer experiments exhibit app cli)
+    target_compile_options(mark1_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+target_compile_options(mark1_ui PRIVATE $<$<CONFIG:Release>:-O2>)
 target_compile_definitions(mark1_cli PRIVATE MARK1_VERSION="${PROJECT_VERSION}")
 
 add_executable(mark1 cli/main.cpp)

@@ -44,7 +44,7 @@ class Lens {
 public:
     Lens(Extent extent, int pixels, bool blurred) : cell_(extent.cell), blurred_(blurred) {
         const std::int64_t width = blurred ? cell_ * 2 * bell_reach : cell_;
-        weights_.reserve(Retina::side * (width / Extent::per_pixel + 2));
+        weights_.reserve(static_cast<std::size_t>(Retina::side * (width / Extent::per_pixel + 2)));
         for (int line = 0; line < Retina::side; ++line) {
             const std::int64_t from = extent.start + line * cell_ - (width - cell_) / 2;
             const auto pixel_at = [&](std::int64_t place) {
@@ -77,8 +77,9 @@ private:
         constexpr std::int64_t fine = 1024;
         const std::int64_t place = std::clamp<std::int64_t>(
             distance * bell_steps_per_cell * fine / cell_, 0, bell_steps * fine);
-        const std::int64_t low = bell_before[place / fine];
-        return low + (bell_before[place / fine + 1] - low) * (place % fine) / fine;
+        const auto step = static_cast<std::size_t>(place / fine);
+        const std::int64_t low = bell_before[step];
+        return low + (bell_before[step + 1] - low) * (place % fine) / fine;
     }
 
     std::int64_t cell_;

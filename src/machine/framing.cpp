@@ -36,7 +36,7 @@ Spread spread_of(const std::vector<std::uint32_t>& profile) {
     std::int64_t inertia = 0;
     for (std::int64_t pixel = 0; pixel < pixels; ++pixel) {
         const std::int64_t place = (2 * pixel + 1) * parts / (2 * pixels);
-        const std::int64_t ink = profile[first + pixel];
+        const std::int64_t ink = profile[static_cast<std::size_t>(first + pixel)];
         total += ink;
         moment += ink * place;
         inertia += ink * place * place;

@@ -39,9 +39,10 @@ Message message_of(const std::exception& error) {
 
 Argument decimal(double number, int places) {
     std::array<char, 400> digits{};
-    std::string text(digits.data(), std::to_chars(digits.begin(), digits.end(), std::abs(number),
-                                                  std::chars_format::fixed, places)
-                                        .ptr);
+    std::string text(digits.data(),
+                     std::to_chars(digits.data(), digits.data() + digits.size(), std::abs(number),
+                                   std::chars_format::fixed, places)
+                         .ptr);
     if (places > 0) {
         text.erase(text.find_last_not_of('0') + 1);
         text.erase(text.find_last_not_of('.') + 1);

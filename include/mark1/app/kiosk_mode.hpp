@@ -6,9 +6,6 @@
 
 namespace mark1 {
 
- ///< With the settings, for the staff to read.
-};
-
 /// The unattended exhibit. Its settings stand in for preferences, and nothing of a visitor is kept.
 class KioskMode final : public Mode {
 public:

@@ -37,8 +37,8 @@ public:
         if (!cached_ && next_ == batch_end_) {
             prepare_batch(learner, deck);
         }
-        const auto cards =
-            std::span(order_).subspan(next_, std::min<std::int64_t>(most, batch_end_ - next_));
+        const auto cards = std::span(order_).subspan(
+            next_, static_cast<std::size_t>(std::min<std::int64_t>(most, batch_end_ - next_)));
         return cached_
                    ? Batch{cards, cards.data(), deck.retinas().data(), &activities_, signs_.data()}
                    : Batch{cards, &batch_slots_[next_ - batch_start_], batch_.data(), &activities_,

@@ -32,8 +32,10 @@ public:
         return share_.total == 0 && inner_ != nullptr ? inner_->share() : share_;
     }
 
-    static std::suspend_always initial_suspend() { return {}; }
-    static std::suspend_always final_suspend() noexcept { return {}; }
+    // NOLINTBEGIN(*-to-static): a coroutine calls these on its promise
+    std::suspend_always initial_suspend() { return {}; }
+    std::suspend_always final_suspend() noexcept { return {}; }
+    // NOLINTEND(*-to-static)
     std::suspend_always yield_value(ShareDone share) {
         share_ = share;
         return {};
@@ -60,8 +62,8 @@ struct StepsResult {
 
 template <>
 struct StepsResult<void> {
-    static void return_void() {}
-    static void take() {}
+    void return_void() {}
+    void take() {}
 };
 
 /// Long work, written once as a coroutine. It does `co_yield ShareDone{...}` every few

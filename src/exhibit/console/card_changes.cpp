@@ -8,7 +8,8 @@ namespace mark1::changes {
 namespace {
 
 Message cards_added(int cards) {
-    return plural("Added {1} card. Press “Train itself”.", "Added {1} cards. Press “Train itself”.", cards);
+    return plural("Added {1} card. Press “Train itself”.", "Added {1} cards. Press “Train itself”.",
+                  cards);
 }
 
 Steps<int> take_source_cards(Session& session) {
@@ -18,13 +19,15 @@ Steps<int> take_source_cards(Session& session) {
 /// Adds to `classes` the names that it lacks, and gives the set's cards those labels.
 std::vector<Card> cards_under(std::vector<std::string>& classes, const CardSet& set) {
     std::vector<int> labels;
-    for (const std::string& name : set.classes) {
-        labels.push_back(find_name(classes, name).value_or(size_of(classes)));
-        if (labels.back() == size_of(classes)) {
-            classes.push_back(name);
+    for (const auto& known : match_names(classes, set.classes)) {
+        if (!known) {
+            classes.push_back(set.classes[labels.size()]);
         }
+        labels.push_back(known.value_or(size_of(classes) - 1));
         if (size_of(classes) > ResponseUnits::most) {
-            throw InputError(message("the machine tells 2 to {1} classes apart, not {2}", ResponseUnits::most, std::max(classes.size(), set.classes.size())));
+            throw InputError(message("the machine tells 2 to {1} classes apart, not {2}",
+                                     ResponseUnits::most,
+                                     std::max(classes.size(), set.classes.size())));
         }
     }
     std::vector<Card> cards = set.cards;
@@ -37,110 +40,126 @@ std::vector<Card> cards_under(std::vector<std::string>& classes, const CardSet& 
 } // namespace
 
 Change teach(Card card, std::string class_name) {
-    return {Change::Kind::teach, [set = CardSet{{std::move(class_name)}, {{card.picture, 0, card.distortion}}}](Session& session) -> Steps<Notice> {
-        // A change that was ahead of it may have taken its class away.
-        std::vector<std::string> classes = session.learner.classes;
-        const Card taught = cards_under(classes, set).front();
-        if (classes != session.learner.classes) {
-            co_await session.rebuild(classes, session.learner.settings);
-        }
-        co_await session.add_card(taught);
-        co_return co_await session.reconsider_framing();
-    }};
+    return {Change::Kind::teach,
+            [set = CardSet{{std::move(class_name)}, {{card.picture, 0, card.distortion}}}](
+                Session& session) -> Steps<Notice> {
+                // A change that was ahead of it may have taken its class away.
+                std::vector<std::string> classes = session.learner.classes;
+                const Card taught = cards_under(classes, set).front();
+                if (classes != session.learner.classes) {
+                    co_await session.rebuild(classes, session.learner.settings);
+                }
+                co_await session.add_card(taught);
+                co_return co_await session.reconsider_framing();
+            }};
 }
 
 Change practise() {
     return {Change::Kind::practise, [](Session& session) -> Steps<Notice> {
-        Notice notice;
-        if (session.deck->classes_present() < size_of(session.learner.classes)) {
-            co_await take_source_cards(session);
-            notice = co_await session.reconsider_framing();
-        }
-        if (session.deck->classes_present() < 2) {
-            throw InputError(message("It needs cards of two classes to train on. Draw some, and tell it what they are."));
-        }
-        // Training itself from zero is the same thing, at the speed that was chosen.
-        session.must_relearn = false;
-        co_return notice;
-    }};
+                Notice notice;
+                if (session.deck->classes_present() < size_of(session.learner.classes)) {
+                    co_await take_source_cards(session);
+                    notice = co_await session.reconsider_framing();
+                }
+                if (session.deck->classes_present() < 2) {
+                    throw InputError(message("It needs cards of two classes to train on. Draw "
+                                             "some, and tell it what they are."));
+                }
+                // Training itself from zero is the same thing, at the speed that was chosen.
+                session.must_relearn = false;
+                co_return notice;
+            }};
 }
 
 Change forget_all() {
     return {Change::Kind::slow, [](Session& session) -> Steps<Notice> {
-        session.cards = {};
-        co_await session.zero_dials(session.learner.settings.as_chosen());
-        co_return message("All dials are back at zero, and the cards are gone. Undo brings them back.");
-    }};
+                session.cards = {};
+                co_await session.zero_dials(session.learner.settings.as_chosen());
+                co_return message(
+                    "All dials are back at zero, and the cards are gone. Undo brings them back.");
+            }};
 }
 
 Change remove_card(Card card) {
     return {Change::Kind::slow, [card = std::move(card)](Session& session) -> Steps<Notice> {
-        const auto is_it = [&](const TaughtCards::Entry& entry) {
-            return entry.card.picture == card.picture && entry.card.distortion == card.distortion;
-        };
-        if (!session.cards.remove_one(is_it)) {
-            throw InputError(message("That card is gone already."));
-        }
-        co_await session.zero_dials(session.learner.settings);
-        co_return message("That card is gone. Any other cards are learned again from zero.");
-    }};
+                const auto is_it = [&](const TaughtCards::Entry& entry) {
+                    return entry.card.picture == card.picture &&
+                           entry.card.distortion == card.distortion;
+                };
+                if (!session.cards.remove_one(is_it)) {
+                    throw InputError(message("That card is gone already."));
+                }
+                co_await session.zero_dials(session.learner.settings);
+                co_return message(
+                    "That card is gone. Any other cards are learned again from zero.");
+            }};
 }
 
 Change add_cards(std::shared_ptr<const CardSet> set) {
     return {Change::Kind::slow, [set = std::move(set)](Session& session) -> Steps<Notice> {
-        const bool unused = session.deck->size() == 0 && session.untaught();
-        auto classes = unused && set->classes.size() >= 2 ? set->classes : session.learner.classes;
-        std::vector<Card> cards = cards_under(classes, *set);
-        const bool new_classes = classes != session.learner.classes;
-        if (new_classes) {
-            co_await session.rebuild(classes, session.learner.settings);
-        }
-        const int added = co_await session.add_cards(std::move(cards));
-        const Notice unframed = co_await session.reconsider_framing();
-        session.must_relearn = !unused && (session.must_relearn || new_classes);
-        if (unframed || !new_classes || unused) {
-            co_return unframed.value_or(cards_added(added));
-        }
-        co_return plural("Added {1} card, and new classes. All the cards are learned again from zero.",
-                   "Added {1} cards, and new classes. All the cards are learned again from zero.", added);
-    }};
+                const bool unused = session.deck->size() == 0 && session.untaught();
+                auto classes =
+                    unused && set->classes.size() >= 2 ? set->classes : session.learner.classes;
+                std::vector<Card> cards = cards_under(classes, *set);
+                const bool new_classes = classes != session.learner.classes;
+                if (new_classes) {
+                    co_await session.rebuild(classes, session.learner.settings);
+                }
+                const int added = co_await session.add_cards(std::move(cards));
+                const Notice unframed = co_await session.reconsider_framing();
+                session.must_relearn = !unused && (session.must_relearn || new_classes);
+                if (unframed || !new_classes || unused) {
+                    co_return unframed.value_or(cards_added(added));
+                }
+                co_return plural(
+                    "Added {1} card, and new classes. All the cards are learned again from zero.",
+                    "Added {1} cards, and new classes. All the cards are learned again from zero.",
+                    added);
+            }};
 }
 
 Change add_source_cards() {
     return {Change::Kind::slow, [](Session& session) -> Steps<Notice> {
-        const int added = co_await take_source_cards(session);
-        if (added == 0) {
-            throw InputError(message("The set has no more cards of these classes."));
-        }
-        const Notice unframed = co_await session.reconsider_framing();
-        co_return unframed.value_or(cards_added(added));
-    }};
+                const int added = co_await take_source_cards(session);
+                if (added == 0) {
+                    throw InputError(message("The set has no more cards of these classes."));
+                }
+                const Notice unframed = co_await session.reconsider_framing();
+                co_return unframed.value_or(cards_added(added));
+            }};
 }
 
 Change choose_set(std::string bundled_name) {
-    return {Change::Kind::slow, [name = std::move(bundled_name)](Session& session) -> Steps<Notice> {
-        session.card_source = std::make_shared<const CardSource>(CardSource::bundled(name));
-        co_await session.rebuild(session.card_source->training.classes, session.learner.settings.as_chosen());
-        co_return message("It now has this set's {1} classes. Press “Train itself”, or Undo to go back.", session.learner.classes.size());
-    }};
+    return {Change::Kind::slow,
+            [name = std::move(bundled_name)](Session& session) -> Steps<Notice> {
+                session.card_source = std::make_shared<const CardSource>(CardSource::bundled(name));
+                co_await session.rebuild(session.card_source->training.classes,
+                                         session.learner.settings.as_chosen());
+                co_return message(
+                    "It now has this set's {1} classes. Press “Train itself”, or Undo to go back.",
+                    session.learner.classes.size());
+            }};
 }
 
 Change replace(Session session, Message why) {
-    return {Change::Kind::quick, [replacement = std::move(session), why = std::move(why)](Session& present) -> Steps<Notice> {
-        present = replacement;
-        co_return why;
-    }};
+    return {Change::Kind::quick,
+            [replacement = std::move(session),
+             why = std::move(why)](Session& present) -> Steps<Notice> {
+                present = replacement;
+                co_return why;
+            }};
 }
 
 Change restore(Session earlier) {
     return {Change::Kind::slow, [earlier = std::move(earlier)](Session& session) -> Steps<Notice> {
-        const Session later = std::exchange(session, earlier);
-        session.deck = later.deck;
-        if (session.cards != later.cards || later.deck->camera() != session.learner.settings.aids.camera()) {
-            co_await session.expose();
-        }
-        co_return message("Undone. The machine is as it was before.");
-    }};
+                const Session later = std::exchange(session, earlier);
+                session.deck = later.deck;
+                if (session.cards != later.cards ||
+                    later.deck->camera() != session.learner.settings.aids.camera()) {
+                    co_await session.expose();
+                }
+                co_return message("Undone. The machine is as it was before.");
+            }};
 }
 
 } // namespace mark1::changes

@@ -17,12 +17,7 @@ TaughtCards relabelled(const TaughtCards& cards, const std::vector<std::string>&
     if (to.size() >= from.size() && std::equal(from.begin(), from.end(), to.begin())) {
         return cards;
     }
-    std::vector<std::optional<int>> labels(from.size());
-    for (int label = 0; label < size_of(to); ++label) {
-        if (const auto earlier = find_name(from, to[label])) {
-            labels[*earlier] = label;
-        }
-    }
+    const auto labels = match_names(to, from);
     std::vector<Entry> kept;
     cards.for_each([&](const Entry& entry) {
         if (const auto label = labels[entry.card.label]) {
@@ -39,14 +34,16 @@ TaughtCards relabelled(const TaughtCards& cards, const std::vector<std::string>&
 Steps<Session> Session::of(Learner learner, std::vector<Card> cards,
                            std::shared_ptr<const CardSource> card_source) {
     const Camera camera = learner.settings.aids.camera();
-    Session session{std::move(learner), {}, std::make_shared<const Deck>(camera), std::move(card_source)};
+    Session session{
+        std::move(learner), {}, std::make_shared<const Deck>(camera), std::move(card_source)};
     session.cards.append(co_await TaughtCards::entries_for(std::move(cards), camera));
     co_await session.expose();
     co_return session;
 }
 
 Steps<Session> Session::opened(SavedMachine saved) {
-    const auto source = std::make_shared<const CardSource>(co_await CardSource::suiting(saved.learner.classes));
+    const auto source =
+        std::make_shared<const CardSource>(co_await CardSource::suiting(saved.learner.classes));
     Session session = co_await of(std::move(saved.learner), std::move(saved.cards), source);
     session.must_relearn = saved.must_relearn && session.deck->size() > 0;
     co_return session;
@@ -54,12 +51,14 @@ Steps<Session> Session::opened(SavedMachine saved) {
 
 Session Session::usual(Settings settings) {
     return of(Learner::fresh(usual_classes(), settings), {},
-              std::make_shared<const CardSource>(CardSource::bundled("doodles"))).finish();
+              std::make_shared<const CardSource>(CardSource::bundled("doodles")))
+        .finish();
 }
 
 Session Session::for_set(CardSource card_source, Settings settings) {
     Learner fresh = Learner::fresh(card_source.training.classes, settings);
-    return of(std::move(fresh), {}, std::make_shared<const CardSource>(std::move(card_source))).finish();
+    return of(std::move(fresh), {}, std::make_shared<const CardSource>(std::move(card_source)))
+        .finish();
 }
 
 Steps<> Session::expose() {
@@ -71,7 +70,8 @@ Steps<> Session::expose() {
         cards = {};
         cards.append(co_await TaughtCards::entries_for(all, camera));
     }
-    deck = std::make_shared<const Deck>(co_await Deck::expose_in_steps(camera, std::move(all), Threads::all(), deck.get()));
+    deck = std::make_shared<const Deck>(
+        co_await Deck::expose_in_steps(camera, std::move(all), Threads::all(), deck.get()));
 }
 
 Steps<> Session::add_card(Card card) {
@@ -84,7 +84,8 @@ Steps<> Session::add_card(Card card) {
 Steps<int> Session::add_cards(std::vector<Card> more) {
     std::vector<Entry> added = co_await TaughtCards::entries_for(std::move(more), deck->camera());
     std::vector<std::pair<std::uint64_t, int>> held;
-    cards.for_each([&](const Entry& entry) { held.emplace_back(entry.fingerprint, entry.card.label); });
+    cards.for_each(
+        [&](const Entry& entry) { held.emplace_back(entry.fingerprint, entry.card.label); });
     std::ranges::sort(held);
     co_yield ShareDone{};
     std::erase_if(added, [&](const Entry& entry) {
@@ -115,7 +116,8 @@ Steps<> Session::zero_dials(Settings settings) {
         co_await rebuild(learner.classes, settings);
         co_return;
     } catch (const InputError&) {
-        learner = {learner.classes, settings, {learner.machine.plugboard(), learner.machine.r_units()}};
+        learner = {
+            learner.classes, settings, {learner.machine.plugboard(), learner.machine.r_units()}};
         learner.adopt(settings);
     }
     co_await expose();
@@ -141,7 +143,8 @@ bool Session::untaught() const {
 
 bool Session::small() const {
     constexpr int few_cards = 2000;
-    return deck->size() <= few_cards && learner.machine.plugboard().size() <= 4 * Plugboard::historical_units;
+    return deck->size() <= few_cards &&
+           learner.machine.plugboard().size() <= 4 * Plugboard::historical_units;
 }
 
 } // namespace mark1

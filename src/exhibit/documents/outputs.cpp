@@ -57,7 +57,8 @@ Steps<> write_picture(Path path, Console console, TakeSnapshot take_snapshot) {
     write_file(path, png_bytes(picture));
 }
 
-Steps<> write_settled(Output output, Path path, Steps<Session> settling, TakeSnapshot take_snapshot) {
+Steps<> write_settled(Output output, Path path, Steps<Session> settling,
+                      TakeSnapshot take_snapshot) {
     const Session session = co_await settling;
     std::string bytes;
     if (output == Output::machine) {
@@ -73,20 +74,22 @@ Steps<> write_settled(Output output, Path path, Steps<Session> settling, TakeSna
     } else if (output == Output::film) {
         bytes = co_await training_film(session, take_snapshot);
     } else {
-        bytes = output == Output::dials ? dials_csv(session.learner) : curve_csv(session.learner.curve);
+        bytes =
+            output == Output::dials ? dials_csv(session.learner) : curve_csv(session.learner.curve);
     }
-    co_yield ShareDone{1, 1};
-    write_file(path, bytes);
+    co_await write_file_in_steps(path, std::move(bytes));
 }
 
 } // namespace
 
-Steps<> write_output(Output output, const Path& path, const Console& console, TakeSnapshot take_snapshot) {
+Steps<> write_output(Output output, const Path& path, const Console& console,
+                     TakeSnapshot take_snapshot) {
     if (output == Output::panel) {
         return write_picture(path, console.snapshot(), std::move(take_snapshot));
     }
     // These two have no use for the dials, and so need not wait for them.
-    const bool urgent = (output == Output::cards || output == Output::film) && !console.queue().changing();
+    const bool urgent =
+        (output == Output::cards || output == Output::film) && !console.queue().changing();
     return write_settled(output, path, console.queue().settled(urgent), std::move(take_snapshot));
 }
 
