@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(mark1 VERSION 0.1.0 DESCRIPTION "Emulator of Rosenblatt's Mark I Perceptron" LANGUAGES CXX)
+project(mark1 VERSION 0.2.0 DESCRIPTION "Emulator of Rosenblatt's Mark I Perceptron" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -22,7 +22,7 @@ foreach(layer support machine learning files experiments)
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/mark1/${layer} DESTINATION include/mark1)
 endforeach()
 install(EXPORT mark1 NAMESPACE mark1:: FILE mark1-targets.cmake DESTINATION lib/cmake/mark1)
-write_basic_package_version_file(mark1-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(mark1-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES mark1-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/mark1-config-version.cmake
         DESTINATION lib/cmake/mark1)
 

@@ -1,6 +1,6 @@
 #include "app_driver.hpp"
 #include "mark1/files/sets.hpp"
-#include "mark1/learning/explanation.hpp"
+#include "mark1/hosts/desktop/thread_runner.hpp"
 
 #include "catch.hpp"
 
@@ -31,7 +31,7 @@ private:
 /// Someone who presses, draws and types at random, while the disk comes and goes.
 class RandomUser {
 public:
-    explicit RandomUser(std::uint64_t seed) : random_(seed, Stream::order), runner_(seed) {
+    RandomUser(std::uint64_t seed, TaskRunner& runner) : user(ConsoleStart{Session::usual({.a_units = 128})}, {.runner = &runner}), random_(seed, Stream::order) {
         save_machine(files_ / "other.json",
                      {Learner::fresh({"x", "y"}, {.a_units = 64}), {card_of(circle(), 1)}});
         files_.write("cards.txt", "up:\n.#.\n###\n\ndown:\n###\n.#.\n");
@@ -83,8 +83,10 @@ public:
             }));
     }
 
+AppDriver user;
+
 private:
-    [[nodiscard]] Path autosaves() const { return user.state_folder / "autosave"; }
+[[nodiscard]] Path autosaves() const { return user.state_folder / "autosave"; }
     Point any_share() {
         return Point{ui::real(random_.below(100)), ui::real(random_.below(100))} * 0.01F;
     }
@@ -109,12 +111,11 @@ private:
     }
 
     Random random_;
-    ErraticRunner runner_;
+    
     Scratch files_;
     bool disk_works_ = true;
 
-public:
-    AppDriver user{ConsoleStart{Session::usual({.a_units = 128})}, {.runner = &runner_}};
+
 };
 
 /// The machine may move a card by a cell when it goes over it, and noise differs at each showing.
@@ -160,7 +161,8 @@ void require_agreement(AppDriver& user) {
 TEST_CASE("Under random use, the screen agrees with itself, and no card is lost in silence",
           "[app]") {
     const int seed = GENERATE(range(1, 5));
-    RandomUser random(seed);
+    ErraticRunner runner(seed);
+RandomUser random(seed, runner);
     AppDriver& user = random.user;
     const Autosave& autosave = user.app.console_mode().autosave();
     const auto warned = [&] { return user.shows("cannot be saved automatically"); };
@@ -190,4 +192,21 @@ TEST_CASE("Under random use, the screen agrees with itself, and no card is lost 
         [&] { return !user.console().queue().changing() && !user.console().queue().teaching(); });
     CHECK_FALSE(autosave.trouble());
     CHECK((random.cards_not_on_disk() == 0 || user.console().queue().practising()));
+}
+
+TEST_CASE("The same holds with the desktop's threads", "[threads]") {
+    struct AlwaysOnAThread : TaskRunner {
+        void run(std::shared_ptr<Work> work, bool /*likely_short*/) override { threads.run(std::move(work), false); }
+        void work_for(std::chrono::nanoseconds time) override { threads.work_for(time); }
+
+        desktop::ThreadRunner threads;
+    } runner;
+    RandomUser random(GENERATE(11, 12), runner);
+    for (int action = 0; action < 200; ++action) {
+        random.act();
+        require_agreement(random.user);
+    }
+    random.mend_disk();
+    random.user.app.leave();
+    CHECK(random.user.app.console_mode().autosave().up_to_date());
 }

@@ -105,7 +105,7 @@ TEST_CASE("Train, save, test and classify agree with each other", "[cli]") {
     CHECK_THAT(partly.out, Contains("o.pgm: circle"));
 }
 
-TEST_CASE("The number of threads does not change the saved machine", "[cli]") {
+TEST_CASE("The number of threads does not change the saved machine", "[threads]") {
     const Scratch scratch;
     for (const char* threads : {"1", "3"}) {
         json_of({"train", "digits", "--a-units", "9000", "--epochs", "2", "--threads", threads,

@@ -26,7 +26,12 @@ set(licences
     "libcsv=${from}/libcsv/COPYING.LESSER" "utf8proc=${from}/utf8proc/LICENSE.md"
     "zlib=${from}/zlib/README" "Emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE"
     "musl=${emscripten_libraries}/libc/musl/COPYRIGHT" "libc++=${emscripten_libraries}/libcxx/LICENSE.TXT")
-foreach(package libboost1.74-dev libfast-float-dev libstb-dev nlohmann-json3-dev)
+# Debian's file lists each of Boost's thousands of sources before it gives their one licence.
+file(READ /usr/share/doc/libboost1.74-dev/copyright boost)
+string(REGEX MATCH "\nLicense: BSL-1.0\n( [^\n]*\n)+" boost "${boost}")
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/boost.txt "Boost Software License, for Boost${boost}")
+list(APPEND licences "Boost=${CMAKE_CURRENT_BINARY_DIR}/boost.txt")
+foreach(package libfast-float-dev libstb-dev nlohmann-json3-dev)
     if(EXISTS /usr/share/doc/${package}/copyright)
         list(APPEND licences "${package}=/usr/share/doc/${package}/copyright")
     else()
