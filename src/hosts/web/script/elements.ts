@@ -97,7 +97,7 @@ export class Elements {
   }
 
   private create(key: string, control: Control): HTMLElement {
-    const element = document.createElement(control.role === "surface" ? "div" : "button");
+    const element: HTMLElement = document.createElement(control.role === "surface" ? "div" : "button");
     element.dataset.control = control.id;
     if (control.role === "surface") {
       set(element, "role", "application");
