@@ -1,7 +1,7 @@
 #include "file_fixtures.hpp"
 #include "fixtures.hpp"
 
-#include "mark1/cli/kiosk_settings.hpp"
+#include "mark1/exhibit/kiosk/settings_reader.hpp"
 #include "mark1/exhibit/kiosk/daily_counts.hpp"
 #include "mark1/files/catalogue.hpp"
 #include "mark1/files/saves/json_field.hpp"
@@ -81,7 +81,7 @@ TEST_CASE("A released machine with two spellings keeps both when its cards are s
 }
 
 TEST_CASE("A released kiosk's settings and counts are kept", "[files]") {
-    const KioskSettings settings = cli::kiosk_settings({}, read_file(released("kiosk.conf")));
+    const KioskSettings settings = kiosk_settings({}, read_file(released("kiosk.conf")));
     CHECK(settings.idle.count() == 45);
     CHECK(settings.languages == std::vector<std::string>{"en", "sv"});
     CHECK(settings.own_captions == std::vector<std::string>{"Välkommen till museet"});

@@ -74,8 +74,8 @@ void Page::start_kiosk(const Json& start) {
 
 void Page::offer_browser_entries() {
     console_->console_screen().file_dialog().host_entries = {
-        {message("Add a folder"), message("With a folder of pictures for each class"), std::nullopt, [this] { reply_["choose"] = "folder"; }},
-        {message("Forget my work"), message("For a computer that others use too"),
+        {message("Add a folder"), message("With a folder of pictures for each class"), true, std::nullopt, [this] { reply_["choose"] = "folder"; }},
+        {message("Forget my work"), message("For a computer that others use too"), false,
          message("This removes all your cards, machines and ticks from this browser. It cannot be undone."),
          [this] { reply_["forget"] = true; }}};
     console_->offer_full_screen([this] { reply_["fullScreen"] = true; });

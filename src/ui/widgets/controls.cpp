@@ -14,6 +14,27 @@ void call_copy(const std::function<void(Arguments...)>& action, Arguments... arg
     std::invoke(std::function(action), arguments...);
 }
 
+std::string largest_text_on(Rect area, std::span<const DrawnText> texts) {
+    const DrawnText* largest = nullptr;
+    for (const DrawnText& text : texts) {
+        if (area.holds(text.area.centre()) && (largest == nullptr || text.size > largest->size)) {
+            largest = &text;
+        }
+    }
+    return largest != nullptr ? largest->words : "";
+}
+
+std::string text_above(Rect area, std::span<const DrawnText> texts) {
+    const Rect above{area.x, 0, area.width, area.y};
+    const DrawnText* nearest = nullptr;
+    for (const DrawnText& text : texts) {
+        if (above.overlaps(text.area) && (nearest == nullptr || text.area.y > nearest->area.y)) {
+            nearest = &text;
+        }
+    }
+    return nearest != nullptr ? nearest->words : "";
+}
+
 } // namespace
 
 void Controls::renew(std::function<void()> lay_out_again) {
@@ -33,16 +54,8 @@ void Controls::refresh() {
 
 void Controls::complete(std::span<const DrawnText> texts) {
     for (Control& control : controls_) {
-        if (!control.label.empty() || control.role == Role::surface ||
-            control.role == Role::field) {
-            continue;
-        }
-        float largest = 0;
-        for (const DrawnText& text : texts) {
-            if (text.size > largest && control.area.holds(text.area.centre())) {
-                largest = text.size;
-                control.label = text.words;
-            }
+        if (control.label.empty() && control.role != Role::field) {
+            control.label = control.role == Role::surface ? text_above(control.area, texts) : largest_text_on(control.area, texts);
         }
     }
     if (find(held_) == nullptr) {

@@ -64,6 +64,20 @@ void language_key(Surface surface, Rect area, std::string& language) {
         });
 }
 
+void full_screen_key(Surface surface, Rect& bar, const Action& toggle) {
+    if (!toggle || surface.canvas.narrow()) {
+        return;
+    }
+    const auto [face, ink] = blank_key(surface, "full screen", bar.cut_right(42, 6).inset(0, 12), toggle);
+    surface.controls.last().label = surface.canvas.translated(message("Full screen"));
+    for (int corner = 0; corner < 4; ++corner) {
+        const Point tip = Rect::around(face.centre(), 18, 16).at(corners[corner]);
+        const Point inwards = (Point{0.5F, 0.5F} - corners[corner]) * 12;
+        surface.canvas.line(tip, tip + Point{inwards.x, 0}, 2, ink);
+        surface.canvas.line(tip, tip + Point{0, inwards.y}, 2, ink);
+    }
+}
+
 void remove_key(Surface surface, std::string id, Point centre, Action action) {
     constexpr float radius = 10;
     const float side = surface.canvas.key_size(3 * radius);

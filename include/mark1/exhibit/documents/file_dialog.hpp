@@ -21,6 +21,7 @@ public:
     struct HostEntry {
         Message label;
         Message note;
+bool brings_in; ///< Otherwise it is about keeping work.
         std::optional<Message> question; ///< What to ask first.
         std::function<void()> act;
     };

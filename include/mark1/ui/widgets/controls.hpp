@@ -24,7 +24,8 @@ struct Control {
     bool takes_focus = true;
 
     Role role = Role::surface;
-    /// In the user's language. A key or a switch that has none gets the largest text on it.
+    /// In the user's language. A key or a switch that has none gets the largest text on it, and a
+    /// surface the nearest text above it.
     std::string label{};
     bool lit = false; ///< A switch is on; a field is being typed in.
     bool enabled = true;
@@ -53,7 +54,9 @@ public:
     /// The reference lasts until the next one is added.
     Control& add(Control control) { return controls_.emplace_back(std::move(control)); }
 
-    void press(Point point);
+    Control& last() { return controls_.back(); }
+
+void press(Point point);
     /// Returns whether that dragged anything.
     bool move(Point point);
     void release();

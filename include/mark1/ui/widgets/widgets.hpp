@@ -29,6 +29,8 @@ void key(Surface surface, std::string id, Rect area, const Message& label, Actio
          KeyLook look = {});
 /// Shows the language, and moves on to the next.
 void language_key(Surface surface, Rect area, std::string& language);
+/// Cuts its place off a top bar, if there is such an action and the window is wide.
+void full_screen_key(Surface surface, Rect& bar, const Action& toggle);
 /// A small round key with a cross on it.
 void remove_key(Surface surface, std::string id, Point centre, Action action);
 

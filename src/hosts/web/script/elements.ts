@@ -101,7 +101,7 @@ export class Elements {
     element.dataset.control = control.id;
     if (control.role === "surface") {
       set(element, "role", "application");
-      element.tabIndex = control.takesFocus ? 0 : -1;
+      element.tabIndex = control.takesFocus && control.label ? 0 : -1;
       set(element, "id", control.id === "pad" ? "pad" : null);
       element.addEventListener("focus", () => this.send({ type: "focus", id: control.id }));
       element.addEventListener("blur", () => queueMicrotask(() => this.send({ type: "focus", id: "" })));
