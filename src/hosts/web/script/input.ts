@@ -38,6 +38,8 @@ export function followPointers(canvas: HTMLCanvasElement, send: Send): void {
       }
     });
   }
+  // Otherwise a quick stroke counts as a fling, and the browser swallows the tap that follows it.
+  body.addEventListener("touchstart", (event) => hasItsOwn(event) || event.preventDefault(), { passive: false });
   // A click leaves the keyboard's focus with the page, as it does on the desktop.
   body.addEventListener("mousedown", (event) => {
     if (!(event.target instanceof HTMLInputElement)) {

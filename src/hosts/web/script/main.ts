@@ -43,9 +43,10 @@ class Host {
     this.files = new Files(program.files, this.send, largestFile ?? 0);
     this.workTurns.port1.onmessage = (): void => this.work();
 
+    this.fitCanvas();
     followPointers(this.canvas, this.send);
     if ("kiosk" in address) {
-      addEventListener("click", () => document.fullscreenElement ?? this.toggleFullScreen());
+      addEventListener("pointerup", () => document.fullscreenElement ?? this.toggleFullScreen());
     } else {
       this.files.takeDropsAndPastes();
     }
@@ -147,7 +148,10 @@ class Host {
     const { canvas } = this;
     const width = Math.max(1, Math.round(innerWidth * devicePixelRatio));
     const height = Math.max(1, Math.round(innerHeight * devicePixelRatio));
-    if (canvas.width !== width || canvas.height !== height || this.lastOutline === 0) {
+    // An on-screen keyboard may take height from the page, which must not change its layout.
+    const typing = document.activeElement instanceof HTMLInputElement && height < canvas.height;
+    if (canvas.width !== width || (canvas.height !== height && !typing)) {
+      document.body.style.setProperty("--height", `${innerHeight}px`);
       Object.assign(canvas, { width, height });
       this.program.handle({ type: "resize", width, height });
       this.lastOutline = -outlineEvery;
@@ -156,7 +160,7 @@ class Host {
 
   private showOutline(): void {
     const { outline, title, language = "en", place } = this.program.handle({ type: "outline" });
-    this.lastOutline &&= performance.now();
+    this.lastOutline = performance.now();
     this.outlineIsStale = false;
     if (outline) {
       this.elements.show(outline);
