@@ -47,12 +47,12 @@ bool ConsoleMode::advance(RealTime time, const WallClock& /*clock*/) {
 }
 
 void ConsoleMode::save_now() {
-autosave_.flush();
-kept_preferences_.flush(preferences_);
+    autosave_.flush();
+    kept_preferences_.flush(preferences_);
 }
 
 std::optional<Message> ConsoleMode::leave() {
-    const auto unwritten = console_screen_.file_dialog().finish_writing();
+    auto unwritten = console_screen_.file_dialog().finish_writing();
     save_now();
     if (const auto& cause = autosave_.trouble()) {
         return message("Your last work could not be saved. {1}", cause->english());

@@ -50,8 +50,8 @@ void check_outputs(const Arguments& arguments, const std::vector<const char*>& o
 }
 
 UsageError would_destroy(const Arguments& arguments, const char* option, const std::string& lost) {
-    return UsageError(as_given(arguments, option) + " would write over an input, and lose " + lost +
-                      "; choose another name");
+    return UsageError{as_given(arguments, option) + " would write over an input, and lose " + lost +
+                      "; choose another name"};
 }
 
 } // namespace mark1::cli

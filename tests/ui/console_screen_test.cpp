@@ -17,8 +17,8 @@ using namespace std::chrono_literals;
 
 namespace {
 
-struct Stage : LayoutCheck {
-    explicit Stage(PixelSize window, const std::string& language = "en")
+struct LaidOutConsole : LayoutCheck {
+    explicit LaidOutConsole(PixelSize window, const std::string& language = "en")
         : LayoutCheck(window, language) {}
 
     Console console = Console(Session::usual());
@@ -26,31 +26,6 @@ struct Stage : LayoutCheck {
 
     void draw() { screen.lay_out(canvas, size); }
     void check_layout() { check(screen); }
-
-    /// One thing that a person might do, however senseless.
-    void fidget(Random& random) {
-        const auto share = [&] {
-            return Point{real(random.below(100)), real(random.below(100))} * 0.01F;
-        };
-        const auto& controls = screen.controls().all();
-        const Rect area = controls[random.below(size_of(controls))].area;
-        const int choice = random.below(10);
-        if (choice < 5) {
-            screen.press(area.at(share()));
-            draw();
-            screen.controls().move(area.at(share() * 1.3F));
-            screen.controls().release();
-        } else if (choice < 7) {
-            screen.type(U"123 cenlrktpszwdé"[random.below(17)]);
-        } else if (choice < 8) {
-            screen.press(static_cast<Key>(random.below(static_cast<int>(Key::undo) + 1)));
-        } else {
-            console.advance(RealTime{1ms} * random.below(1500));
-        }
-        // It must not write files.
-        screen.file_dialog().close();
-        draw();
-    }
 };
 
 } // namespace
@@ -59,12 +34,12 @@ TEST_CASE("No text is cut short, overlaps or leaves the screen, in any view at a
     const PixelSize size =
         GENERATE(PixelSize{1024, 768}, PixelSize{1920, 1080}, PixelSize{3840, 2160});
     const std::string language = GENERATE("en", "sv", "sk");
-    Stage stage(size, language);
+    LaidOutConsole laid_out(size, language);
     const std::string set = GENERATE("", "doodles", "letters", "digits");
     CAPTURE(size.width, language, set);
-    stage.check_layout();
+    laid_out.check_layout();
     if (!set.empty()) {
-        stage.console.change(changes::choose_set(set));
+        laid_out.console.change(changes::choose_set(set));
     }
     if (set == "digits") {
         for (const auto& [knob, value] : {std::pair{"coding", 1},
@@ -72,41 +47,41 @@ TEST_CASE("No text is cut short, overlaps or leaves the screen, in any view at a
                                           {"wiring", 2},
                                           {"training", 2},
                                           {"jammed-motors", Percent::whole}}) {
-            stage.console.set_knob(knob_named(knob), value);
-            stage.check_layout();
+            laid_out.console.set_knob(knob_named(knob), value);
+            laid_out.check_layout();
         }
     }
-    stage.console.toggle_practice();
-    stage.console.advance(30s);
-    View& view = stage.screen.view();
+    laid_out.console.toggle_practice();
+    laid_out.console.advance(30s);
+    View& view = laid_out.screen.view();
     for (int place = 0; place <= static_cast<int>(View::Tab::faults); ++place) {
         view.drawer_open = true;
         view.tab = static_cast<View::Tab>(place);
         view.show(static_cast<BayView>(place % 5));
-        stage.check_layout();
+        laid_out.check_layout();
     }
     view.inspect(300, {});
-    stage.check_layout();
+    laid_out.check_layout();
     view.inspect({}, 210);
-    stage.check_layout();
+    laid_out.check_layout();
     view.help = true;
-    stage.check_layout();
+    laid_out.check_layout();
     view.help = false;
-    stage.screen.file_dialog().open_menu();
-    stage.check_layout();
+    laid_out.screen.file_dialog().open_menu();
+    laid_out.check_layout();
     const Scratch scratch;
     scratch.write("machine.json", "");
-    FileDialog& file_dialog = stage.screen.file_dialog();
+    FileDialog& file_dialog = laid_out.screen.file_dialog();
     file_dialog.begin(Output::machine);
     file_dialog.picker().enter(scratch / "");
-    stage.check_layout();
+    laid_out.check_layout();
     file_dialog.accept();
-    stage.check_layout();
+    laid_out.check_layout();
     file_dialog.read(Input::machine, scratch / "gone.json");
-    for (stage.check_layout(); file_dialog.step() == FileDialog::Step::working;) {
+    for (laid_out.check_layout(); file_dialog.step() == FileDialog::Step::working;) {
         file_dialog.poll();
     }
-    stage.check_layout();
+    laid_out.check_layout();
 }
 
 TEST_CASE("The console is exported as a picture, and its training as a film", "[ui]") {
@@ -127,15 +102,15 @@ TEST_CASE("The console is exported as a picture, and its training as a film", "[
 }
 
 TEST_CASE("Tab reaches every key", "[ui]") {
-    Stage stage({1920, 1080});
-    stage.screen.type(U'd');
-    stage.draw();
+    LaidOutConsole laid_out({1920, 1080});
+    laid_out.screen.type(U'd');
+    laid_out.draw();
     std::set<std::string> reached;
-    for (std::size_t press = 0; press < stage.screen.controls().all().size(); ++press) {
-        stage.screen.press(Key::tab);
-        stage.draw();
-        reached.insert(stage.screen.controls().focused()->id);
+    for (std::size_t press = 0; press < laid_out.screen.controls().all().size(); ++press) {
+        laid_out.screen.press(Key::tab);
+        laid_out.draw();
+        reached.insert(laid_out.screen.controls().focused()->id);
     }
     CHECK(size_of(reached) ==
-          std::ranges::count(stage.screen.controls().all(), true, &Control::enabled));
+          std::ranges::count(laid_out.screen.controls().all(), true, &Control::enabled));
 }

@@ -36,7 +36,7 @@ public:
     [[nodiscard]] const std::vector<int>& replugged() const { return replugged_; }
 
 private:
-    Steps<bool> settled(const Learner& learner, const Deck& deck) const;
+    [[nodiscard]] Steps<bool> settled(const Learner& learner, const Deck& deck) const;
     int mistaken_label(const Learner& learner, int label);
 
     std::optional<int> most_passes_;

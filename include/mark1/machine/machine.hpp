@@ -34,7 +34,8 @@ public:
         std::ranges::copy(activity, activity_.begin());
     }
     /// Which A-units fire for each of these retinas, as the photocells sensed them.
-    Steps<Activities> associate_in_steps(std::span<const Retina> sensed, Threads threads) const;
+    [[nodiscard]] Steps<Activities> associate_in_steps(std::span<const Retina> sensed,
+                                                       Threads threads) const;
     [[nodiscard]] Activities associate(std::span<const Retina> sensed, Threads threads = {}) const {
         return associate_in_steps(sensed, threads).finish();
     }

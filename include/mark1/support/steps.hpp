@@ -19,7 +19,7 @@ struct ShareDone {
 class Stepper {
 public:
     /// Takes the next step, and returns whether there are more.
-    bool step() {
+    bool step() { // NOLINT(misc-no-recursion): as deep as steps wait for steps
         if (inner_ != nullptr && inner_->step()) {
             return true;
         }
@@ -28,7 +28,7 @@ public:
         return !coroutine_.done();
     }
     /// Its own share, or else that of the steps that it is waiting for.
-    [[nodiscard]] ShareDone share() const {
+    [[nodiscard]] ShareDone share() const { // NOLINT(misc-no-recursion)
         return share_.total == 0 && inner_ != nullptr ? inner_->share() : share_;
     }
 

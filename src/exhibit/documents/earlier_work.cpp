@@ -12,8 +12,10 @@ namespace {
 std::string time_written(const Path& path) {
     using std::chrono::system_clock;
     std::error_code ignored;
-    const auto written = std::chrono::file_clock::to_sys(std::filesystem::last_write_time(path, ignored));
-    const std::tm local = local_time(system_clock::to_time_t(std::chrono::time_point_cast<system_clock::duration>(written)));
+    const auto written =
+        std::chrono::file_clock::to_sys(std::filesystem::last_write_time(path, ignored));
+    const std::tm local = local_time(
+        system_clock::to_time_t(std::chrono::time_point_cast<system_clock::duration>(written)));
     std::array<char, 32> text{};
     return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &local)};
 }
@@ -29,9 +31,10 @@ std::vector<EarlierWork::Entry> unread_entries(const Path& folder) {
 std::vector<Card> samples_of(const std::vector<Card>& cards, int classes) {
     std::vector<int> seen(classes);
     std::vector<std::pair<int, const Card*>> ranked;
-    for (auto card = cards.rbegin(); card != cards.rend(); ++card) {
+    for (int place = size_of(cards) - 1; place >= 0; --place) {
+        const Card* card = &cards[place];
         if (const int newer = seen[card->label]++; newer < EarlierWork::most_samples) {
-            ranked.emplace_back(newer * classes + card->label, &*card);
+            ranked.emplace_back(newer * classes + card->label, card);
         }
     }
     std::ranges::sort(ranked);

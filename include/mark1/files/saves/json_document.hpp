@@ -27,7 +27,7 @@ public:
     /// How many items a long list has. Refuses what is no list, or has too few or too many.
     [[nodiscard]] int count(const std::string& place, int fewest) const;
     /// Several threads may call `take` at once.
-    Steps<> each_item(std::string place, TakeItem take) const;
+    [[nodiscard]] Steps<> each_item(std::string place, TakeItem take) const;
     /// A long text, without any white space in it.
     [[nodiscard]] std::string_view letters(const std::string& place);
 

@@ -35,7 +35,7 @@ public:
     /// The first rows of data.
     [[nodiscard]] const std::vector<CsvRow>& sample() const { return sample_; }
     using TakeRow = std::function<void(const CsvRow&)>;
-    Steps<> each_row_in_steps(TakeRow take) const;
+    [[nodiscard]] Steps<> each_row_in_steps(TakeRow take) const;
     void for_each_row(TakeRow take) const { each_row_in_steps(std::move(take)).finish(); }
     /// Nothing if the value is missing. Throws if it is something else than a number.
     [[nodiscard]] std::optional<double> number(const CsvRow& row, int column) const;
