@@ -98,7 +98,9 @@ void finish(Laboratory& laboratory, SlicedRunner& runner) {
 }
 
 Session session_with(std::vector<std::string> classes, std::vector<Card> cards, Settings settings) {
-    return Session::of(Learner::fresh(std::move(classes), settings), std::move(cards), Session::usual().card_source).finish();
+    return Session::of(Learner::fresh(std::move(classes), settings), std::move(cards),
+                       Session::usual().card_source)
+        .finish();
 }
 
 const Potentiometers& dials(const Console& console) {

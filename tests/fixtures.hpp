@@ -31,7 +31,8 @@ Retina random_retina(Random& random);
 Deck bundled_deck(std::string_view set, const std::vector<std::string>& classes,
                   Camera camera = {});
 
-Session session_with(std::vector<std::string> classes, std::vector<Card> cards, Settings settings = {});
+Session session_with(std::vector<std::string> classes, std::vector<Card> cards,
+                     Settings settings = {});
 const Potentiometers& dials(const Console& console);
 /// Draws, presses the Teach key, and waits for the motors.
 void teach(Console& console, const Stroke& stroke, int label);

@@ -174,7 +174,7 @@ void App::report(const Message& cause) {
     }
     failure_ = cause;
     failure_shown_ = 0s;
-stale_ = true;
+    stale_ = true;
 }
 
 void App::follow_screen() {
@@ -198,7 +198,8 @@ void App::follow_language() {
 
 void App::lay_out() {
     guarded([&] { follow_language(); });
-    const std::optional<Message> unsaved = storage_trouble_ ? storage_trouble_ : mode_->saving_trouble();
+    const std::optional<Message> unsaved =
+        storage_trouble_ ? storage_trouble_ : mode_->saving_trouble();
     // The warning has a strip of its own, so that it hides nothing.
     const int strip = unsaved ? size_.height / (size_.width < size_.height ? 12 : 17) : 0;
     // Not `guarded`, since the controls that were drawn before a failure stay in use.

@@ -1,8 +1,6 @@
 #include "mark1/cli/arguments.hpp"
 
-
 #include <boost/program_options/parsers.hpp>
-
 
 namespace mark1::cli {
 namespace po = boost::program_options;
@@ -26,13 +24,13 @@ void Arguments::parse(const std::vector<std::string>& words, std::size_t fewest,
     constexpr int style =
         po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
     try {
-const po::parsed_options parsed =
-        po::command_line_parser(words).options(options_).style(style).run();
-    po::store(parsed, values_);
-    operands_ = po::collect_unrecognized(parsed.options, po::include_positional);
-} catch (const po::error& error) {
-throw UsageError(error.what());
-}
+        const po::parsed_options parsed =
+            po::command_line_parser(words).options(options_).style(style).run();
+        po::store(parsed, values_);
+        operands_ = po::collect_unrecognized(parsed.options, po::include_positional);
+    } catch (const po::error& error) {
+        throw UsageError(error.what());
+    }
     if (operands_.size() > most) {
         throw UsageError("did not expect “" + operands_[most] + "”");
     }
@@ -63,7 +61,7 @@ std::optional<std::string> Arguments::choice(const char* name,
 
 std::vector<std::string> Arguments::list(const char* name) const {
     const auto given = text(name);
-return given ? name_list(name, *given) : std::vector<std::string>{};
+    return given ? name_list(name, *given) : std::vector<std::string>{};
 }
 
 } // namespace mark1::cli

@@ -94,8 +94,8 @@ void show_in_terminal(Console& console, std::ostream& out) {
     draw(console, out, live, true);
     out << printable(outcome) << '\n';
     if (const TestResult test = TestResult::of(console.session()).finish(); !test.of_copies) {
-out << "On cards that it has never seen: " << score(test.evaluation) << '\n';
-}
+        out << "On cards that it has never seen: " << score(test.evaluation) << '\n';
+    }
 }
 
 } // namespace mark1::cli

@@ -107,9 +107,10 @@ Steps<> write_whole_file(Path path, std::string_view bytes) {
 } // namespace
 
 void check_file_size(const Path& path, std::uint64_t bytes) {
-if (bytes > largest_file_mb() * megabyte) {
-throw InputError(message("{1}: larger than the limit of {2} MB", path.string(), largest_file_mb()));
-}
+    if (bytes > largest_file_mb() * megabyte) {
+        throw InputError(
+            message("{1}: larger than the limit of {2} MB", path.string(), largest_file_mb()));
+    }
 }
 
 Steps<FileContents> read_file_in_steps(Path path) {

@@ -39,7 +39,8 @@ int place_of_choice(const std::string& option, const std::string& given,
 
 std::vector<std::string> name_list(const std::string& option, const std::string& given) {
     std::vector<std::string> items;
-    for (std::string& item : boost::split(items, given, [](char letter) { return letter == ','; })) {
+    for (std::string& item :
+         boost::split(items, given, [](char letter) { return letter == ','; })) {
         item = composed(trimmed(item));
     }
     for (const std::string& item : items) {

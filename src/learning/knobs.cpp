@@ -24,7 +24,7 @@ Knob::Access access_to(Field field) {
 class KnobList {
 public:
     void begin(Group group) { group_ = group; }
-void put_last_beside_retina() { knobs_.back().beside_retina = true; }
+    void put_last_beside_retina() { knobs_.back().beside_retina = true; }
 
     void count(const char* name, Knob::Access access, std::vector<int> notches, Message label,
                Message explanation, Kind kind = Kind::count) {
@@ -110,10 +110,12 @@ void add_wiring(KnobList& list) {
     list.count("patch", SETTING(wiring.patch), {3, 5, 7, 9, 11, 13, 15, 17, WiringPlan::anywhere},
                message("Patch size"),
                message("A unit's wires come from a square this wide. 20 is the whole retina."));
-    list.count("excitatory", SETTING(wiring.excitatory), KnobList::from_to(1, WiringPlan::most_wires),
-               message("“+” wires"), message("The excitatory wires of each A-unit."));
-    list.count("inhibitory", SETTING(wiring.inhibitory), KnobList::from_to(0, WiringPlan::most_wires),
-               message("“−” wires"), message("The inhibitory wires of each A-unit."));
+    list.count("excitatory", SETTING(wiring.excitatory),
+               KnobList::from_to(1, WiringPlan::most_wires), message("“+” wires"),
+               message("The excitatory wires of each A-unit."));
+    list.count("inhibitory", SETTING(wiring.inhibitory),
+               KnobList::from_to(0, WiringPlan::most_wires), message("“−” wires"),
+               message("The inhibitory wires of each A-unit."));
     list.count(
         "threshold", SETTING(wiring.threshold), KnobList::from_to(0, WiringPlan::most_wires),
         message("Threshold"),
@@ -128,7 +130,7 @@ void add_aids(KnobList& list) {
         settings.framing_choice = FramingChoice::person;
     };
     list.on_off("framing", framing, message("Framing"), message("Centre and scale the ink"));
-list.put_last_beside_retina();
+    list.put_last_beside_retina();
     list.on_off("even-strokes", SETTING(aids.even_strokes), message("Even strokes"),
                 message("Even out thick and thin pens"));
     list.on_off("dead-zone", SETTING(aids.dead_zone), message("Dead zone"),

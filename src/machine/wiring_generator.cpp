@@ -120,7 +120,8 @@ Steps<Plugboard> wire_up(WiringPlan plan, int units, std::uint64_t seed, int r_u
             co_yield ShareDone{size_of(wired), units};
         }
     }
-    co_return Plugboard(std::move(wired));
+    Plugboard plugboard(std::move(wired));
+    co_return plugboard;
 }
 
 } // namespace mark1

@@ -4,7 +4,7 @@ namespace mark1 {
 
 bool Work::step() {
     const std::scoped_lock lock(stepping_);
-if (cancelled_ || finished_) {
+    if (cancelled_ || finished_) {
         return false;
     }
     if (!stepper_.step()) {
@@ -18,8 +18,8 @@ if (cancelled_ || finished_) {
 }
 
 void Work::cancel_and_wait() {
-cancel();
-const std::scoped_lock lock(stepping_);
+    cancel();
+    const std::scoped_lock lock(stepping_);
 }
 
 bool Work::step_for(std::chrono::nanoseconds time) {

@@ -20,6 +20,37 @@ struct Lane {
     std::exception_ptr failure;
 };
 
+struct Items {
+    int count;
+    std::atomic<int> next = 0;
+    std::atomic<int> done = 0;
+    std::atomic<bool> failed = false;
+
+    [[nodiscard]] bool any_left() const { return !failed && next < count; }
+};
+
+/// Returns false if there was nothing left for it to do.
+bool step_lane(Lane& lane, Items& items, const std::function<Steps<>(int)>& work) {
+    try {
+        if (!lane.steps) {
+            if (!items.any_left() || (lane.item = items.next++) >= items.count) {
+                return false;
+            }
+            lane.steps = work(lane.item);
+        }
+        if (!lane.steps->stepper().step()) {
+            lane.steps->result();
+            lane.steps.reset();
+            ++items.done;
+        }
+    } catch (...) {
+        lane.failure = std::current_exception();
+        lane.steps.reset();
+        items.failed = true;
+    }
+    return true;
+}
+
 Steps<> as_one_step(const RunOfItems& work, int first, int last) {
     work(first, last);
     co_return;
@@ -34,28 +65,9 @@ Threads Threads::all() {
 Steps<> each_in_parallel(int items, Threads threads, std::function<Steps<>(int)> work) {
     using namespace std::chrono_literals;
     std::vector<Lane> lanes(std::min(threads.count, items));
-    std::atomic<int> next = 0;
-    std::atomic<int> done = 0;
-    std::atomic<bool> failed = false;
+    Items shared{items};
     const auto work_until = [&](Lane& lane, steady_clock::time_point deadline) {
-        try {
-            do {
-                if (!lane.steps) {
-                    if (failed || next >= items || (lane.item = next++) >= items) {
-                        return;
-                    }
-                    lane.steps = work(lane.item);
-                }
-                if (!lane.steps->stepper().step()) {
-                    lane.steps->result();
-                    lane.steps.reset();
-                    ++done;
-                }
-            } while (steady_clock::now() < deadline);
-        } catch (...) {
-            lane.failure = std::current_exception();
-            lane.steps.reset();
-            failed = true;
+        while (step_lane(lane, shared, work) && steady_clock::now() < deadline) {
         }
     };
     const auto under_way = [](const Lane& lane) { return lane.steps.has_value(); };
@@ -71,10 +83,10 @@ Steps<> each_in_parallel(int items, Threads threads, std::function<Steps<>(int)>
             }
             work_until(lanes.front(), deadline);
         }
-        if ((failed || next >= items) && std::ranges::none_of(lanes, under_way)) {
+        if (!shared.any_left() && std::ranges::none_of(lanes, under_way)) {
             break;
         }
-        co_yield ShareDone{done, items};
+        co_yield ShareDone{shared.done, items};
     }
     std::ranges::sort(lanes, {}, &Lane::item);
     for (const Lane& lane : lanes) {

@@ -103,7 +103,7 @@ std::tm local_time(std::time_t time) {
 }
 
 std::uint64_t largest_file_mb() {
-return 4000;
+    return 4000;
 }
 
 bool may_write(const std::filesystem::path& file) {

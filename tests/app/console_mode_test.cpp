@@ -2,6 +2,8 @@
 
 #include "catch.hpp"
 
+#include <thread>
+
 using namespace mark1;
 using namespace fixtures;
 using namespace std::chrono_literals;

@@ -13,7 +13,8 @@ namespace {
 /// Runs of the program that share a state folder.
 struct Restarts {
     /// Returns the preferences that the run started with.
-    ui::Preferences run(ConsoleStart start, std::initializer_list<const char*> presses = {}) {
+    // NOLINTNEXTLINE(modernize-use-nodiscard): most runs are for what they leave behind.
+    ui::Preferences run(ConsoleStart start, std::initializer_list<const char*> presses = {}) const {
         desktop::ThreadRunner runner;
         AppDriver driver(std::move(start), {.runner = &runner, .state_folder = scratch / ""});
         ui::Preferences at_start = driver.app.preferences();

@@ -56,5 +56,5 @@ TEST_CASE("The kiosk goes dark by the clock that its host gives it", "[app]") {
     CHECK(driver.shows("Touch to begin"));
     driver.clock.minute = 17 * 60;
     driver.frame();
-    CHECK(std::ranges::count(driver.picture().pixels, Raster::Pixel{0, 0, 0, 255}) == 1280 * 720);
+    CHECK(std::ranges::count(driver.picture().pixels, Raster::Pixel{0, 0, 0, 255}) == 1280L * 720);
 }

@@ -31,7 +31,9 @@ private:
 /// Someone who presses, draws and types at random, while the disk comes and goes.
 class RandomUser {
 public:
-    RandomUser(std::uint64_t seed, TaskRunner& runner) : user(ConsoleStart{Session::usual({.a_units = 128})}, {.runner = &runner}), random_(seed, Stream::order) {
+    RandomUser(std::uint64_t seed, TaskRunner& runner)
+        : user(ConsoleStart{Session::usual({.a_units = 128})}, {.runner = &runner}),
+          random_(seed, Stream::order) {
         save_machine(files_ / "other.json",
                      {Learner::fresh({"x", "y"}, {.a_units = 64}), {card_of(circle(), 1)}});
         files_.write("cards.txt", "up:\n.#.\n###\n\ndown:\n###\n.#.\n");
@@ -83,10 +85,10 @@ public:
             }));
     }
 
-AppDriver user;
+    AppDriver user;
 
 private:
-[[nodiscard]] Path autosaves() const { return user.state_folder / "autosave"; }
+    [[nodiscard]] Path autosaves() const { return user.state_folder / "autosave"; }
     Point any_share() {
         return Point{ui::real(random_.below(100)), ui::real(random_.below(100))} * 0.01F;
     }
@@ -111,11 +113,9 @@ private:
     }
 
     Random random_;
-    
+
     Scratch files_;
     bool disk_works_ = true;
-
-
 };
 
 /// The machine may move a card by a cell when it goes over it, and noise differs at each showing.
@@ -162,7 +162,7 @@ TEST_CASE("Under random use, the screen agrees with itself, and no card is lost 
           "[app]") {
     const int seed = GENERATE(range(1, 5));
     ErraticRunner runner(seed);
-RandomUser random(seed, runner);
+    RandomUser random(seed, runner);
     AppDriver& user = random.user;
     const Autosave& autosave = user.app.console_mode().autosave();
     const auto warned = [&] { return user.shows("cannot be saved automatically"); };
@@ -196,7 +196,9 @@ RandomUser random(seed, runner);
 
 TEST_CASE("The same holds with the desktop's threads", "[threads]") {
     struct AlwaysOnAThread : TaskRunner {
-        void run(std::shared_ptr<Work> work, bool /*likely_short*/) override { threads.run(std::move(work), false); }
+        void run(std::shared_ptr<Work> work, bool /*likely_short*/) override {
+            threads.run(std::move(work), false);
+        }
         void work_for(std::chrono::nanoseconds time) override { threads.work_for(time); }
 
         desktop::ThreadRunner threads;

@@ -62,7 +62,8 @@ TEST_CASE("Parity and connectedness are learned just where a unit can see enough
     CHECK(figures.mean(1, -1) == 1);
 }
 
-TEST_CASE("Each experiment runs with our aids off, and alike on any number of threads", "[threads]") {
+TEST_CASE("Each experiment runs with our aids off, and alike on any number of threads",
+          "[threads]") {
     for (const Experiment& experiment : experiment_list()) {
         if (!experiment.is_sweep()) {
             CAPTURE(experiment.name);

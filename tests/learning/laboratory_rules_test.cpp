@@ -95,7 +95,8 @@ TEST_CASE("A plugboard with no room for new wires is left as it is", "[learning]
     CHECK(replug(learner, deck).finish().empty());
 }
 
-TEST_CASE("Whatever the knobs, a saved machine goes on exactly, on any number of threads", "[threads]") {
+TEST_CASE("Whatever the knobs, a saved machine goes on exactly, on any number of threads",
+          "[threads]") {
     const Knob& knob = knobs()[GENERATE(range(0, size_of(knobs())))];
     CAPTURE(knob.name);
     Settings settings{.a_units = 100, .motors = {System::gamma}};

@@ -1,8 +1,8 @@
 #include "file_fixtures.hpp"
 #include "fixtures.hpp"
 
-#include "mark1/exhibit/kiosk/settings_reader.hpp"
 #include "mark1/exhibit/kiosk/daily_counts.hpp"
+#include "mark1/exhibit/kiosk/settings_reader.hpp"
 #include "mark1/files/catalogue.hpp"
 #include "mark1/files/saves/json_field.hpp"
 #include "mark1/files/saves/saved_machine.hpp"

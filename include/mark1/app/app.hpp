@@ -90,7 +90,7 @@ private:
     bool stale_ = true;      ///< The canvas lags behind the state.
     bool unpainted_ = false; ///< The framebuffer lags behind the canvas.
     std::optional<Message> storage_trouble_;
-std::optional<Message> failure_;
+    std::optional<Message> failure_;
     RealTime failure_shown_{0};
     bool failed_ = false; ///< Since the last `advance`.
 };

@@ -37,7 +37,9 @@ public:
     void go_to(ui::Place place) { preferences_.place = place; }
     void use_language(std::string language) { preferences_.language = std::move(language); }
     /// The screens then have a key for it.
-    void offer_full_screen(std::function<void()> toggle) { preferences_.toggle_full_screen = std::move(toggle); }
+    void offer_full_screen(std::function<void()> toggle) {
+        preferences_.toggle_full_screen = std::move(toggle);
+    }
 
     [[nodiscard]] Console& console() { return console_; }
     [[nodiscard]] const Autosave& autosave() const { return autosave_; }

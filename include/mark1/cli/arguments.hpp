@@ -13,14 +13,10 @@
 
 namespace mark1::cli {
 
-
-
 struct Streams {
     std::ostream& out;
     std::ostream& err;
 };
-
-
 
 /// One command's options: declare them, parse, then ask.
 class Arguments {
@@ -31,7 +27,7 @@ public:
     Arguments& option(const char* name, const char* value_name, const char* help);
     /// Takes from `fewest` to `most` words that are not options.
     void parse(const std::vector<std::string>& words, std::size_t fewest, std::size_t most);
-    
+
     void describe(std::ostream& out) const;
 
     [[nodiscard]] bool has(const char* name) const { return values_.count(name) > 0; }

@@ -14,10 +14,13 @@ struct UsageError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-UsageError bad_value(const std::string& option, const std::string& wanted, const std::string& given);
+UsageError bad_value(const std::string& option, const std::string& wanted,
+                     const std::string& given);
 
-std::int64_t whole_number(const std::string& option, const std::string& given, std::int64_t low, std::int64_t high);
-int place_of_choice(const std::string& option, const std::string& given, const std::vector<std::string>& choices);
+std::int64_t whole_number(const std::string& option, const std::string& given, std::int64_t low,
+                          std::int64_t high);
+int place_of_choice(const std::string& option, const std::string& given,
+                    const std::vector<std::string>& choices);
 /// Different names, with commas between them.
 std::vector<std::string> name_list(const std::string& option, const std::string& given);
 

@@ -59,10 +59,10 @@ public:
     void work_for(std::chrono::nanoseconds time) override;
     /// Takes one step. Returns false if there was none to take.
     bool step();
-[[nodiscard]] bool idle() const { return waiting_.empty(); }
+    [[nodiscard]] bool idle() const { return waiting_.empty(); }
 
 private:
-std::deque<std::shared_ptr<Work>> waiting_;
+    std::deque<std::shared_ptr<Work>> waiting_;
 };
 
 /// Steps that a runner is taking. They must own all that they touch. Letting the task go cancels

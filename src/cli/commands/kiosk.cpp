@@ -13,8 +13,8 @@ void declare_kiosk(Arguments& arguments) {
     arguments.option("config", "FILE", "a settings file, with the same names as these flags")
         .flag("check", "only check the settings");
     for (const auto& [name, value_name, help] : kiosk_options()) {
-arguments.option(name, value_name, help);
-}
+        arguments.option(name, value_name, help);
+    }
     declare_window(arguments);
 }
 
@@ -37,7 +37,7 @@ int run_kiosk(const Arguments& arguments, Streams streams) {
     options.fullscreen = options.fullscreen || !options.size;
     options.unattended = true;
     const auto file = arguments.text("config");
-if (arguments.has("check")) {
+    if (arguments.has("check")) {
         if (kiosk_settings(kiosk_flags(arguments), file ? read_file(*file) : "", file.value_or(""))
                 .pin.empty()) {
             complain(streams.err, "warning: no PIN is set, so staff cannot open their page, and "
@@ -46,9 +46,11 @@ if (arguments.has("check")) {
         streams.out << "The settings are good.\n";
         return 0;
     }
-    
+
     desktop::ThreadRunner runner;
-    App app(runner, state_folder(), settings_with_fallback(kiosk_flags(arguments), file, KioskMode::folder_in(state_folder())));
+    App app(
+        runner, state_folder(),
+        settings_with_fallback(kiosk_flags(arguments), file, KioskMode::folder_in(state_folder())));
     if (const auto cause = app.kiosk().trouble()) {
         complain(streams.err, cause->english());
     }

@@ -92,7 +92,8 @@ int export_files(const Arguments& arguments, Streams streams) {
     Json written = Json::array();
     for (const auto& [option, output] : output_options) {
         if (const auto path = arguments.text(option)) {
-            write_output(output, *path, console, ui::console_snapshots("en")).finish(ProgressBar(streams.err, "Writing").listener());
+            write_output(output, *path, console, ui::console_snapshots("en"))
+                .finish(ProgressBar(streams.err, "Writing").listener());
             written.push_back(*path);
         }
     }

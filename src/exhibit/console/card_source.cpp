@@ -5,9 +5,7 @@
 
 #include <algorithm>
 
-
 namespace mark1 {
-
 
 CardSource CardSource::bundled(std::string_view name) {
     return {std::string(name), read_bundled(name, Part::training), read_bundled(name, Part::test)};
@@ -20,9 +18,9 @@ Steps<CardSource> CardSource::suiting(std::vector<std::string> classes) {
                 return find_class(card_source.training.classes, wanted).has_value();
             })) {
             co_return card_source;
-}
-co_yield ShareDone{};
-}
+        }
+        co_yield ShareDone{};
+    }
     co_return bundled(bundled_sets.front());
 }
 
@@ -46,7 +44,5 @@ std::pair<Card, std::string> CardSource::deal(const std::vector<std::string>& cl
     const Card& card = cards[turn % size_of(cards)];
     return {card, names[card.label]};
 }
-
-
 
 } // namespace mark1

@@ -13,7 +13,7 @@ bool is_same_card(const Card& one, const Card& other) {
 }
 
 std::string tidied(std::string_view name) {
-return composed(trimmed(name));
+    return composed(trimmed(name));
 }
 
 } // namespace
@@ -86,10 +86,13 @@ void Console::follow_queue() {
     }
     const auto trial = trial_in_view();
     const Card* card = trial ? &session().deck->cards()[trial->card] : nullptr;
-    const bool own_card = card == nullptr || (queue_.teaching() && trial->purpose != Trial::Purpose::rehearsal && is_same_card(*card, editor_.pad().card()));
+    const bool own_card =
+        card == nullptr || (queue_.teaching() && trial->purpose != Trial::Purpose::rehearsal &&
+                            is_same_card(*card, editor_.pad().card()));
     if (own_card) {
         machines_card_.reset();
-    } else if (!machines_card_ || !is_same_card(machines_card_->card(), *card) || machines_card_->card().label != card->label) {
+    } else if (!machines_card_ || !is_same_card(machines_card_->card(), *card) ||
+               machines_card_->card().label != card->label) {
         machines_card_.emplace(*card, session().learner.classes[card->label]);
     }
 }
@@ -135,7 +138,9 @@ void Console::add_class(std::string_view name) {
 }
 
 std::string Console::unused_name(const std::string& spare) const {
-    const auto is_free = [&](const std::string& name) { return !find_name(session().learner.classes, name); };
+    const auto is_free = [&](const std::string& name) {
+        return !find_name(session().learner.classes, name);
+    };
     const auto& offered = session().card_source->training.classes;
     const auto unused = std::ranges::find_if(offered, is_free);
     std::string name = unused != offered.end() ? *unused : spare;
@@ -151,7 +156,8 @@ void Console::rename_class(const std::string& name, std::string_view new_name) {
     const Deck& deck = *session().deck;
     const auto label = find_name(classes, name);
     std::vector<Card> samples;
-    for (int card = deck.size() - 1; card >= 0 && size_of(samples) < Renaming::most_samples; --card) {
+    for (int card = deck.size() - 1; card >= 0 && size_of(samples) < Renaming::most_samples;
+         --card) {
         if (deck.label(card) == label) {
             samples.push_back(deck.cards()[card]);
         }
@@ -238,7 +244,8 @@ Machine Console::machine_in_view() const {
     }
     machine.stop_motors();
     const Retina card = pad().retina(session().deck->camera());
-    if (last_shown_ && last_shown_->first == card && last_shown_->second.faults() == machine.faults() &&
+    if (last_shown_ && last_shown_->first == card &&
+        last_shown_->second.faults() == machine.faults() &&
         last_shown_->second.plugboard().identity() == machine.plugboard().identity()) {
         machine.show(last_shown_->second.retina(), last_shown_->second.activity());
     } else {

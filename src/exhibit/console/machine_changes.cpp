@@ -30,12 +30,14 @@ Steps<Notice> switch_aid(Session& session, Settings settings, bool on) {
     co_return message("That aid is now off. The cards are learned again from zero.");
 }
 
-void check_name(const std::vector<std::string>& classes, const std::string& name, std::optional<int> own_label = std::nullopt) {
+void check_name(const std::vector<std::string>& classes, const std::string& name,
+                std::optional<int> own_label = std::nullopt) {
     if (name.empty()) {
         throw InputError(message("A class needs a name."));
     }
     if (const auto holder = find_name(classes, name); holder && holder != own_label) {
-        throw InputError(message("There is already a class called “{1}”.", named(classes[*holder])));
+        throw InputError(
+            message("There is already a class called “{1}”.", named(classes[*holder])));
     }
 }
 
@@ -43,116 +45,132 @@ void check_name(const std::vector<std::string>& classes, const std::string& name
 
 Change add_class(std::string name) {
     return {Change::Kind::slow, [name = std::move(name)](Session& session) -> Steps<Notice> {
-        std::vector<std::string> classes = session.learner.classes;
-        if (size_of(classes) >= most_named_classes) {
-            throw InputError(message("You can name up to {1} classes.", most_named_classes));
-        }
-        check_name(classes, name);
-classes.push_back(name);
-        co_await session.rebuild(classes, session.learner.settings);
-        co_return message("The dials are now shared among {1} classes. Any cards are learned again from zero.", classes.size());
-    }};
+                std::vector<std::string> classes = session.learner.classes;
+                if (size_of(classes) >= most_named_classes) {
+                    throw InputError(
+                        message("You can name up to {1} classes.", most_named_classes));
+                }
+                check_name(classes, name);
+                classes.push_back(name);
+                co_await session.rebuild(classes, session.learner.settings);
+                co_return message("The dials are now shared among {1} classes. Any cards are "
+                                  "learned again from zero.",
+                                  classes.size());
+            }};
 }
 
 Change rename_class(std::string name, std::string new_name, bool keep_cards) {
     return {keep_cards ? Change::Kind::quick : Change::Kind::slow,
-            [name = std::move(name), new_name = std::move(new_name), keep_cards](Session& session) -> Steps<Notice> {
-        const int label = label_of(session, name);
-        std::vector<std::string> classes = session.learner.classes;
-        check_name(classes, new_name, label);
-        classes[label] = new_name;
-        if (keep_cards) {
-            session.learner.classes = classes;
-            co_return std::nullopt;
-        }
-        co_await session.rebuild(classes, session.learner.settings);
-        co_return message("“{1}” has no cards yet. Draw one, and tell the machine what it is.", named(new_name));
-    }};
+            [name = std::move(name), new_name = std::move(new_name),
+             keep_cards](Session& session) -> Steps<Notice> {
+                const int label = label_of(session, name);
+                std::vector<std::string> classes = session.learner.classes;
+                check_name(classes, new_name, label);
+                classes[label] = new_name;
+                if (keep_cards) {
+                    session.learner.classes = classes;
+                    co_return std::nullopt;
+                }
+                co_await session.rebuild(classes, session.learner.settings);
+                co_return message(
+                    "“{1}” has no cards yet. Draw one, and tell the machine what it is.",
+                    named(new_name));
+            }};
 }
 
 Change remove_class(std::string name) {
     return {Change::Kind::slow, [name = std::move(name)](Session& session) -> Steps<Notice> {
-        std::vector<std::string> classes = session.learner.classes;
-        classes.erase(classes.begin() + label_of(session, name));
-        co_await session.rebuild(classes, session.learner.settings);
-        co_return message("“{1}” and its cards are gone. Any other cards are learned again from zero.", named(name));
-    }};
+                std::vector<std::string> classes = session.learner.classes;
+                classes.erase(classes.begin() + label_of(session, name));
+                co_await session.rebuild(classes, session.learner.settings);
+                co_return message(
+                    "“{1}” and its cards are gone. Any other cards are learned again from zero.",
+                    named(name));
+            }};
 }
 
 Change start_with_classes(std::vector<std::string> names) {
     return {Change::Kind::slow, [names = std::move(names)](Session& session) -> Steps<Notice> {
-        const bool had_work = session.deck->size() > 0 || !session.untaught();
-        session.cards = {};
-        co_await session.rebuild(names, session.learner.settings.as_chosen());
-        if (had_work) {
-            co_return message("Draw “{1}”, and press its key. Undo brings your earlier work back.", named(names.front()));
-        }
-        co_return message("Now draw “{1}” on the black card, and press its key.", named(names.front()));
-    }};
+                const bool had_work = session.deck->size() > 0 || !session.untaught();
+                session.cards = {};
+                co_await session.rebuild(names, session.learner.settings.as_chosen());
+                if (had_work) {
+                    co_return message(
+                        "Draw “{1}”, and press its key. Undo brings your earlier work back.",
+                        named(names.front()));
+                }
+                co_return message("Now draw “{1}” on the black card, and press its key.",
+                                  named(names.front()));
+            }};
 }
 
 Change rewire() {
     return {Change::Kind::slow, [](Session& session) -> Steps<Notice> {
-        Settings settings = session.learner.settings;
-        settings.wiring.kind = settings.wiring.kind == Wiring::direct ? Wiring::random : settings.wiring.kind;
-        settings.seed = Random(settings.seed, Stream::wiring).below(1'000'000);
-        co_await session.rebuild(session.learner.classes, settings);
-        co_return message("The plugboard has new random wiring. Any cards are learned again from zero.");
-    }};
+                Settings settings = session.learner.settings;
+                settings.wiring.kind =
+                    settings.wiring.kind == Wiring::direct ? Wiring::random : settings.wiring.kind;
+                settings.seed = Random(settings.seed, Stream::wiring).below(1'000'000);
+                co_await session.rebuild(session.learner.classes, settings);
+                co_return message(
+                    "The plugboard has new random wiring. Any cards are learned again from zero.");
+            }};
 }
 
 Change set_wiring(Wiring wiring) {
     return {Change::Kind::slow, [wiring](Session& session) -> Steps<Notice> {
-        Settings settings = session.learner.settings;
-        settings.wiring.kind = wiring;
-        co_await session.rebuild(session.learner.classes, settings);
-        if (wiring == Wiring::direct) {
-            co_return message("Each photocell now has a dial of its own. Any cards are learned again from zero.");
-        }
-        co_return message("The random wiring is back. Any cards are learned again from zero.");
-    }};
+                Settings settings = session.learner.settings;
+                settings.wiring.kind = wiring;
+                co_await session.rebuild(session.learner.classes, settings);
+                if (wiring == Wiring::direct) {
+                    co_return message("Each photocell now has a dial of its own. Any cards are "
+                                      "learned again from zero.");
+                }
+                co_return message(
+                    "The random wiring is back. Any cards are learned again from zero.");
+            }};
 }
 
 Change adjust(const Knob& knob, std::function<int(int)> choose) {
     const bool keeps_dials = !knob.rewires() && knob.group != Knob::Group::aids;
     return {keeps_dials ? Change::Kind::quick : Change::Kind::slow,
             [&knob, keeps_dials, choose = std::move(choose)](Session& session) -> Steps<Notice> {
-        Settings settings = session.learner.settings;
-        const int value = choose(knob.access.get(settings));
-        knob.access.set(settings, value);
-        if (keeps_dials) {
-            session.learner.adopt(settings);
-            co_return knob.explanation;
-        }
-        if (!knob.rewires()) {
-            co_return co_await switch_aid(session, settings, value != 0);
-        }
-        co_await session.rebuild(session.learner.classes, settings);
-        co_return message("{1} Any cards are learned again from zero.", knob.explanation);
-    }};
+                Settings settings = session.learner.settings;
+                const int value = choose(knob.access.get(settings));
+                knob.access.set(settings, value);
+                if (keeps_dials) {
+                    session.learner.adopt(settings);
+                    co_return knob.explanation;
+                }
+                if (!knob.rewires()) {
+                    co_return co_await switch_aid(session, settings, value != 0);
+                }
+                co_await session.rebuild(session.learner.classes, settings);
+                co_return message("{1} Any cards are learned again from zero.", knob.explanation);
+            }};
 }
 
 Change repair() {
     return {Change::Kind::quick, [](Session& session) -> Steps<Notice> {
-        Settings settings = session.learner.settings;
-        settings.faults = {};
-        settings.wrong_trainer = {};
-        session.learner.adopt(settings);
-        co_return message("Every part works again, and the trainer is always right.");
-    }};
+                Settings settings = session.learner.settings;
+                settings.faults = {};
+                settings.wrong_trainer = {};
+                session.learner.adopt(settings);
+                co_return message("Every part works again, and the trainer is always right.");
+            }};
 }
 
 Change turn_dial(int unit, std::function<int(int)> choose) {
-    return {Change::Kind::quick, [unit, choose = std::move(choose)](Session& session) -> Steps<Notice> {
-        Machine& machine = session.learner.machine;
-        if (unit >= machine.plugboard().size()) {
-            throw InputError(message("The machine no longer has that dial."));
-        }
-        machine.turn_by_hand(unit, Dial::at(choose(machine.dials().dial(unit).position())));
-        // Learning again would sweep the dial away from where the hand left it.
-        session.must_relearn = false;
-        co_return std::nullopt;
-    }};
+    return {Change::Kind::quick,
+            [unit, choose = std::move(choose)](Session& session) -> Steps<Notice> {
+                Machine& machine = session.learner.machine;
+                if (unit >= machine.plugboard().size()) {
+                    throw InputError(message("The machine no longer has that dial."));
+                }
+                machine.turn_by_hand(unit, Dial::at(choose(machine.dials().dial(unit).position())));
+                // Learning again would sweep the dial away from where the hand left it.
+                session.must_relearn = false;
+                co_return std::nullopt;
+            }};
 }
 
 } // namespace mark1::changes

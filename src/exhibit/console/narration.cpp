@@ -52,27 +52,35 @@ Message correction(const Console& console, const Machine& machine) {
                            lit, name);
 }
 
-Message training_sentence(const Console& console, const Machine& machine, const TrainingState& training) {
+Message training_sentence(const Console& console, const Machine& machine,
+                          const TrainingState& training) {
     const Trial& trial = training.trainer.trial();
     const Argument name = named(training.learner.classes[trial.label]);
     const Pace& pace = console.queue().pace();
     if (pace.paused()) {
-        return pace.hurrying() ? message("The teaching is paused. Choose a speed to go on.")
-                               : message("Paused at a card of “{1}”. Choose a speed to go on.", name);
+        return pace.hurrying()
+                   ? message("The teaching is paused. Choose a speed to go on.")
+                   : message("Paused at a card of “{1}”. Choose a speed to go on.", name);
     }
     if (pace.hurrying()) {
         const int cards = console.queue().waiting(Change::Kind::teach) + 1;
-        return plural("The motors are hurrying, so that you can go on. They have {1} card left to learn.",
-                      "The motors are hurrying, so that you can go on. They have {1} cards left to learn.", cards);
+        return plural(
+            "The motors are hurrying, so that you can go on. They have {1} card left to learn.",
+            "The motors are hurrying, so that you can go on. They have {1} cards left to learn.",
+            cards);
     }
     const bool looking = training.trainer.phase() == Trainer::Phase::looking;
-    if (!training.replugged.empty() && (pace.speed() != Speed::normal || (looking && trial.after_replugging))) {
+    if (!training.replugged.empty() &&
+        (pace.speed() != Speed::normal || (looking && trial.after_replugging))) {
         return plural("Past 1960: it has given its {1} least useful unit new wires, for pass {2}.",
                       "Past 1960: it has given its {1} least useful units new wires, for pass {2}.",
                       size_of(training.replugged), training.passes);
     }
-    if (training.kind == TrainingState::Kind::practising && (looking || pace.speed() != Speed::normal)) {
-        return plural("It is training itself on {1} card: pass {2}.", "It is training itself on {1} cards: pass {2}.", console.session().deck->size(), training.passes);
+    if (training.kind == TrainingState::Kind::practising &&
+        (looking || pace.speed() != Speed::normal)) {
+        return plural("It is training itself on {1} card: pass {2}.",
+                      "It is training itself on {1} cards: pass {2}.",
+                      console.session().deck->size(), training.passes);
     }
     if (!looking) {
         return correction(console, machine);
@@ -119,18 +127,23 @@ Message verdict(const Console& console, const Machine& machine) {
 Message narrate(const Console& console, const Machine& machine) {
     const TrainingQueue& queue = console.queue();
     const TrainingState* training = queue.training();
-    const bool relearning = training != nullptr && training->kind == TrainingState::Kind::relearning;
+    const bool relearning =
+        training != nullptr && training->kind == TrainingState::Kind::relearning;
     // For a small machine these two are over before they could be read.
     if (queue.waiting(Change::Kind::slow) > 0 && !console.session().small()) {
         return message("One moment, the machine is being changed.");
     }
     if (relearning && !console.session().small()) {
-        return plural("It is learning its {1} card again from zero: pass {2}.", "It is learning its {1} cards again from zero: pass {2}.", console.session().deck->size(), training->passes);
+        return plural("It is learning its {1} card again from zero: pass {2}.",
+                      "It is learning its {1} cards again from zero: pass {2}.",
+                      console.session().deck->size(), training->passes);
     }
     // What training has to report at its start stays up for the first few cards.
     constexpr int trials_to_read = 3;
     const bool in_training = training != nullptr && !relearning;
-    if (const Notice& notice = console.notice(); notice && (!in_training || (training->trainer.trials() <= trials_to_read && training->replugged.empty()))) {
+    if (const Notice& notice = console.notice();
+        notice && (!in_training ||
+                   (training->trainer.trials() <= trials_to_read && training->replugged.empty()))) {
         return *notice;
     }
     return in_training ? training_sentence(console, machine, *training) : verdict(console, machine);

@@ -20,10 +20,10 @@ void Pad::press(Point place, bool erasing) {
 }
 
 Pad Pad::put_away() const {
-Pad copy = *this;
-copy.lift();
-copy.face_.reset();
-return copy;
+    Pad copy = *this;
+    copy.lift();
+    copy.face_.reset();
+    return copy;
 }
 
 void Pad::drag(Point place) {

@@ -16,8 +16,12 @@ std::vector<const Card*> emblems_of(const Session& session) {
     }
     const CardSet& set = session.card_source->training;
     for (int label = 0; label < size_of(emblems); ++label) {
-        const auto in_set = emblems[label] == nullptr ? find_name(set.classes, session.learner.classes[label]) : std::nullopt;
-        if (const auto first = in_set ? std::ranges::find(set.cards, *in_set, &Card::label) : set.cards.end(); first != set.cards.end()) {
+        const auto in_set = emblems[label] == nullptr
+                                ? find_name(set.classes, session.learner.classes[label])
+                                : std::nullopt;
+        if (const auto first =
+                in_set ? std::ranges::find(set.cards, *in_set, &Card::label) : set.cards.end();
+            first != set.cards.end()) {
             emblems[label] = &*first;
         }
     }
@@ -36,7 +40,8 @@ std::vector<Readings::Position> positions_of(const Console& console, const Machi
     for (int turns = 0; turns < Distortion::turns_per_circle; ++turns) {
         distortions.push_back({now.right, now.down, turns, now.flipped});
     }
-    const auto heard = responses_under(machine, console.pad().exposure(console.session().deck->camera()).retina, distortions);
+    const auto heard = responses_under(
+        machine, console.pad().exposure(console.session().deck->camera()).retina, distortions);
     std::vector<Readings::Position> positions(heard.size());
     for (std::size_t place = 0; place < heard.size(); ++place) {
         positions[place] = {distortions[place], heard[place]};

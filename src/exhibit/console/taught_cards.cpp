@@ -6,7 +6,8 @@
 
 namespace mark1 {
 
-Steps<std::vector<TaughtCards::Entry>> TaughtCards::entries_for(std::vector<Card> cards, Camera camera) {
+Steps<std::vector<TaughtCards::Entry>> TaughtCards::entries_for(std::vector<Card> cards,
+                                                                Camera camera) {
     std::vector<Entry> entries(cards.size());
     const RunOfItems work = [&](int first, int last) {
         for (int card = first; card < last; ++card) {
@@ -21,7 +22,8 @@ Steps<std::vector<TaughtCards::Entry>> TaughtCards::entries_for(std::vector<Card
 
 void TaughtCards::append(std::vector<Entry> entries) {
     if (const int count = size_of(entries); count > 0) {
-        slices_.push_back({std::make_shared<const std::vector<Entry>>(std::move(entries)), 0, count});
+        slices_.push_back(
+            {std::make_shared<const std::vector<Entry>>(std::move(entries)), 0, count});
     }
 }
 

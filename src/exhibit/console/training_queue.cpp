@@ -51,7 +51,8 @@ void TrainingQueue::hurry() {
 }
 
 int TrainingQueue::waiting(Change::Kind kind) const {
-    return static_cast<int>(std::ranges::count_if(waiting_, [&](const Request& request) { return request.change.kind == kind; }));
+    return static_cast<int>(std::ranges::count_if(
+        waiting_, [&](const Request& request) { return request.change.kind == kind; }));
 }
 
 bool TrainingQueue::busy() const {
@@ -82,7 +83,8 @@ void TrainingQueue::advance(RealTime time) {
     Ticks allowed = pace_.elapse(time);
     if (pace_.stepping() && training_ && run_) {
         // Never past the end of a phase, so that it stops with the next card up.
-        allowed = run_->at_work() ? Ticks{0} : std::min(allowed, training_->trainer.left_in_phase());
+        allowed =
+            run_->at_work() ? Ticks{0} : std::min(allowed, training_->trainer.left_in_phase());
     }
     if (run_) {
         run_->allow(allowed, unlimited());
@@ -111,10 +113,12 @@ bool TrainingQueue::start_next(bool likely_short) {
     if (relearning_due() && !changing()) {
         run_.emplace(Kind::relearning, committed_.learner, committed_.deck);
     } else if (trains_for_) {
-        run_.emplace(trains_for_ == Change::Kind::teach ? Kind::teaching : Kind::practising, committed_.learner, committed_.deck);
+        run_.emplace(trains_for_ == Change::Kind::teach ? Kind::teaching : Kind::practising,
+                     committed_.learner, committed_.deck);
     } else if (!waiting_.empty()) {
         const Change& change = waiting_.front().change;
-        building_ = std::make_unique<BackgroundTask<Built>>(*runner_, build(change, committed_),
+        building_ = std::make_unique<BackgroundTask<Built>>(
+            *runner_, build(change, committed_),
             likely_short && (change.kind == Change::Kind::quick || committed_.small()));
     }
     return run_ || building_;
@@ -137,7 +141,8 @@ bool TrainingQueue::finish_building() {
         Built built = task->result();
         outcomes_.push_back({request.number, committed_, std::move(built.notice)});
         commit(std::move(built.session));
-        if (const Change::Kind kind = request.change.kind; kind == Change::Kind::teach || kind == Change::Kind::practise) {
+        if (const Change::Kind kind = request.change.kind;
+            kind == Change::Kind::teach || kind == Change::Kind::practise) {
             trains_for_ = kind;
         }
     } catch (const std::exception& error) {
@@ -195,8 +200,10 @@ Steps<Session> TrainingQueue::settled(bool urgent) const {
     copy.shown_ = copy.committed_;
     copy.pace_.set_speed(Speed::max);
     if (urgent && !committed_.small()) {
-        
-        std::erase_if(copy.waiting_, [](const Request& request) { return request.change.kind == Change::Kind::slow; });
+
+        std::erase_if(copy.waiting_, [](const Request& request) {
+            return request.change.kind == Change::Kind::slow;
+        });
     }
     copy.urgent_ = urgent;
     return run_to_end(std::move(runner), std::move(copy));
@@ -204,12 +211,12 @@ Steps<Session> TrainingQueue::settled(bool urgent) const {
 
 Steps<Session> TrainingQueue::run_to_end(std::unique_ptr<SlicedRunner> runner, TrainingQueue copy) {
     while (copy.busy()) {
-runner->step();
+        runner->step();
         copy.advance(RealTime{0});
         copy.outcomes_.clear();
         co_yield ShareDone{};
-}
-co_return copy.committed_;
+    }
+    co_return copy.committed_;
 }
 
 } // namespace mark1

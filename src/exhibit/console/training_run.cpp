@@ -9,9 +9,11 @@ namespace {
 Steps<Message> practice_outcome(const Learner& learner, const Deck& deck, int passes) {
     const Evaluation result = co_await evaluate_in_steps(learner, deck, Threads::all());
     if (result.mistakes.empty()) {
-        co_return plural("Done. It gets its {1} card right.", "Done. It gets all {1} of its cards right.", result.cards);
+        co_return plural("Done. It gets its {1} card right.",
+                         "Done. It gets all {1} of its cards right.", result.cards);
     }
-    co_return message("It gave up after {1} passes, with {2} of its {3} cards right.", passes, result.right(), result.cards);
+    co_return message("It gave up after {1} passes, with {2} of its {3} cards right.", passes,
+                      result.right(), result.cards);
 }
 
 std::optional<Message> teaching_outcome(Machine machine, const Deck& deck) {
@@ -25,7 +27,8 @@ std::optional<Message> teaching_outcome(Machine machine, const Deck& deck) {
 } // namespace
 
 struct TrainingRun::Shared {
-    Shared(TrainingState first, std::shared_ptr<const Deck> cards) : state(std::move(first)), deck(std::move(cards)) {}
+    Shared(TrainingState first, std::shared_ptr<const Deck> cards)
+        : state(std::move(first)), deck(std::move(cards)) {}
 
     // Only the task touches these.
     TrainingState state;
@@ -37,8 +40,10 @@ struct TrainingRun::Shared {
     Latest<TrainingState> latest;
 };
 
-TrainingRun::TrainingRun(TrainingState::Kind kind, Learner learner, std::shared_ptr<const Deck> deck)
-    : kind_(kind), shared_(std::make_shared<Shared>(TrainingState{kind, std::move(learner)}, std::move(deck))) {}
+TrainingRun::TrainingRun(TrainingState::Kind kind, Learner learner,
+                         std::shared_ptr<const Deck> deck)
+    : kind_(kind),
+      shared_(std::make_shared<Shared>(TrainingState{kind, std::move(learner)}, std::move(deck))) {}
 
 void TrainingRun::allow(Ticks time, bool unlimited) {
     allowed_ = unlimited ? Ticks{0} : allowed_ + time;
@@ -48,7 +53,8 @@ void TrainingRun::allow(Ticks time, bool unlimited) {
 void TrainingRun::start_work(TaskRunner& runner, bool likely_short) {
     // Even with no time, the first card is put up.
     if (!task_ && (!std::exchange(begun_, true) || allowed_ > Ticks{0} || shared_->unlimited)) {
-        task_ = std::make_unique<BackgroundTask<>>(runner, train(shared_, std::exchange(allowed_, Ticks{0})), likely_short);
+        task_ = std::make_unique<BackgroundTask<>>(
+            runner, train(shared_, std::exchange(allowed_, Ticks{0})), likely_short);
     }
 }
 
@@ -66,9 +72,11 @@ Steps<> TrainingRun::train(std::shared_ptr<Shared> shared, Ticks time) {
     Procedure& procedure = teaching ? static_cast<Procedure&>(shared->teaching) : shared->practice;
     // With no limit, it still reports after each so many cards, to be seen and to be slowed down.
     constexpr int most_cards_unseen = 1000;
-    const Ticks stride = Trainer::look * std::clamp(deck.size(), LearningCurve::window, most_cards_unseen);
+    const Ticks stride =
+        Trainer::look * std::clamp(deck.size(), LearningCurve::window, most_cards_unseen);
     for (;;) {
-        co_await state.trainer.advance_in_steps(procedure, state.learner, deck, shared->unlimited ? stride : time);
+        co_await state.trainer.advance_in_steps(procedure, state.learner, deck,
+                                                shared->unlimited ? stride : time);
         state.passes = shared->practice.passes();
         state.replugged = shared->practice.replugged();
         if (state.finished() && teaching) {

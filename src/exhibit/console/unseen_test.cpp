@@ -21,8 +21,10 @@ std::vector<Card> spoilt_copies(const std::vector<Card>& cards) {
 
 Steps<std::vector<Card>> untaught_test_cards(const Session& session) {
     std::unordered_set<std::uint64_t> taught;
-    session.cards.for_each([&](const TaughtCards::Entry& entry) { taught.insert(entry.fingerprint); });
-    const auto offered = co_await TaughtCards::entries_for(session.card_source->test.cards_of(session.learner.classes), session.deck->camera());
+    session.cards.for_each(
+        [&](const TaughtCards::Entry& entry) { taught.insert(entry.fingerprint); });
+    const auto offered = co_await TaughtCards::entries_for(
+        session.card_source->test.cards_of(session.learner.classes), session.deck->camera());
     std::vector<Card> unseen;
     for (const auto& [card, fingerprint] : offered) {
         if (!taught.contains(fingerprint)) {
@@ -33,7 +35,8 @@ Steps<std::vector<Card>> untaught_test_cards(const Session& session) {
 }
 
 bool have_same_test_cards(const Session& one, const Session& other) {
-    return one.deck == other.deck && one.card_source == other.card_source && one.learner.classes == other.learner.classes;
+    return one.deck == other.deck && one.card_source == other.card_source &&
+           one.learner.classes == other.learner.classes;
 }
 
 } // namespace
@@ -50,14 +53,17 @@ Steps<TestResult> TestResult::of(Session session, std::optional<TestResult> earl
         if (result.of_copies) {
             cards = spoilt_copies(tested.deck->cards());
         }
-        result.cards = std::make_shared<const Deck>(co_await Deck::expose_in_steps(tested.deck->camera(), std::move(cards), Threads::all()));
+        result.cards = std::make_shared<const Deck>(co_await Deck::expose_in_steps(
+            tested.deck->camera(), std::move(cards), Threads::all()));
     }
     result.evaluation = co_await evaluate_in_steps(tested.learner, *result.cards);
     co_return result;
 }
 
 bool UnseenTest::follow(const Session& session, TaskRunner& runner) {
-    if (!task_ && (result_for(session) == nullptr || result_->tested.learner.machine != session.learner.machine)) { // NOLINT(*-optional-access)
+    if (!task_ &&
+        (result_for(session) == nullptr ||
+         result_->tested.learner.machine != session.learner.machine)) { // NOLINT(*-optional-access)
         task_.emplace(runner, TestResult::of(session, result_), session.small());
     }
     if (!task_ || !task_->finished()) {

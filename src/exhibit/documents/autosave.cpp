@@ -18,18 +18,21 @@ struct Autosave::Run {
     std::optional<Plugboard> irreplaceable{};
 
     [[nodiscard]] bool would_lose_work(const Session& session, const Fingerprints& cards) const {
-        if (irreplaceable && (session.untaught() || *irreplaceable != session.learner.machine.plugboard())) {
+        if (irreplaceable &&
+            (session.untaught() || *irreplaceable != session.learner.machine.plugboard())) {
             return true;
         }
         return std::ranges::any_of(in_file, [&](std::uint64_t card) {
-            return !std::ranges::binary_search(cards, card) && !std::ranges::binary_search(in_earlier_files, card);
+            return !std::ranges::binary_search(cards, card) &&
+                   !std::ranges::binary_search(in_earlier_files, card);
         });
     }
 };
 
 Autosave::Autosave(Path folder, const Console& console)
     : queue_(console.queue()), run_(std::make_shared<Run>(Run{std::move(folder)})),
-      requests_at_start_(queue_.requests()), saved_requests_(requests_at_start_), saved_revision_(queue_.revision()) {}
+      requests_at_start_(queue_.requests()), saved_requests_(requests_at_start_),
+      saved_revision_(queue_.revision()) {}
 
 Autosave::~Autosave() = default;
 
@@ -91,12 +94,14 @@ void Autosave::collect() {
 Steps<> Autosave::save(std::shared_ptr<Run> run, Steps<Session> settling) {
     const Session session = co_await settling;
     const auto& classes = session.learner.classes;
-    const bool named = classes != Session::usual_classes() && classes != session.card_source->training.classes;
+    const bool named =
+        classes != Session::usual_classes() && classes != session.card_source->training.classes;
     if (session.deck->size() == 0 && session.untaught() && !named) {
         co_return;
     }
     Run::Fingerprints cards;
-    session.cards.for_each([&](const TaughtCards::Entry& entry) { cards.push_back(entry.fingerprint); });
+    session.cards.for_each(
+        [&](const TaughtCards::Entry& entry) { cards.push_back(entry.fingerprint); });
     std::ranges::sort(cards);
     co_yield ShareDone{};
 

@@ -1,7 +1,5 @@
 #include "mark1/exhibit/documents/autosave_files.hpp"
 
-
-
 #include <algorithm>
 #include <cstdio>
 #include <random>
@@ -23,12 +21,15 @@ std::vector<AutosaveFile> AutosaveFile::all_in(const Path& folder) {
     for (const auto& entry : std::filesystem::directory_iterator(folder, no_folder)) {
         AutosaveFile file{entry.path()};
         const std::string name = file.path.filename().string();
-        const bool numbered = std::sscanf(name.c_str(), "run %9d part %9d", &file.run, &file.part) == 2;
+        const bool numbered =
+            std::sscanf(name.c_str(), "run %9d part %9d", &file.run, &file.part) == 2;
         if (name.ends_with(".json") && (numbered || name.starts_with("work "))) {
             files.push_back(std::move(file));
         }
     }
-    std::ranges::sort(files, std::greater{}, [](const AutosaveFile& file) { return std::tie(file.run, file.part, file.path); });
+    std::ranges::sort(files, std::greater{}, [](const AutosaveFile& file) {
+        return std::tie(file.run, file.part, file.path);
+    });
     return files;
 }
 

@@ -6,8 +6,6 @@
 namespace mark1 {
 namespace {
 
-
-
 const char* suggested_name(Output output) {
     constexpr std::array names{"machine.json", "cards.txt", "console.png",
                                "training.gif", "dials.csv", "curve.csv"};
@@ -111,7 +109,8 @@ Steps<FileDialog::Completion> FileDialog::read_in_steps(Input input, Path path, 
         };
     } else if (input == Input::set) {
         const Reading reading{.threads = Threads::all(), .tidying = tidying_for(settings)};
-        const auto set = std::make_shared<const CardSet>(co_await read_set_in_steps(path.string(), Part::training, reading));
+        const auto set = std::make_shared<const CardSet>(
+            co_await read_set_in_steps(path.string(), Part::training, reading));
         completion = [set](Console& console) {
             console.change(changes::add_cards(set));
             return set->remarks;
@@ -119,7 +118,8 @@ Steps<FileDialog::Completion> FileDialog::read_in_steps(Input input, Path path, 
     } else {
         SavedMachine saved = co_await open_machine_in_steps(path);
         Session session = co_await Session::opened(std::move(saved));
-        const Message why = input == Input::machine ? message("Opened “{1}”.", name) : message("The earlier work is back.");
+        const Message why = input == Input::machine ? message("Opened “{1}”.", name)
+                                                    : message("The earlier work is back.");
         completion = [change = changes::replace(std::move(session), why)](Console& console) {
             console.change(change);
             return std::vector<Message>{};
@@ -131,7 +131,8 @@ Steps<FileDialog::Completion> FileDialog::read_in_steps(Input input, Path path, 
 void FileDialog::wait_for(Steps<Completion> work) {
     chosen_in_ = step_ == Step::picking || step_ == Step::recalling ? step_ : Step::closed;
     earlier_work_.reset();
-    task_ = std::make_unique<BackgroundTask<Completion>>(console_.queue().runner(), std::move(work));
+    task_ =
+        std::make_unique<BackgroundTask<Completion>>(console_.queue().runner(), std::move(work));
     step_ = Step::working;
 }
 
@@ -163,7 +164,9 @@ std::optional<Message> FileDialog::finish_writing() {
     if (step_ == Step::closed) {
         return std::nullopt;
     }
-    const Message cause = task_ ? message("“{1}” was not finished, and so was not saved.", target_.filename().string()) : report_.front();
+    const Message cause = task_ ? message("“{1}” was not finished, and so was not saved.",
+                                          target_.filename().string())
+                                : report_.front();
     close();
     return cause;
 }

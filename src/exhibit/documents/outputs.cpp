@@ -54,7 +54,7 @@ Steps<std::string> training_film(Session session, TakeSnapshot take_snapshot) {
 Steps<> write_picture(Path path, Console console, TakeSnapshot take_snapshot) {
     const Raster picture = take_snapshot(console, 1920);
     co_yield ShareDone{1, 2};
-co_await write_file_in_steps(path, png_bytes(picture));
+    co_await write_file_in_steps(path, png_bytes(picture));
 }
 
 Steps<> write_settled(Output output, Path path, Steps<Session> settling,

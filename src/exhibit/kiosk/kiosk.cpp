@@ -52,7 +52,8 @@ void Kiosk::touch_corner() {
 void Kiosk::advance(RealTime time) {
     locked_ = std::max<RealTime>(0s, locked_ - time);
     if (!visit_) {
-        if (!dark() && settings_.plays_itself) { attract_.advance(time);
+        if (!dark() && settings_.plays_itself) {
+            attract_.advance(time);
         }
         return;
     }

@@ -63,7 +63,7 @@ void KioskMachine::clear() {
 
 void KioskMachine::replace_machine(Learner learner) {
     teaching_.reset();
-learner_ = std::move(learner);
+    learner_ = std::move(learner);
     clear();
 }
 
@@ -71,8 +71,9 @@ void KioskMachine::teach(int label) {
     lift();
     // Nothing is rehearsed, so only the card in hand is kept.
     learner_.settings.aids.rehearsal = false;
-auto& [deck, procedure, trainer] = teaching_.emplace(Teaching{Deck(learner_.settings.aids.camera(), {Card{pad_.card().picture, label}})});
-trainer.advance(procedure, learner_, deck, Ticks{0});
+    auto& [deck, procedure, trainer] = teaching_.emplace(
+        Teaching{Deck(learner_.settings.aids.camera(), {Card{pad_.card().picture, label}})});
+    trainer.advance(procedure, learner_, deck, Ticks{0});
 }
 
 void KioskMachine::advance(RealTime time) {
@@ -84,10 +85,10 @@ void KioskMachine::advance(RealTime time) {
         lamps_held_ = steady;
     }
     if (teaching_) {
-auto& [deck, procedure, trainer] = *teaching_;
-trainer.advance(procedure, learner_, deck, clock_.elapse(time));
-if (trainer.phase() == Trainer::Phase::finished) {
-teaching_.reset();
+        auto& [deck, procedure, trainer] = *teaching_;
+        trainer.advance(procedure, learner_, deck, clock_.elapse(time));
+        if (trainer.phase() == Trainer::Phase::finished) {
+            teaching_.reset();
         }
     }
 }

@@ -59,14 +59,18 @@ std::vector<std::string> languages_from(const std::string& text) {
     auto languages = name_list("languages", text);
     for (const std::string& language : languages) {
         if (std::ranges::count(known, language) == 0) {
-            throw UsageError("languages takes some of " + listed(known) + ", not “" + language + "”");
+            throw UsageError("languages takes some of " + listed(known) + ", not “" + language +
+                             "”");
         }
     }
     return languages;
 }
 
-void apply_setting(const std::string& name, const std::string& value, const Path& folder, KioskSettings& settings) {
-    const std::map<std::string, bool*> switches{{"captions", &settings.captions}, {"low-reach", &settings.low_reach}, {"large-text", &settings.large_text}};
+void apply_setting(const std::string& name, const std::string& value, const Path& folder,
+                   KioskSettings& settings) {
+    const std::map<std::string, bool*> switches{{"captions", &settings.captions},
+                                                {"low-reach", &settings.low_reach},
+                                                {"large-text", &settings.large_text}};
     if (switches.contains(name)) {
         *switches.at(name) = is_on(name, value);
     } else if (name == "idle-seconds") {
@@ -80,7 +84,8 @@ void apply_setting(const std::string& name, const std::string& value, const Path
     } else if (name == "opening-hours") {
         settings.hours = hours_from(value);
     } else if (name == "pin") {
-        if (value.size() < 4 || value.size() > 12 || value.find_first_not_of("0123456789") != std::string::npos) {
+        if (value.size() < 4 || value.size() > 12 ||
+            value.find_first_not_of("0123456789") != std::string::npos) {
             throw UsageError("pin takes 4 to 12 digits");
         }
         settings.pin = value;
@@ -123,18 +128,19 @@ void apply_line(std::string_view line, const Path& folder, KioskSettings& settin
 } // namespace
 
 const std::vector<KioskOption>& kiosk_options() {
-    static const std::vector<KioskOption> options{{"idle-seconds", "N", "how long before “still there?” (default: 60)"},
-{"languages", "A,B,...", "those on offer; the first is the usual one (default: all)"},
-{"sets", "A,B,...", "where the things to draw come from (default: doodles)"},
-{"volume", "N", "0 to 100 (default: 40)"},
-{"captions", "on|off", "captions while it plays itself (default: on)"},
-{"caption", "TEXT", "a caption of your own"},
-{"title", "TEXT", "in place of “Mark I Perceptron”"},
-{"logo", "PICTURE", "shown beside the title, in one colour"},
-{"opening-hours", "FROM-TO", "such as 09:00-17:30; it is dark outside them"},
-{"low-reach", "on|off", "start with all keys low on the screen"},
-{"large-text", "on|off", "start with larger text"},
-{"pin", "DIGITS", "lets staff in; there is none by default"}};
+    static const std::vector<KioskOption> options{
+        {"idle-seconds", "N", "how long before “still there?” (default: 60)"},
+        {"languages", "A,B,...", "those on offer; the first is the usual one (default: all)"},
+        {"sets", "A,B,...", "where the things to draw come from (default: doodles)"},
+        {"volume", "N", "0 to 100 (default: 40)"},
+        {"captions", "on|off", "captions while it plays itself (default: on)"},
+        {"caption", "TEXT", "a caption of your own"},
+        {"title", "TEXT", "in place of “Mark I Perceptron”"},
+        {"logo", "PICTURE", "shown beside the title, in one colour"},
+        {"opening-hours", "FROM-TO", "such as 09:00-17:30; it is dark outside them"},
+        {"low-reach", "on|off", "start with all keys low on the screen"},
+        {"large-text", "on|off", "start with larger text"},
+        {"pin", "DIGITS", "lets staff in; there is none by default"}};
     return options;
 }
 
@@ -142,7 +148,7 @@ KioskSettings kiosk_settings(const KioskFlags& flags, std::string_view text, con
     KioskSettings settings{.languages = Catalogue::languages(),
                            .cards = read_bundled("doodles", Part::training)};
     text = as_text(text, file.string());
-    
+
     for (int line = 1; !text.empty(); ++line) {
         try {
             apply_line(take_line(text), file.parent_path(), settings);
@@ -164,14 +170,15 @@ KioskSettings kiosk_settings(const KioskFlags& flags, std::string_view text, con
     return settings;
 }
 
-KioskStart settings_with_fallback(const KioskFlags& flags, const std::optional<Path>& file, const Path& state) {
+KioskStart settings_with_fallback(const KioskFlags& flags, const std::optional<Path>& file,
+                                  const Path& state) {
     namespace fs = std::filesystem;
     std::error_code ignored;
     fs::create_directories(state, ignored);
     // The copy holds the PIN.
     fs::permissions(state, fs::perms::owner_all, ignored);
     const Path last_good = state / "last-good.conf";
-    
+
     if (!file) {
         return {kiosk_settings(flags)};
     }

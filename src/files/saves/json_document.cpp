@@ -209,13 +209,13 @@ int JsonDocument::count(const std::string& place, int fewest) const {
 }
 
 Steps<> JsonDocument::each_item(std::string place, TakeItem take) const {
-    constexpr int items_per_run = 512;
+    constexpr int grain = 512;
     const Threads threads = Threads::all();
     const auto& items = parts_.at(place).pieces;
     const std::string list = source_ + ": " + place + '[';
     for (int done = 0; done < size_of(items);) {
-        const int batch = std::min(size_of(items) - done, items_per_run * threads.count);
-        in_parallel(batch, items_per_run, threads, [&](int first, int last) {
+        const int batch = std::min(size_of(items) - done, grain * threads.count);
+        in_parallel(batch, grain, threads, [&](int first, int last) {
             for (int index = done + first; index < done + last; ++index) {
                 const Json item = parse(items[index]);
                 take(index, {item, list + std::to_string(index) + ']'});

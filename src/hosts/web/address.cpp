@@ -14,10 +14,12 @@ std::optional<std::string> part_of(const Address& address, const std::string& na
 }
 
 Message no_such_place(const std::string& name) {
-    return message("The link leads to “{1}”, but there is nothing of that name here.", abridged(name));
+    return message("The link leads to “{1}”, but there is nothing of that name here.",
+                   abridged(name));
 }
 
-std::optional<Message> go_to_lesson(ConsoleMode& mode, const std::string& name, const std::string& step) {
+std::optional<Message> go_to_lesson(ConsoleMode& mode, const std::string& name,
+                                    const std::string& step) {
     mode.go_to(ui::Place::lessons);
     LessonNavigator& navigator = mode.lessons().navigator();
     const auto entry = std::ranges::find(lesson_list(), name, &LessonEntry::name);
@@ -81,7 +83,9 @@ std::optional<Message> go_to(ConsoleMode& mode, const Address& address) {
 Address place_of(ConsoleMode& mode) {
     if (mode.preferences().place == ui::Place::laboratory) {
         const Experiment* experiment = mode.laboratory().experiment();
-        return {{"experiment", std::string((experiment != nullptr ? *experiment : experiment_list().front()).name)}};
+        return {
+            {"experiment",
+             std::string((experiment != nullptr ? *experiment : experiment_list().front()).name)}};
     }
     if (mode.preferences().place == ui::Place::console) {
         return {};
@@ -95,14 +99,16 @@ Address place_of(ConsoleMode& mode) {
 }
 
 std::optional<std::string> linked_language(const Address& address) {
-const auto language = part_of(address, "language");
-return language && std::ranges::count(Catalogue::languages(), *language) > 0 ? language : std::nullopt;
+    const auto language = part_of(address, "language");
+    return language && std::ranges::count(Catalogue::languages(), *language) > 0 ? language
+                                                                                 : std::nullopt;
 }
 
 std::string language_among(const std::vector<std::string>& preferred) {
     const auto known = Catalogue::languages();
     for (const std::string& tag : preferred) {
-        if (std::string code = folded(tag.substr(0, tag.find('-'))); std::ranges::count(known, code) > 0) {
+        if (std::string code = folded(tag.substr(0, tag.find('-')));
+            std::ranges::count(known, code) > 0) {
             return code;
         }
     }

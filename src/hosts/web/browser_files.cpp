@@ -8,11 +8,14 @@ namespace {
 using Wanted = BrowserFiles::Wanted;
 
 Input input_for(const BrowserFiles::Arrival& arrival) {
-    if (arrival.wanted == Wanted::picture || (arrival.is_picture && arrival.wanted != Wanted::machine)) {
+    if (arrival.wanted == Wanted::picture ||
+        (arrival.is_picture && arrival.wanted != Wanted::machine)) {
         return Input::picture;
     }
     const bool is_json = folded(arrival.path.extension().string()) == ".json";
-    return arrival.wanted == Wanted::machine || (arrival.wanted == Wanted::anything && is_json) ? Input::machine : Input::set;
+    return arrival.wanted == Wanted::machine || (arrival.wanted == Wanted::anything && is_json)
+               ? Input::machine
+               : Input::set;
 }
 
 bool picks_table(LessonNavigator& lessons) {
@@ -22,7 +25,8 @@ bool picks_table(LessonNavigator& lessons) {
 } // namespace
 
 bool BrowserFiles::has_picker(ConsoleMode& mode) {
-    return picks_table(mode.lessons().navigator()) || mode.console_screen().file_dialog().step() == FileDialog::Step::picking;
+    return picks_table(mode.lessons().navigator()) ||
+           mode.console_screen().file_dialog().step() == FileDialog::Step::picking;
 }
 
 std::optional<Wanted> BrowserFiles::take_picker(ConsoleMode& mode, const Path& downloads) {
@@ -31,7 +35,7 @@ std::optional<Wanted> BrowserFiles::take_picker(ConsoleMode& mode, const Path& d
         return Wanted::table;
     }
     FileDialog& dialog = mode.console_screen().file_dialog();
-    
+
     const FileDialog::Purpose purpose = dialog.purpose();
     dialog.close();
     if (const auto* output = std::get_if<Output>(&purpose)) {
@@ -47,11 +51,15 @@ std::optional<Wanted> BrowserFiles::take_picker(ConsoleMode& mode, const Path& d
 void BrowserFiles::open_next(ConsoleMode& mode) {
     LessonNavigator& lessons = mode.lessons().navigator();
     FileDialog& dialog = mode.console_screen().file_dialog();
-    if (dialog.step() == FileDialog::Step::working || dialog.step() == FileDialog::Step::reporting || lessons.share_read()) {
+    if (dialog.step() == FileDialog::Step::working ||
+        dialog.step() == FileDialog::Step::reporting || lessons.share_read()) {
         return;
     }
-    if (std::error_code ignored; opening_ && (waiting_.empty() || waiting_.front().path.parent_path() != opening_->parent_path())) {
+    if (std::error_code ignored;
+        opening_ &&
+        (waiting_.empty() || waiting_.front().path.parent_path() != opening_->parent_path())) {
         // The files that came together have a folder of their own, which takes up memory.
+        std::filesystem::current_path("/");
         std::filesystem::remove_all(opening_->parent_path(), ignored);
     }
     opening_.reset();
@@ -70,7 +78,9 @@ void BrowserFiles::open_next(ConsoleMode& mode) {
     }
     mode.go_to(ui::Place::console);
     dialog.close();
-    dialog.read(input_for(arrival), arrival.path);
+    // Messages then name the file as the user knows it.
+    std::filesystem::current_path(arrival.path.parent_path());
+    dialog.read(input_for(arrival), arrival.path.filename());
 }
 
 } // namespace mark1::web

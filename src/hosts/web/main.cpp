@@ -14,7 +14,8 @@ extern "C" {
 /// The first event starts the program. The reply lasts until the next call.
 const char* mark1_handle(const char* event) {
     const auto parsed = mark1::Json::parse(event);
-    reply = mark1::json_text(page ? page->handle(parsed) : page.emplace(parsed).handle({{"type", "outline"}}));
+    reply = mark1::json_text(page ? page->handle(parsed)
+                                  : page.emplace(parsed).handle({{"type", "outline"}}));
     return reply.c_str();
 }
 

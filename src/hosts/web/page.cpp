@@ -18,7 +18,9 @@ constexpr const char* downloads = "/downloads";
 
 constexpr std::array wanted_names{"machine", "picture", "cards", "folder", "table", "anything"};
 /// In the order of `ui::Key`.
-constexpr std::array key_names{"Tab", "BackTab", "Enter", "Escape", "Backspace", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "F1", "Undo", "Open", "Save"};
+constexpr std::array key_names{"Tab",       "BackTab",    "Enter",   "Escape",    "Backspace",
+                               "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "F1",
+                               "Undo",      "Open",       "Save"};
 
 template <typename Choice>
 Choice named_in(const auto& names, const std::string& name) {
@@ -34,17 +36,20 @@ Path kiosk_file() {
 Page::Page(const Json& start) {
     fs::create_directories(downloads);
     start.at("address").contains("kiosk") ? start_kiosk(start) : start_console(start);
-reply_["largestFile"] = largest_file_mb() * 1'000'000;
+    reply_["largestFile"] = largest_file_mb() * 1'000'000;
 }
 
 void Page::start_console(const Json& start) {
     const auto address = start.at("address").get<Address>();
     const auto set = address.find("set");
     const bool has_set = set != address.end() && std::ranges::count(bundled_sets, set->second) > 0;
-    app_ = std::make_unique<App>(runner_, state, ConsoleStart{
-        .session = has_set ? Session::for_set(CardSource::bundled(set->second)) : Session::usual(),
-        .language = linked_language(address), .demo = address.contains("demo"),
-        .system_language = language_among(start.at("languages"))});
+    app_ = std::make_unique<App>(
+        runner_, state,
+        ConsoleStart{.session = has_set ? Session::for_set(CardSource::bundled(set->second))
+                                        : Session::usual(),
+                     .language = linked_language(address),
+                     .demo = address.contains("demo"),
+                     .system_language = language_among(start.at("languages"))});
     console_ = &app_->console_mode();
     if (start.at("reducedMotion") && !address.contains("demo")) {
         console_->console().set_speed(Speed::max);
@@ -61,9 +66,11 @@ void Page::start_kiosk(const Json& start) {
         flags.try_emplace("language", language_among(start.at("languages")));
     }
     KioskStart kiosk;
-    const auto bad_address = failure_of([&] { kiosk = settings_with_fallback(flags, file, KioskMode::folder_in(state)); });
+    const auto bad_address = failure_of(
+        [&] { kiosk = settings_with_fallback(flags, file, KioskMode::folder_in(state)); });
     if (bad_address) {
-        kiosk = {settings_with_fallback({}, file, KioskMode::folder_in(state)).settings, bad_address};
+        kiosk = {settings_with_fallback({}, file, KioskMode::folder_in(state)).settings,
+                 bad_address};
     }
     kiosk.settings.plays_itself = !start.at("reducedMotion");
     app_ = std::make_unique<App>(runner_, state, std::move(kiosk));
@@ -74,9 +81,11 @@ void Page::start_kiosk(const Json& start) {
 
 void Page::offer_browser_entries() {
     console_->console_screen().file_dialog().host_entries = {
-        {message("Add a folder"), message("With a folder of pictures for each class"), true, std::nullopt, [this] { reply_["choose"] = "folder"; }},
+        {message("Add a folder"), message("With a folder of pictures for each class"), true,
+         std::nullopt, [this] { reply_["choose"] = "folder"; }},
         {message("Forget my work"), message("For a computer that others use too"), false,
-         message("This removes all your cards, machines and ticks from this browser. It cannot be undone."),
+         message("This removes all your cards, machines and ticks from this browser. It cannot be "
+                 "undone."),
          [this] { reply_["forget"] = true; }}};
     console_->offer_full_screen([this] { reply_["fullScreen"] = true; });
 }
@@ -99,7 +108,10 @@ Json Page::handle(const Json& event) {
         }
     } else if (type == "leave") {
         app_->save_now();
-    } else if (const auto failure = failure_of([&] { take_input(type, event); follow_console(); })) {
+    } else if (const auto failure = failure_of([&] {
+                   take_input(type, event);
+                   follow_console();
+               })) {
         app_->report(*failure);
     }
     reply_["working"] = !runner_.idle();
@@ -110,7 +122,10 @@ void Page::take_input(const std::string& type, const Json& event) {
     const auto point = [&] { return Point{event.at("x"), event.at("y")}; };
     const auto letters = [&] { return to_letters(event.at("text").get<std::string>()); };
     const std::map<std::string_view, std::function<void()>> handlers{
-        {"resize", [&] { app_->resize({event.at("width"), event.at("height")}); }},
+        {"resize",
+         [&] {
+             app_->resize({event.at("width"), event.at("height")});
+         }},
         {"down", [&] { app_->pointer_down(point()); }},
         {"move", [&] { app_->pointer_move(point()); }},
         {"up", [&] { app_->pointer_up(); }},
@@ -119,16 +134,23 @@ void Page::take_input(const std::string& type, const Json& event) {
         {"typed", [&] { app_->replace_typed(letters()); }},
         {"focus", [&] { app_->focus(event.at("id")); }},
         {"files", [&] { take_files(event); }},
-        {"tooLarge", [&] { check_file_size(event.at("name").get<std::string>(), event.at("bytes")); }},
-        {"storage", [&] {
+        {"tooLarge",
+         [&] { check_file_size(event.at("name").get<std::string>(), event.at("bytes")); }},
+        {"storage",
+         [&] {
              const std::map<std::string, Message> troubles{
-                 {"refused", message("This browser does not let the page keep anything. Use File to download your work.")},
-                 {"full", message("The browser has no room left for it. Use File to download your work.")}};
+                 {"refused", message("This browser does not let the page keep anything. Use File "
+                                     "to download your work.")},
+                 {"full",
+                  message("The browser has no room left for it. Use File to download your work.")}};
              const auto trouble = troubles.find(event.at("state"));
-             app_->set_storage_trouble(console_ == nullptr || trouble == troubles.end() ? std::nullopt : std::optional(trouble->second));
+             app_->set_storage_trouble(console_ == nullptr || trouble == troubles.end()
+                                           ? std::nullopt
+                                           : std::optional(trouble->second));
          }},
         {"address", [&] {
-             if (const auto wrong = go_to(app_->console_mode(), event.at("address").get<Address>())) {
+             if (const auto wrong =
+                     go_to(app_->console_mode(), event.at("address").get<Address>())) {
                  app_->report(*wrong);
              }
          }}};
@@ -155,7 +177,8 @@ void Page::set_up_kiosk(const Path& folder) {
     ConsoleMode& mode = app_->console_mode();
     mode.go_to(ui::Place::console);
     mode.console_screen().file_dialog().close();
-    mode.console().announce(message("This browser now has your kiosk's settings. Add #kiosk to the address to start it."));
+    mode.console().announce(message(
+        "This browser now has your kiosk's settings. Add #kiosk to the address to start it."));
 }
 
 void Page::follow_console() {
@@ -174,7 +197,8 @@ void Page::follow_console() {
 
 void Page::frame(const Json& event) {
     const std::chrono::duration<double, std::milli> elapsed{event.at("milliseconds").get<double>()};
-    app_->advance(std::chrono::duration_cast<RealTime>(elapsed), {event.at("date"), event.at("minute")});
+    app_->advance(std::chrono::duration_cast<RealTime>(elapsed),
+                  {event.at("date"), event.at("minute")});
     follow_console();
     Json& changed = reply_["changed"] = Json::array();
     for (const ui::Rect& area : app_->paint()) {

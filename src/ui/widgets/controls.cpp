@@ -55,7 +55,8 @@ void Controls::refresh() {
 void Controls::complete(std::span<const DrawnText> texts) {
     for (Control& control : controls_) {
         if (control.label.empty() && control.role != Role::field) {
-            control.label = control.role == Role::surface ? text_above(control.area, texts) : largest_text_on(control.area, texts);
+            control.label = control.role == Role::surface ? text_above(control.area, texts)
+                                                          : largest_text_on(control.area, texts);
         }
     }
     if (find(held_) == nullptr) {
@@ -140,7 +141,9 @@ void Controls::give_focus(const Control& control) {
     focus_ = control.id;
     // The middle of the cell nearest the centre.
     const Point step = control.area.share_of(control.area.at({}) + control.cursor_step);
-    const auto centred = [](float share) { return share > 0 ? (std::floor(0.5F / share) + 0.5F) * share : 0.5F; };
+    const auto centred = [](float share) {
+        return share > 0 ? (std::floor(0.5F / share) + 0.5F) * share : 0.5F;
+    };
     cursor_ = {centred(step.x), centred(step.y)};
 }
 

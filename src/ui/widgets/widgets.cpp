@@ -68,7 +68,8 @@ void full_screen_key(Surface surface, Rect& bar, const Action& toggle) {
     if (!toggle || surface.canvas.narrow()) {
         return;
     }
-    const auto [face, ink] = blank_key(surface, "full screen", bar.cut_right(42, 6).inset(0, 12), toggle);
+    const auto [face, ink] =
+        blank_key(surface, "full screen", bar.cut_right(42, 6).inset(0, 12), toggle);
     surface.controls.last().label = surface.canvas.translated(message("Full screen"));
     for (int corner = 0; corner < 4; ++corner) {
         const Point tip = Rect::around(face.centre(), 18, 16).at(corners[corner]);

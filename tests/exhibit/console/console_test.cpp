@@ -11,8 +11,6 @@ using namespace mark1;
 using namespace fixtures;
 using namespace std::chrono_literals;
 
-
-
 TEST_CASE("A corner-to-corner drag in two events leaves no gap", "[exhibit]") {
     Console console(Session::usual());
     draw(console, {{0, 0}, {1, 1}});
@@ -110,8 +108,10 @@ TEST_CASE("Teaching the same card again relabels it", "[exhibit]") {
 }
 
 TEST_CASE("Each change keeps the cards, relearns them, and can be undone", "[exhibit]") {
-    const Change change = GENERATE(changes::rewire(), changes::set_wiring(Wiring::direct), changes::adjust(knob_named("framing"), [](int) { return 0; }), changes::add_class("x"), changes::choose_set("shapes"));
-Console console = taught_console();
+    const Change change = GENERATE(changes::rewire(), changes::set_wiring(Wiring::direct),
+                                   changes::adjust(knob_named("framing"), [](int) { return 0; }),
+                                   changes::add_class("x"), changes::choose_set("shapes"));
+    Console console = taught_console();
     const Learner before = console.session().learner;
     console.change(change);
     settle(console);
@@ -125,7 +125,8 @@ TEST_CASE("Forgetting, clearing, removing and a turn by hand can be undone", "[e
     Console console = taught_console();
     const Potentiometers before = dials(console);
     console.turn_dial(7, [](int) { return 5; });
-console.turn_dial(7, [](int) { return 99'999; }, true);
+    console.turn_dial(
+        7, [](int) { return 99'999; }, true);
     CHECK(dials(console).dial(7).position() == Dial::stop_position);
     console.change(changes::remove_card(console.session().deck->cards()[0]));
     CHECK(console.session().deck->label(0) == 1);
@@ -180,10 +181,12 @@ TEST_CASE("A class with cards is renamed only after a question", "[exhibit]") {
     CHECK(console.session().learner.classes.front() == "house");
     CHECK(console.session().deck->size() == (keep ? 2 : 1));
     // Kept cards are the class's sign; the set's house would not be one of them.
-    CHECK((Readings::of(console, BayView::dials).emblems[0]->picture == drawn_circle.picture) == keep);
+    CHECK((Readings::of(console, BayView::dials).emblems[0]->picture == drawn_circle.picture) ==
+          keep);
 }
 
-TEST_CASE("Two things of one's own start afresh, and Undo brings the earlier work back", "[exhibit]") {
+TEST_CASE("Two things of one's own start afresh, and Undo brings the earlier work back",
+          "[exhibit]") {
     Console console = taught_console();
     REQUIRE(console.teach_own_things(" cat", "boat "));
     CHECK(console.session().learner.classes == std::vector<std::string>{"cat", "boat"});
@@ -203,7 +206,8 @@ TEST_CASE("The test is on unseen cards, or on spoilt copies if the set has none"
     CHECK(result.evaluation.cards == 6);
 }
 
-TEST_CASE("A machine that its settings could not have built can still be taught and emptied", "[exhibit]") {
+TEST_CASE("A machine that its settings could not have built can still be taught and emptied",
+          "[exhibit]") {
     const std::string file = R"({"format": 1, "classes": ["p", "q", "r"], "a_units":
         [{"excitatory": [42], "inhibitory": [], "threshold": 1, "r_unit": 1, "dial": 9}]})";
     Console console(Session::opened(parse_machine(file, "m")).finish());
@@ -220,7 +224,8 @@ TEST_CASE("A turn of a dial that has gone is refused", "[exhibit]") {
     Console console(Session::usual({.a_units = 64}));
     console.set_knob(knob_named("a-units"), 4096);
     console.undo();
-    console.turn_dial(4000, [](int) { return 100; }, true);
+    console.turn_dial(
+        4000, [](int) { return 100; }, true);
     CHECK(sentence(console) == "The machine no longer has that dial.");
     CHECK(console.session().untaught());
 }

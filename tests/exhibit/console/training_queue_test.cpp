@@ -20,7 +20,9 @@ Stroke hard_drawing(int number) {
 
 /// It takes no step unless it is told to, however short the work.
 struct SlowRunner : SlicedRunner {
-    void run(std::shared_ptr<Work> work, bool /*likely_short*/) override { SlicedRunner::run(std::move(work), false); }
+    void run(std::shared_ptr<Work> work, bool /*likely_short*/) override {
+        SlicedRunner::run(std::move(work), false);
+    }
 };
 
 Session digits_session() {
@@ -30,7 +32,8 @@ Session digits_session() {
 
 } // namespace
 
-TEST_CASE("Queued teaching hurries, ends within 5 seconds, and leaves the dials that waiting would", "[exhibit]") {
+TEST_CASE("Queued teaching hurries, ends within 5 seconds, and leaves the dials that waiting would",
+          "[exhibit]") {
     Console patient(Session::usual());
     Console hurried(Session::usual());
     for (int card = 0; card < 6; ++card) {
@@ -55,7 +58,8 @@ TEST_CASE("Queued teaching hurries, ends within 5 seconds, and leaves the dials 
     CHECK(hurried.session().learner.machine.dials() == dials(patient));
 }
 
-TEST_CASE("A card that the machine rehearses is shown as its own, and then gives way", "[exhibit]") {
+TEST_CASE("A card that the machine rehearses is shown as its own, and then gives way",
+          "[exhibit]") {
     Console console(Session::usual());
     teach(console, circle(), 0);
     draw(console, triangle());
@@ -67,7 +71,8 @@ TEST_CASE("A card that the machine rehearses is shown as its own, and then gives
             const bool rehearsal = trial->purpose == Trial::Purpose::rehearsal;
             rehearsed += rehearsal ? 1 : 0;
             REQUIRE(console.shows_machines_card() == rehearsal);
-            REQUIRE(console.pad().card().picture == console.session().deck->cards()[trial->card].picture);
+            REQUIRE(console.pad().card().picture ==
+                    console.session().deck->cards()[trial->card].picture);
         }
     }
     CHECK(rehearsed > 0);
@@ -111,7 +116,8 @@ TEST_CASE("Stop ends the relearning with the dials as they are", "[exhibit]") {
     CHECK(dials(console) == then);
 }
 
-TEST_CASE("Requests that are still waiting can be undone, and are in the settled session", "[exhibit]") {
+TEST_CASE("Requests that are still waiting can be undone, and are in the settled session",
+          "[exhibit]") {
     SlowRunner runner;
     Console console(Session::usual(), runner);
     draw(console, circle());
@@ -127,7 +133,8 @@ TEST_CASE("Requests that are still waiting can be undone, and are in the settled
     CHECK(console.session().learner == expected);
 }
 
-TEST_CASE("A large machine that is saved in a hurry learns its cards again when it is opened", "[exhibit]") {
+TEST_CASE("A large machine that is saved in a hurry learns its cards again when it is opened",
+          "[exhibit]") {
     SlowRunner runner;
     Console console(digits_session(), runner);
     console.set_knob(knob_named("a-units"), 4096);
@@ -135,7 +142,8 @@ TEST_CASE("A large machine that is saved in a hurry learns its cards again when 
         runner.step();
         console.advance(0s);
     }
-    const SavedMachine saved = parse_machine(machine_text(console.queue().settled(true).finish().saved()), "m");
+    const SavedMachine saved =
+        parse_machine(machine_text(console.queue().settled(true).finish().saved()), "m");
     CHECK(saved.must_relearn);
     Console reopened(Session::opened(saved).finish());
     settle(reopened);
@@ -164,10 +172,10 @@ TEST_CASE("A change that fails in any way is reported, and changes nothing", "[e
     Console console = taught_console();
     const Learner before = console.session().learner;
     console.change({Change::Kind::slow, [](Session& session) -> Steps<Notice> {
-        session.learner.classes.clear();
-        co_yield ShareDone{};
-        throw std::bad_alloc();
-    }});
+                        session.learner.classes.clear();
+                        co_yield ShareDone{};
+                        throw std::bad_alloc();
+                    }});
     CHECK(sentence(console) == "The computer does not have enough memory for that.");
     CHECK(console.session().learner == before);
 }

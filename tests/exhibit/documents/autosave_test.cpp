@@ -37,7 +37,8 @@ std::vector<int> cards_on_disk(const Path& folder) {
 
 } // namespace
 
-TEST_CASE("Removing card after card loses neither this run's work nor an earlier one's", "[exhibit]") {
+TEST_CASE("Removing card after card loses neither this run's work nor an earlier one's",
+          "[exhibit]") {
     const Scratch scratch;
     for (int run = 0; run < 3; ++run) {
         SavedRun earlier(scratch / "");
@@ -55,7 +56,8 @@ TEST_CASE("Removing card after card loses neither this run's work nor an earlier
     CHECK(cards_on_disk(scratch / "") == std::vector{4, 25, 2, 2, 2});
 }
 
-TEST_CASE("The oldest runs go, whatever the clock says, and never a part of the present one", "[exhibit]") {
+TEST_CASE("The oldest runs go, whatever the clock says, and never a part of the present one",
+          "[exhibit]") {
     const Scratch scratch;
     scratch.write("work 2099-01-01 10.00.00 7-1.json", machine_text(Session::usual().saved()));
     scratch.write("notes.json", "the user's own");
@@ -77,7 +79,8 @@ TEST_CASE("The oldest runs go, whatever the clock says, and never a part of the 
     CHECK(read_file(scratch / "notes.json") == "the user's own");
 }
 
-TEST_CASE("Saving is tried again for as long as it fails, and the warning lasts as long", "[exhibit]") {
+TEST_CASE("Saving is tried again for as long as it fails, and the warning lasts as long",
+          "[exhibit]") {
     const Scratch scratch;
     const std::string obstacle = scratch.write("folder", "a file, where the folder should be");
     SavedRun run(obstacle);

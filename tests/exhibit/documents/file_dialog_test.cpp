@@ -6,8 +6,6 @@
 
 #include "catch.hpp"
 
-
-
 using namespace mark1;
 using namespace fixtures;
 using namespace std::chrono_literals;
@@ -15,7 +13,7 @@ using namespace std::chrono_literals;
 namespace {
 
 struct ConsoleWithFiles {
-    
+
     Console console{Session::usual()};
     FileDialog file_dialog{console, [] { return nullptr; }, "."};
 
@@ -28,7 +26,7 @@ struct ConsoleWithFiles {
 
     void wait() {
         while (file_dialog.step() == FileDialog::Step::working) {
-            
+
             file_dialog.poll();
         }
     }
@@ -82,7 +80,7 @@ TEST_CASE("A bad file is refused with its cause, and the machine is untouched", 
     settle(user.console);
     const Learner before = user.console.session().learner;
     user.use(GENERATE(Input::machine, Input::set, Input::picture),
-               scratch.write("bad.json", R"({"format": 2})"));
+             scratch.write("bad.json", R"({"format": 2})"));
     CHECK(user.file_dialog.failed());
     CHECK_THAT(user.file_dialog.report().at(0).english(), Contains("bad.json: is"));
     CHECK(user.console.session().learner == before);
@@ -98,7 +96,7 @@ TEST_CASE("Pupils' cards are saved as sets and merged", "[exhibit]") {
     one.use(Output::cards, scratch / "one");
     ConsoleWithFiles other;
     other.console.rename_class("circle", "// star");
-other.console.rename_class("triangle", "Triangle");
+    other.console.rename_class("triangle", "Triangle");
     other.console.edit_card().flip_cell(7);
     other.console.teach(0);
     other.teach(triangle({0.4F, 0.4F}), 1);
@@ -136,15 +134,18 @@ TEST_CASE("What a folder leaves out is reported", "[exhibit]") {
 
 TEST_CASE("Reading or writing that is cancelled at any step changes nothing", "[exhibit]") {
     const Scratch scratch;
-    save_machine(scratch / "in.json", {Learner::fresh({"x", "y"}, {.a_units = 5000}), read_bundled("bars", Part::training).cards});
-    const FileDialog::Purpose purpose = GENERATE(as<FileDialog::Purpose>{}, Input::machine, Input::set, Output::machine, Output::cards);
+    save_machine(scratch / "in.json", {Learner::fresh({"x", "y"}, {.a_units = 5000}),
+                                       read_bundled("bars", Part::training).cards});
+    const FileDialog::Purpose purpose = GENERATE(as<FileDialog::Purpose>{}, Input::machine,
+                                                 Input::set, Output::machine, Output::cards);
     const std::string name = purpose.index() == 0 ? "in.json" : "out";
     // It is cancelled one step later each time, until it gets through.
     int cancelled = 0;
     for (int steps = 0;; steps += 1 + steps / 4, ++cancelled) {
         SlicedRunner runner;
         Console console(taught_console().session(), runner);
-        FileDialog file_dialog(console, [] { return nullptr; }, ".");
+        FileDialog file_dialog(
+            console, [] { return nullptr; }, ".");
         file_dialog.begin(purpose);
         file_dialog.picker().name = scratch / name;
         file_dialog.accept();

@@ -6,7 +6,6 @@
 
 using namespace mark1;
 
-
 TEST_CASE("The kiosk's settings come from the file, and then the flags", "[exhibit]") {
     const KioskFlags flags{{"volume", "0"}};
     const KioskSettings settings = kiosk_settings(

@@ -22,6 +22,4 @@ struct CardSource {
                                                     int turn) const;
 };
 
-
-
 } // namespace mark1

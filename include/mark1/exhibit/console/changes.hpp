@@ -39,7 +39,6 @@ Change add_source_cards();
 /// Cards of a class that the new set also has are kept.
 Change choose_set(std::string bundled_name);
 
-
 Change add_class(std::string name);
 Change rename_class(std::string name, std::string new_name, bool keep_cards);
 Change remove_class(std::string name);

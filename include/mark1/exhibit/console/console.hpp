@@ -19,9 +19,9 @@ public:
     struct Renaming {
         static constexpr int most_samples = 6;
 
-std::string name;
-std::string new_name;
-std::vector<Card> samples; ///< Its newest cards.
+        std::string name;
+        std::string new_name;
+        std::vector<Card> samples; ///< Its newest cards.
     };
 
     explicit Console(Session session, TaskRunner& runner = TaskRunner::at_once())
@@ -33,7 +33,9 @@ std::vector<Card> samples; ///< Its newest cards.
     void lift_pen() { editor_.lift_pen(); }
     void toggle_eraser() { editor_.toggle_eraser(); }
     void next_card() { edit_card().lay_next_of(*session().card_source, session().learner.classes); }
-    void lay_card(Card card, std::string caption) { edit_card().lay(Pad(std::move(card), std::move(caption))); }
+    void lay_card(Card card, std::string caption) {
+        edit_card().lay(Pad(std::move(card), std::move(caption)));
+    }
     /// Begins one step of Undo. "Train itself" gives way to it, and teaching hurries.
     CardEditor& edit_card();
 
@@ -78,7 +80,9 @@ std::vector<Card> samples; ///< Its newest cards.
     [[nodiscard]] bool motors_running() const;
 
     /// The card in view: the user's own, or one that the machine has taken out to go over.
-    [[nodiscard]] const Pad& pad() const { return machines_card_ ? *machines_card_ : editor_.pad(); }
+    [[nodiscard]] const Pad& pad() const {
+        return machines_card_ ? *machines_card_ : editor_.pad();
+    }
     [[nodiscard]] bool shows_machines_card() const { return machines_card_.has_value(); }
     /// The trial of the card in view, if the motors are at work on that card.
     [[nodiscard]] std::optional<Trial> trial_in_view() const;

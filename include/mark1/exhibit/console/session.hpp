@@ -13,7 +13,8 @@ struct Session {
     TaughtCards cards;
     std::shared_ptr<const Deck> deck; ///< Those cards, as its camera sees them.
     std::shared_ptr<const CardSource> card_source;
-    bool must_relearn = false; ///< The dials were zeroed, and the cards are yet to be learned again.
+    bool must_relearn =
+        false; ///< The dials were zeroed, and the cards are yet to be learned again.
 
     static Steps<Session> of(Learner learner, std::vector<Card> cards,
                              std::shared_ptr<const CardSource> card_source);

@@ -48,15 +48,21 @@ public:
 
     /// With the dials where they are at this moment.
     [[nodiscard]] const Session& session() const { return shown_; }
-    [[nodiscard]] const TrainingState* training() const { return training_ ? &*training_ : nullptr; }
+    [[nodiscard]] const TrainingState* training() const {
+        return training_ ? &*training_ : nullptr;
+    }
     [[nodiscard]] Pace& pace() { return pace_; }
     [[nodiscard]] const Pace& pace() const { return pace_; }
     [[nodiscard]] TaskRunner& runner() const { return *runner_; }
     [[nodiscard]] int waiting(Change::Kind kind) const;
-    [[nodiscard]] bool changing() const { return waiting(Change::Kind::quick) + waiting(Change::Kind::slow) > 0; }
+    [[nodiscard]] bool changing() const {
+        return waiting(Change::Kind::quick) + waiting(Change::Kind::slow) > 0;
+    }
     [[nodiscard]] bool teaching() const { return is_due(Change::Kind::teach); }
     [[nodiscard]] bool practising() const { return is_due(Change::Kind::practise); }
-    [[nodiscard]] bool relearning() const { return run_ && run_->kind() == TrainingState::Kind::relearning; }
+    [[nodiscard]] bool relearning() const {
+        return run_ && run_->kind() == TrainingState::Kind::relearning;
+    }
     /// Whether passing time would change anything.
     [[nodiscard]] bool busy() const;
     /// How many requests have been made or withdrawn.
@@ -77,9 +83,13 @@ private:
     static Steps<Built> build(Change change, Session copy);
     static Steps<Session> run_to_end(std::unique_ptr<SlicedRunner> runner, TrainingQueue copy);
 
-    [[nodiscard]] bool is_due(Change::Kind kind) const { return trains_for_ == kind || waiting(kind) > 0; }
+    [[nodiscard]] bool is_due(Change::Kind kind) const {
+        return trains_for_ == kind || waiting(kind) > 0;
+    }
     [[nodiscard]] bool unlimited() const { return relearning() || changing() || pace_.unlimited(); }
-    [[nodiscard]] bool relearning_due() const { return committed_.must_relearn && (!urgent_ || committed_.small()); }
+    [[nodiscard]] bool relearning_due() const {
+        return committed_.must_relearn && (!urgent_ || committed_.small());
+    }
     void commit(Session session);
     void end_run(bool keep_dials);
     /// Each returns whether there may be more to do at once.

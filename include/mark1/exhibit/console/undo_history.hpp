@@ -15,7 +15,8 @@ public:
     struct Step {
         Pad pad;
         std::optional<int> request{}; ///< Nothing if only the card was touched.
-        /// The session that the request changed, without its deck. Nothing until it has had its turn.
+        /// The session that the request changed, without its deck. Nothing until it has had its
+        /// turn.
         std::optional<Session> before{};
     };
 

@@ -14,7 +14,7 @@ public:
 
     struct Entry {
         Path path;
-        std::string time; ///< As 2027-01-31 14:05.
+        std::string time;                   ///< As 2027-01-31 14:05.
         std::vector<std::string> classes{}; ///< None until it has been read.
         int cards = 0;
         std::vector<Card> samples{}; ///< The newest of each class in turn.

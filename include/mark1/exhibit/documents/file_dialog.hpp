@@ -15,13 +15,22 @@ enum class Input : std::uint8_t { machine, earlier_work, picture, set };
 class FileDialog {
 public:
     using Purpose = std::variant<Input, Output>;
-    enum class Step : std::uint8_t { closed, menu, picking, recalling, confirming, asking, working, reporting };
+    enum class Step : std::uint8_t {
+        closed,
+        menu,
+        picking,
+        recalling,
+        confirming,
+        asking,
+        working,
+        reporting
+    };
 
     /// An entry that a host adds to the menu.
     struct HostEntry {
         Message label;
         Message note;
-bool brings_in; ///< Otherwise it is about keeping work.
+        bool brings_in;                  ///< Otherwise it is about keeping work.
         std::optional<Message> question; ///< What to ask first.
         std::function<void()> act;
     };
@@ -69,7 +78,7 @@ private:
 
     static Steps<Completion> read_in_steps(Input input, Path path, Settings settings);
     static Steps<Completion> announce_after(Steps<> writing, Message news);
-    
+
     void wait_for(Steps<Completion> work);
 
     Console& console_;
@@ -87,7 +96,7 @@ private:
     std::unique_ptr<BackgroundTask<Completion>> task_;
     std::vector<Message> report_;
     bool failed_ = false;
-int asked_about_ = 0;
+    int asked_about_ = 0;
 };
 
 } // namespace mark1

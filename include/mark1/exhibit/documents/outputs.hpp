@@ -12,6 +12,7 @@ enum class Output : std::uint8_t { machine, cards, panel, film, dials, curve };
 using TakeSnapshot = std::function<Raster(Console&, int width)>;
 
 /// The steps use a copy of the console as it is now.
-Steps<> write_output(Output output, const Path& path, const Console& console, TakeSnapshot take_snapshot);
+Steps<> write_output(Output output, const Path& path, const Console& console,
+                     TakeSnapshot take_snapshot);
 
 } // namespace mark1

@@ -44,12 +44,12 @@ private:
     [[nodiscard]] Retina retina() const { return pad_.retina(learner_.settings.aids.camera()); }
 
     struct Teaching {
-Deck deck;
-TeachOneCard procedure{};
-Trainer trainer{};
-};
+        Deck deck;
+        TeachOneCard procedure{};
+        Trainer trainer{};
+    };
 
-Learner learner_;
+    Learner learner_;
     int pad_side_;
     Pad pad_;
     std::optional<Point> finger_;

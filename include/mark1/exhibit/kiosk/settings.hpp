@@ -32,7 +32,7 @@ struct KioskSettings {
     bool low_reach = false;
     bool large_text = false;
     bool plays_itself = true; ///< False for someone who wishes for reduced motion.
-int pad_side = 512;
+    int pad_side = 512;
 };
 
 } // namespace mark1

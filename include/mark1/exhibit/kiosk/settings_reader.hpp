@@ -21,7 +21,8 @@ using KioskFlags = std::map<std::string, std::string>;
 
 /// The defaults, then the lines of `text`, then the flags. Names in the text are relative to the
 /// folder of `file`. A bad line is an `InputError` that names it; a bad flag is a `UsageError`.
-KioskSettings kiosk_settings(const KioskFlags& flags, std::string_view text = {}, const Path& file = {});
+KioskSettings kiosk_settings(const KioskFlags& flags, std::string_view text = {},
+                             const Path& file = {});
 
 struct KioskStart {
     KioskSettings settings;
@@ -30,6 +31,7 @@ struct KioskStart {
 
 /// Falls back from a broken file to the last good one, which it keeps in `state`, and from that to
 /// the defaults.
-KioskStart settings_with_fallback(const KioskFlags& flags, const std::optional<Path>& file, const Path& state);
+KioskStart settings_with_fallback(const KioskFlags& flags, const std::optional<Path>& file,
+                                  const Path& state);
 
 } // namespace mark1

@@ -15,9 +15,11 @@ protected:
     void set_up(CardSet set, Wiring wiring, Camera camera);
     /// Lets it train itself to the end, with no waiting.
     void train_at_once();
-    void lay_card(const Card& card) { console_->lay_card(card, console_->session().learner.classes[card.label]); }
-[[nodiscard]] bool has_machine() const { return console_ != nullptr; }
-[[nodiscard]] Button train_button();
+    void lay_card(const Card& card) {
+        console_->lay_card(card, console_->session().learner.classes[card.label]);
+    }
+    [[nodiscard]] bool has_machine() const { return console_ != nullptr; }
+    [[nodiscard]] Button train_button();
     /// It has trained, and gets all its cards right.
     [[nodiscard]] bool learned() const;
     /// "Right on 40 of 40 training cards."

@@ -56,14 +56,14 @@ public:
 
     Control& last() { return controls_.back(); }
 
-void press(Point point);
+    void press(Point point);
     /// Returns whether that dragged anything.
     bool move(Point point);
     void release();
 
     void move_focus(int by);
     void focus(const std::string& id);
-void drop_focus();
+    void drop_focus();
     /// False if no surface has the focus.
     bool move_cursor(int right, int down);
     /// Presses the control in focus. A pen stays down until the next time.
@@ -76,7 +76,7 @@ void drop_focus();
 
     [[nodiscard]] const TextEntry* typing() const { return typing_ ? &*typing_ : nullptr; }
 
-[[nodiscard]] bool has_focus() const { return focused() != nullptr; }
+    [[nodiscard]] bool has_focus() const { return focused() != nullptr; }
 
     /// Only one that is enabled.
     [[nodiscard]] const Control* find(const std::string& id) const;
@@ -91,7 +91,7 @@ private:
     enum class Currency : std::uint8_t { current, only_dragged, expired };
 
     void give_focus(const Control& control);
-void hold(const Control& control, Point point);
+    void hold(const Control& control, Point point);
 
     Currency currency_ = Currency::current;
     std::function<void()> lay_out_again_;

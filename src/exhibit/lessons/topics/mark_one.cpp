@@ -38,7 +38,8 @@ public:
 
     bool advance(RealTime time) override {
         const bool moved = MachineLesson::advance(time);
-        failed_direct_ = failed_direct_ || (has_machine() && wired_directly() && learner().passes >= 3);
+        failed_direct_ =
+            failed_direct_ || (has_machine() && wired_directly() && learner().passes >= 3);
         return moved;
     }
 

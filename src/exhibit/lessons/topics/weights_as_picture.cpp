@@ -50,7 +50,10 @@ private:
             .hint = message("Touch the retina where the dials are gold."),
             .set_up = [this] { begin_trained(); },
             .stage =
-                [this] { return answer_stage([this](int cell) { console().edit_card().flip_cell(cell); }); },
+                [this] {
+                    return answer_stage(
+                        [this](int cell) { console().edit_card().flip_cell(cell); });
+                },
             .goal_met =
                 [this] {
                     const Machine machine = machine_in_view();

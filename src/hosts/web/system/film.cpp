@@ -8,7 +8,9 @@
 #include <stb/stb_image_write.h>
 
 // giflib still has this, but no longer declares it.
-extern "C" int GifQuantizeBuffer(unsigned width, unsigned height, int* colours, GifByteType* red, GifByteType* green, GifByteType* blue, GifByteType* indices, GifColorType* palette);
+extern "C" int GifQuantizeBuffer(unsigned width, unsigned height, int* colours, GifByteType* red,
+                                 GifByteType* green, GifByteType* blue, GifByteType* indices,
+                                 GifColorType* palette);
 
 namespace mark1 {
 namespace {
@@ -24,18 +26,23 @@ void check_gif(bool went_well) {
 
 std::string png_bytes(const Raster& raster) {
     std::string bytes;
-    const auto append = [](void* to, void* data, int size) { static_cast<std::string*>(to)->append(static_cast<const char*>(data), size); };
-    stbi_write_png_to_func(append, &bytes, raster.width, raster.height, sizeof(Raster::Pixel), raster.pixels.data(), 0);
+    const auto append = [](void* to, void* data, int size) {
+        static_cast<std::string*>(to)->append(static_cast<const char*>(data), size);
+    };
+    stbi_write_png_to_func(append, &bytes, raster.width, raster.height, sizeof(Raster::Pixel),
+                           raster.pixels.data(), 0);
     return bytes;
 }
 
 struct Film::Frames {
     std::string bytes;
-    std::unique_ptr<GifFileType, void (*)(GifFileType*)> gif{nullptr, [](GifFileType* file) { EGifCloseFile(file, nullptr); }};
+    std::unique_ptr<GifFileType, void (*)(GifFileType*)> gif{
+        nullptr, [](GifFileType* file) { EGifCloseFile(file, nullptr); }};
 
     void begin(int width, int height) {
         const auto append = [](GifFileType* file, const GifByteType* data, int size) {
-            static_cast<std::string*>(file->UserData)->append(reinterpret_cast<const char*>(data), size);
+            static_cast<std::string*>(file->UserData)
+                ->append(reinterpret_cast<const char*>(data), size);
             return size;
         };
         gif.reset(EGifOpen(&bytes, append, nullptr));
@@ -66,14 +73,18 @@ void Film::add(const Raster& frame, std::chrono::milliseconds shown_for) {
     std::array<GifColorType, 256> palette{};
     int colours = palette.size();
     std::vector<GifByteType> indices(frame.pixels.size());
-    check_gif(GifQuantizeBuffer(frame.width, frame.height, &colours, channels[0].data(), channels[1].data(), channels[2].data(), indices.data(), palette.data()) == GIF_OK);
+    check_gif(GifQuantizeBuffer(frame.width, frame.height, &colours, channels[0].data(),
+                                channels[1].data(), channels[2].data(), indices.data(),
+                                palette.data()) == GIF_OK);
 
-    const GraphicsControlBlock timing{DISPOSE_DO_NOT, false, static_cast<int>(shown_for.count() / 10), NO_TRANSPARENT_COLOR};
+    const GraphicsControlBlock timing{
+        DISPOSE_DO_NOT, false, static_cast<int>(shown_for.count() / 10), NO_TRANSPARENT_COLOR};
     std::array<GifByteType, 4> extension{};
     EGifGCBToExtension(&timing, extension.data());
     const ColorMapObject map{palette.size(), 8, false, palette.data()};
     GifFileType* gif = frames_->gif.get();
-    check_gif(EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()) == GIF_OK &&
+    check_gif(EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()) ==
+                  GIF_OK &&
               EGifPutImageDesc(gif, 0, 0, frame.width, frame.height, false, &map) == GIF_OK &&
               EGifPutLine(gif, indices.data(), static_cast<int>(indices.size())) == GIF_OK);
 }

@@ -1,4 +1,5 @@
-// The page has one thread, and a file system in memory. Its script keeps a part of that in the browser.
+// The page has one thread, and a file system in memory. Its script keeps a part of that in the
+// browser.
 
 #include "mark1/support/platform.hpp"
 

@@ -17,11 +17,15 @@ Raster decode_raster(std::string_view bytes, const std::string& source) {
     std::array<std::uint16_t, 4> header{};
     std::memcpy(header.data(), bytes.data(), std::min(sizeof header, bytes.size()));
     const std::uint64_t pixels = std::uint64_t{header[2]} * header[3];
-    if (!bytes.starts_with("RGBA") || pixels == 0 || bytes.size() != sizeof header + pixels * sizeof(Raster::Pixel)) {
-        throw InputError(message("{1}: is not a picture that this browser can read. Save it as PNG or JPEG", source));
+    if (!bytes.starts_with("RGBA") || pixels == 0 ||
+        bytes.size() != sizeof header + pixels * sizeof(Raster::Pixel)) {
+        throw InputError(message(
+            "{1}: is not a picture that this browser can read. Save it as PNG or JPEG", source));
     }
-    Raster raster{header[2], header[3], std::vector<Raster::Pixel>(static_cast<std::size_t>(pixels))};
-    std::memcpy(raster.pixels.data(), bytes.data() + sizeof header, std::span(raster.pixels).size_bytes());
+    Raster raster{header[2], header[3],
+                  std::vector<Raster::Pixel>(static_cast<std::size_t>(pixels))};
+    std::memcpy(raster.pixels.data(), bytes.data() + sizeof header,
+                std::span(raster.pixels).size_bytes());
     return raster;
 }
 

@@ -36,8 +36,8 @@ int teach_columns(const Scene& scene) {
 void draw_teach_keys(const Scene& scene, const Grid& keys) {
     const int classes = size_of(scene.learner().classes);
     const int places = keys.columns * keys.rows;
-    const int per_page = classes > places ? places - 1 : places;
-    const int page = scene.view.teach_page % ((classes + per_page - 1) / per_page);
+    const int per_page = std::max(1, classes > places ? places - 1 : places);
+    const int page = scene.view.teach_page % std::max(1, (classes + per_page - 1) / per_page);
     for (int label = page * per_page; label < std::min(classes, (page + 1) * per_page); ++label) {
         teach_key(scene, keys[label % per_page], label,
                   classes == 2 ? theme::big_key.sized(24) : theme::key.sized(17));

@@ -45,7 +45,8 @@ SoundState ConsoleScreen::sound() const {
 
 void ConsoleScreen::draw_top_bar(const Scene& scene, Rect bar) {
     full_screen_key(scene, bar, preferences_.toggle_full_screen);
-if (!scene.canvas.narrow()) { const Grid keys{bar.cut_right(786, theme::gap).inset(0, 12), 8, 1, 6};
+    if (!scene.canvas.narrow()) {
+        const Grid keys{bar.cut_right(786, theme::gap).inset(0, 12), 8, 1, 6};
         title_bar(scene.canvas, bar, message("Cornell Aeronautical Laboratory, 1960"));
         draw_program_keys(scene, keys);
         return;

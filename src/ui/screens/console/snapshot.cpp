@@ -24,7 +24,7 @@ struct ConsoleSnapshot {
         canvas.text(area.cut_bottom(80), narrate(console, machine), theme::sentence);
         draw_panels({canvas, controls}, area, console, view, pictures);
         framebuffer.update(canvas.shapes(), size);
-return framebuffer.raster();
+        return framebuffer.raster();
     }
 
     Catalogue catalogue;
@@ -38,7 +38,8 @@ return framebuffer.raster();
 
 TakeSnapshot console_snapshots(const std::string& language) {
     // The fonts are loaded only if a picture is asked for.
-    return [language, maker = std::make_shared<std::optional<ConsoleSnapshot>>()](Console& console, int width) {
+    return [language, maker = std::make_shared<std::optional<ConsoleSnapshot>>()](Console& console,
+                                                                                  int width) {
         return (*maker ? **maker : maker->emplace(language)).take(console, width);
     };
 }

@@ -73,7 +73,7 @@ void LessonScreen::draw_top_bar(Surface surface, Rect bar) {
     // In a narrow window, a lesson's title needs the language key's place.
     const int count = narrow && player != nullptr ? 2 : 3;
     full_screen_key(surface, bar, preferences_.toggle_full_screen);
-const Grid keys = top_bar_keys(surface.canvas, bar, count, 440);
+    const Grid keys = top_bar_keys(surface.canvas, bar, count, 440);
     bar.cut_left(6);
     if (narrow && player != nullptr) {
         surface.canvas.text(bar.cut_bottom(19).moved({0, -4}), step_count(*player),

@@ -6,7 +6,7 @@ namespace mark1::ui {
 namespace {
 
 struct Offer {
-int group;
+    int group;
     FileDialog::Purpose purpose;
     Message label;
     Message note;
@@ -14,11 +14,14 @@ int group;
 
 std::vector<Offer> offers() {
     return {
-        {0, Input::machine, message("Open a machine"), message("One that you saved, with its cards")},
-        {0, Input::picture, message("Open a picture"), message("A photo or a drawing, onto the card")},
+        {0, Input::machine, message("Open a machine"),
+         message("One that you saved, with its cards")},
+        {0, Input::picture, message("Open a picture"),
+         message("A photo or a drawing, onto the card")},
         {0, Input::set, message("Add cards"), message("Class folders, a table or a saved set")},
         {0, Input::earlier_work, message("Earlier work"), message("What was saved automatically")},
-        {1, Output::machine, message("Save the machine"), message("Wiring, dials, names and cards")},
+        {1, Output::machine, message("Save the machine"),
+         message("Wiring, dials, names and cards")},
         {1, Output::cards, message("Save the cards"), message("A set, to pass round and merge")},
         {2, Output::panel, message("Picture of the console"), message("PNG")},
         {2, Output::film, message("Film of its training"), message("Animated GIF, for slides")},
@@ -38,30 +41,37 @@ std::array<std::vector<MenuKey>, 3> menu_groups(FileDialog& file_dialog) {
     std::array<std::vector<MenuKey>, 3> groups;
     int place = 0;
     for (const Offer& offer : offers()) {
-        groups[offer.group].push_back({"task " + std::to_string(place++), offer.label, offer.note,
-                                       [&file_dialog, purpose = offer.purpose] { file_dialog.begin(purpose); }});
+        groups[offer.group].push_back(
+            {"task " + std::to_string(place++), offer.label, offer.note,
+             [&file_dialog, purpose = offer.purpose] { file_dialog.begin(purpose); }});
     }
     for (int own = 0; own < size_of(file_dialog.host_entries); ++own) {
         const FileDialog::HostEntry& entry = file_dialog.host_entries[own];
-        groups[entry.brings_in ? 0 : 1].push_back({"task " + std::to_string(place++), entry.label, entry.note,
-                                                   [&file_dialog, own] { file_dialog.choose_host_entry(own); }});
+        groups[entry.brings_in ? 0 : 1].push_back(
+            {"task " + std::to_string(place++), entry.label, entry.note,
+             [&file_dialog, own] { file_dialog.choose_host_entry(own); }});
     }
     return groups;
 }
 
 /// Each group gets a column, or in a narrow window a band with two keys in a row.
-void draw_group(Surface surface, Rect& sheet, const Message& heading, const std::vector<MenuKey>& keys) {
+void draw_group(Surface surface, Rect& sheet, const Message& heading,
+                const std::vector<MenuKey>& keys) {
     const bool narrow = surface.canvas.narrow();
     const int rows = (size_of(keys) + 1) / 2;
     const Rect area = narrow ? sheet.cut_top(46 + real(rows) * 52, theme::gap) : sheet;
     well(surface.canvas, area);
     Rect room = area.inset(narrow ? theme::gap : theme::padding, theme::gap);
-    surface.canvas.text(room.cut_top(narrow ? 24 : 32, 4), heading, theme::key.sized(17).in(theme::glow).left());
+    surface.canvas.text(room.cut_top(narrow ? 24 : 32, 4), heading,
+                        theme::key.sized(17).in(theme::glow).left());
     for (int place = 0; place < size_of(keys); ++place) {
         const auto& [id, label, note, action] = keys[place];
-        key(surface, id, narrow ? Grid{room, 2, rows, 6}[place] : room.cut_top(theme::key_height + 2, 2), label, action);
+        key(surface, id,
+            narrow ? Grid{room, 2, rows, 6}[place] : room.cut_top(theme::key_height + 2, 2), label,
+            action);
         if (!narrow) {
-            surface.canvas.text(room.cut_top(theme::line_height, 10), note, theme::label.sized(14).in(theme::soft_chalk));
+            surface.canvas.text(room.cut_top(theme::line_height, 10), note,
+                                theme::label.sized(14).in(theme::soft_chalk));
         }
     }
 }
@@ -74,7 +84,8 @@ void draw_menu(Surface surface, FileDialog& file_dialog, const Action& back) {
     for (const auto& keys : groups) {
         rows = narrow ? rows + (size_of(keys) + 1) / 2 : std::max(rows, size_of(keys));
     }
-    Rect sheet = dialog(surface, {900, narrow ? 232 + real(rows) * 52 : 140 + real(rows) * 78}, message("File"), message("Close"), back);
+    Rect sheet = dialog(surface, {900, narrow ? 232 + real(rows) * 52 : 140 + real(rows) * 78},
+                        message("File"), message("Close"), back);
     for (int group = 0; group < size_of(headings); ++group) {
         Rect column = Grid{sheet, 3, 1, theme::padding}[group];
         draw_group(surface, narrow ? sheet : column, headings[group], groups[group]);
