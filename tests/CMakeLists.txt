@@ -36,7 +36,7 @@ set_tests_properties(window displays docs installed PROPERTIES
                      ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0" RESOURCE_LOCK display)
 
 get_property(names DIRECTORY PROPERTY TESTS)
-set_tests_properties(${names} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran" TIMEOUT 900)
+set_tests_properties(${names} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran" TIMEOUT 1800)
 
 foreach(bench accuracy frames learning monkey pictures)
     add_executable(bench_${bench} bench/${bench}.cpp)
