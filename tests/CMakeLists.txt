@@ -32,8 +32,8 @@ add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/installed 
     -DBoost_DIR=${Boost_DIR})
 # Mesa keeps its shaders until the program ends, and is unloaded before leaks can be traced to it.
 # Two servers that start at once may pick the same display.
-set_tests_properties(window displays docs installed PROPERTIES
-                     ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0" RESOURCE_LOCK display)
+set_tests_properties(window displays docs installed PROPERTIES RESOURCE_LOCK display
+    ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/hosts/desktop/mesa.supp")
 
 get_property(names DIRECTORY PROPERTY TESTS)
 set_tests_properties(${names} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran" TIMEOUT 1800)

@@ -63,7 +63,7 @@ TEST_CASE("Parity and connectedness are learned just where a unit can see enough
 }
 
 TEST_CASE("Each experiment runs with our aids off, and alike on any number of threads",
-          "[threads]") {
+          "[experiments]") {
     for (const Experiment& experiment : experiment_list()) {
         if (!experiment.is_sweep()) {
             CAPTURE(experiment.name);
@@ -74,6 +74,10 @@ TEST_CASE("Each experiment runs with our aids off, and alike on any number of th
                   Aids{false, false, false, false, false});
         }
     }
+}
+
+TEST_CASE("The runs of an experiment share its cards between threads", "[threads]") {
+    CHECK(results_csv(measured("bars", 2, {1})) == results_csv(measured("bars", 2, {3})));
 }
 
 TEST_CASE("A long run is many steps, and the share done only grows", "[experiments]") {
