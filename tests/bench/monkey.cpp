@@ -95,7 +95,7 @@ void measure_undo(const CardSet& digits) {
     const double taught = at_rest();
     for (int card = 0; card < UndoHistory::most_steps; ++card) {
         user.console().change(
-            changes::remove_card(user.console().session().deck->cards()[card * 900]));
+            changes::remove_card(user.console().session().deck->cards()[card * 900L]));
     }
     paced.wait_until([&] { return !user.console().busy(); });
     std::cout << "64 steps that each removed a card: " << at_rest() - taught

@@ -7,11 +7,6 @@
 #define STBI_WRITE_NO_STDIO
 #include <stb/stb_image_write.h>
 
-// giflib still has this, but no longer declares it.
-extern "C" int GifQuantizeBuffer(unsigned width, unsigned height, int* colours, GifByteType* red,
-                                 GifByteType* green, GifByteType* blue, GifByteType* indices,
-                                 GifColorType* palette);
-
 namespace mark1 {
 namespace {
 
