@@ -37,6 +37,10 @@ public:
         save_machine(files_ / "other.json",
                      {Learner::fresh({"x", "y"}, {.a_units = 64}), {card_of(circle(), 1)}});
         files_.write("cards.txt", "up:\n.#.\n###\n\ndown:\n###\n.#.\n");
+        files_.write(".not a folder", "");
+        std::filesystem::create_directories(files_ / ".autosaves");
+        std::filesystem::create_directories(user.state_folder);
+        mend_disk();
     }
 
     void act() {
@@ -66,15 +70,13 @@ public:
     }
 
     void mend_disk() {
-        if (!std::exchange(disk_works_, true)) {
-            std::filesystem::remove(autosaves());
-            std::filesystem::rename(files_ / ".away", autosaves());
-        }
+        link_autosaves_to(".autosaves");
+        disk_works_ = true;
     }
 
     /// The cards that the console has, and that the newest autosave lacks.
     int cards_not_on_disk() {
-        const auto files = AutosaveFile::all_in(disk_works_ ? autosaves() : Path(files_ / ".away"));
+        const auto files = AutosaveFile::all_in(files_ / ".autosaves");
         const auto saved =
             files.empty() ? std::vector<Card>{} : open_machine(files.front().path).cards;
         return static_cast<int>(
@@ -88,15 +90,18 @@ public:
     AppDriver user;
 
 private:
-    [[nodiscard]] Path autosaves() const { return user.state_folder / "autosave"; }
+    /// In one move, since a thread may be saving.
+    void link_autosaves_to(const char* name) const {
+        std::filesystem::create_symlink(files_ / name, user.state_folder / "link");
+        std::filesystem::rename(user.state_folder / "link", user.state_folder / "autosave");
+    }
+
     Point any_share() {
         return Point{ui::real(random_.below(100)), ui::real(random_.below(100))} * 0.01F;
     }
 
     void break_disk() {
-        std::filesystem::create_directories(autosaves());
-        std::filesystem::rename(autosaves(), files_ / ".away");
-        write_file(autosaves(), "a file, where the folder should be");
+        link_autosaves_to(".not a folder");
         disk_works_ = false;
     }
 
