@@ -196,11 +196,6 @@ void Page::follow_console() {
 }
 
 void Page::frame(const Json& event) {
-    // A growing chart needs few frames, so an experiment gets most of three frames' time.
-    if (console_ != nullptr && console_->preferences().place == ui::Place::laboratory &&
-        console_->laboratory().busy()) {
-        runner_.work_for(std::chrono::milliseconds{38});
-    }
     const std::chrono::duration<double, std::milli> elapsed{event.at("milliseconds").get<double>()};
     app_->advance(std::chrono::duration_cast<RealTime>(elapsed),
                   {event.at("date"), event.at("minute")});
