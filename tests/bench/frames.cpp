@@ -3,6 +3,7 @@
 
 #include "app_driver.hpp"
 #include "kiosk_fixtures.hpp"
+#include "timing.hpp"
 
 #include "mark1/hosts/desktop/thread_runner.hpp"
 #include "mark1/hosts/desktop/window.hpp"
@@ -21,10 +22,6 @@ using namespace std::chrono_literals;
 using std::chrono::steady_clock;
 
 namespace {
-
-double milliseconds_since(steady_clock::time_point start) {
-    return std::chrono::duration<double, std::milli>(steady_clock::now() - start).count();
-}
 
 long peak_megabytes(int who) {
     rusage usage{};

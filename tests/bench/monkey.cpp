@@ -6,6 +6,7 @@
 #include "mark1/files/sets.hpp"
 #include "mark1/hosts/desktop/thread_runner.hpp"
 #include "mark1/support/platform.hpp"
+#include "timing.hpp"
 
 #include <fstream>
 #include <iomanip>
@@ -16,10 +17,6 @@ using namespace std::chrono_literals;
 using std::chrono::steady_clock;
 
 namespace {
-
-double milliseconds_since(steady_clock::time_point start) {
-    return std::chrono::duration<double, std::milli>(steady_clock::now() - start).count();
-}
 
 double resident_megabytes() {
     return_freed_memory();
