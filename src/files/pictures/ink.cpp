@@ -2,6 +2,7 @@
 
 #include "mark1/files/pictures/shadows.hpp"
 #include "mark1/files/pictures/specks.hpp"
+#include "mark1/machine/camera.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -87,6 +88,12 @@ Picture find_ink(const Raster& raster, Tidying tidying) {
     }
     remove_specks(ink);
     return ink;
+}
+
+InkFound examine_picture(const Raster& raster, Tidying tidying) {
+    Picture ink = find_ink(raster, tidying);
+    const int drawings = Camera{}.expose(ink).retina.blank() ? 0 : 1;
+    return {std::move(ink), drawings};
 }
 
 } // namespace mark1

@@ -1,5 +1,6 @@
 #include "mark1/files/pictures/raster.hpp"
 
+#include "mark1/files/pictures/reduction.hpp"
 #include "mark1/support/message.hpp"
 
 #include <Magick++.h>
@@ -11,7 +12,6 @@
 namespace mark1 {
 namespace {
 
-constexpr unsigned longest_kept = 640;
 /// Such a picture takes hundreds of megabytes to decode, so only one thread does at a time.
 constexpr std::size_t huge_picture = 30'000'000;
 constexpr int longest_decoded = 1'000'000;
@@ -38,63 +38,25 @@ void read_first_frame(Magick::Image& image, const Magick::Blob& blob) {
     image.quiet(true);
 }
 
-/// Sums up pixels, each by its opacity.
-class PixelMean {
-public:
-    void add(std::span<const Raster::Pixel> pixels) {
-        auto sums = sums_;
-        for (const auto& [red, green, blue, opacity] : pixels) {
-            const std::uint64_t weight = opacity;
-            sums = {sums[0] + red * weight, sums[1] + green * weight, sums[2] + blue * weight,
-                    sums[3] + weight};
-        }
-        sums_ = sums;
-        count_ += pixels.size();
-    }
-    [[nodiscard]] Raster::Pixel pixel() const {
-        const auto mean = [](std::uint64_t sum, std::uint64_t count) {
-            return static_cast<std::uint8_t>((sum + count / 2) / std::max<std::uint64_t>(count, 1));
-        };
-        return {mean(sums_[0], sums_[3]), mean(sums_[1], sums_[3]), mean(sums_[2], sums_[3]),
-                mean(sums_[3], count_)};
-    }
-
-private:
-    std::array<std::uint64_t, 4> sums_{};
-    std::uint64_t count_ = 0;
-};
-
-/// Averages square blocks, a row at a time.
-Raster reduced(Magick::Image& image) {
-    const unsigned width = image.columns();
-    const unsigned height = image.rows();
-    const unsigned block = (std::max(width, height) + longest_kept - 1) / longest_kept;
-    Raster raster{static_cast<int>((width + block - 1) / block),
-                  static_cast<int>((height + block - 1) / block),
-                  {}};
-    if (block == 1) {
-        raster.pixels.resize(std::size_t{width} * height);
+Raster pixels_of(Magick::Image& image, int longest_kept) {
+    const int width = static_cast<int>(image.columns());
+    const int height = static_cast<int>(image.rows());
+    if (std::max(width, height) <= longest_kept) {
+        Raster raster{width, height,
+                      std::vector<Raster::Pixel>(static_cast<std::size_t>(width) * height)};
         image.write(0, 0, width, height, "RGBA", Magick::CharPixel, raster.pixels.data());
         return raster;
     }
-    std::vector<Raster::Pixel> row(width);
-    for (unsigned top = 0; top < height; top += block) {
-        std::vector<PixelMean> means(raster.width);
-        for (unsigned y = top; y < std::min(height, top + block); ++y) {
-            image.write(0, static_cast<int>(y), width, 1, "RGBA", Magick::CharPixel, row.data());
-            for (unsigned left = 0; left < width; left += block) {
-                means[left / block].add(
-                    std::span(row).subspan(left, std::min(block, width - left)));
-            }
-        }
-        for (const PixelMean& mean : means) {
-            raster.pixels.push_back(mean.pixel());
-        }
-    }
-    return raster;
+    std::vector<Raster::Pixel> pixels(width);
+    const auto row = [&](int y) {
+        image.write(0, y, width, 1, "RGBA", Magick::CharPixel, pixels.data());
+        return std::span(pixels);
+    };
+    return reduced_by_rows(width, height, row, longest_kept);
 }
 
-Raster decode(std::string_view bytes) {
+Photo decode(std::string_view bytes, unsigned longest_kept) {
+    Photo photo;
     const Magick::Blob blob(bytes.data(), bytes.size());
     Magick::Image image;
     static std::mutex one_huge_picture;
@@ -110,19 +72,29 @@ Raster decode(std::string_view bytes) {
             const unsigned part = longest >= 6 * longest_kept   ? 8
                                   : longest >= 3 * longest_kept ? 4
                                                                 : 2;
+            photo.width = static_cast<int>(header.columns());
+            photo.height = static_cast<int>(header.rows());
             image.size({std::max(1U, header.columns() / part), std::max(1U, header.rows() / part)});
         } else if (std::uint64_t{header.columns()} * header.rows() > huge_picture) {
             turn.lock();
         }
     }
     read_first_frame(image, blob);
+    if (photo.width == 0) {
+        photo.width = static_cast<int>(image.columns());
+        photo.height = static_cast<int>(image.rows());
+    }
+    if (image.orientation() >= Magick::LeftTopOrientation) {
+        std::swap(photo.width, photo.height);
+    }
     if (image.orientation() > Magick::TopLeftOrientation) {
         image.autoOrient();
     }
     if (image.colorSpace() == Magick::CMYKColorspace) {
         image.colorSpace(Magick::RGBColorspace);
     }
-    return reduced(image);
+    photo.raster = pixels_of(image, static_cast<int>(longest_kept));
+    return photo;
 }
 
 } // namespace
@@ -153,13 +125,13 @@ void start_picture_library() {
     });
 }
 
-Raster decode_raster(std::string_view bytes, const std::string& source) {
+Photo decode_photo(std::string_view bytes, const std::string& source, Detail detail) {
     start_picture_library();
     if (bytes.empty()) {
         throw InputError(message("{1}: is empty", source));
     }
     try {
-        return decode(bytes);
+        return decode(bytes, longest_side_for(detail));
     } catch (const Magick::ErrorBlob&) {
         throw InputError(message(
             "{1}: is not a PNG, JPEG, BMP, GIF, TIFF, WebP, HEIC or Netpbm picture", source));

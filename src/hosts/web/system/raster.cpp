@@ -9,7 +9,7 @@
 
 namespace mark1 {
 
-Raster decode_raster(std::string_view bytes, const std::string& source) {
+Photo decode_photo(std::string_view bytes, const std::string& source, Detail detail) {
     if (bytes.empty()) {
         throw InputError(message("{1}: is empty", source));
     }
@@ -26,7 +26,7 @@ Raster decode_raster(std::string_view bytes, const std::string& source) {
                   std::vector<Raster::Pixel>(static_cast<std::size_t>(pixels))};
     std::memcpy(raster.pixels.data(), bytes.data() + sizeof header,
                 std::span(raster.pixels).size_bytes());
-    return raster;
+    return {reduced(raster, longest_side_for(detail)), raster.width, raster.height};
 }
 
 } // namespace mark1
