@@ -9,22 +9,22 @@ namespace mark1 {
 namespace {
 
 /// Two classes and steady dials are the commonest case, and there the cards that are plainly right
-/// can be found in one sweep. Returns how many there were; the batch's last card is always left.
-int skim(Learner& learner, const CardFeed::Batch& batch, std::int64_t lead_needed) {
+/// can be found in one sweep. The batch's last card is always left.
+ClearRun skim(Learner& learner, const CardFeed::Batch& batch, std::int64_t lead_needed) {
     const Machine& machine = learner.machine;
     if (machine.r_units().size() > 1 || learner.settings.decay || learner.settings.wrong_trainer) {
-        return 0;
+        return {};
     }
-    const int right = machine.dials().clear_run(
+    const ClearRun run = machine.dials().clear_run(
         {{batch.slots, batch.cards.size() - 1}, batch.activities, batch.signs},
         machine.r_units().source_set(0), lead_needed);
-    for (int card = 0; card < right; ++card) {
+    for (int card = 0; card < run.cards; ++card) {
         learner.curve.record(true);
         // The sweep reads no retina, so the one that stops it would have to come from memory.
         constexpr int ahead = 32;
         __builtin_prefetch(&batch.retina(std::min(card + ahead, size_of(batch.cards) - 1)));
     }
-    return right;
+    return run;
 }
 
 } // namespace
@@ -46,11 +46,14 @@ std::optional<Trial> Practice::present(Learner& learner, const Deck& deck,
     const std::int64_t lead_needed = learner.lead_needed();
     const CardFeed::Batch batch =
         feed_.batch(learner, deck, after_replugging ? 1 : may_pass_over + 1);
-    for (int place = skim(learner, batch, lead_needed);; ++place) {
+    const ClearRun run = skim(learner, batch, lead_needed);
+    for (int place = run.cards;; ++place) {
         const int label = deck.label(batch.cards[place]);
         const int told = learner.settings.wrong_trainer ? mistaken_label(learner, label) : label;
         const Retina& retina = batch.retina(place);
-        const Response response = learner.examine(retina, batch.activity(place), label);
+        const bool summed = run.broken && place == run.cards && !retina.blank();
+        const Response response = summed ? learner.record(Response::to_sum(run.breaking_sum), label)
+                                         : learner.examine(retina, batch.activity(place), label);
         const bool corrected = response.margin(told) < lead_needed && !retina.blank();
         if (corrected || place + 1 == size_of(batch.cards)) {
             feed_.discard(place + 1);

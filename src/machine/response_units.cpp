@@ -48,8 +48,7 @@ Response ResponseUnits::spell(const Potentiometers& dials, Activity activity) co
 
 Response ResponseUnits::compete(const Potentiometers& dials, Activity activity) const {
     // Each sum carries its R-unit's number, so that ranking them takes no branch. Of equal sums,
-    // the
-    // first wins.
+    // the first wins.
     std::int64_t highest = std::numeric_limits<std::int64_t>::min();
     std::int64_t second = highest;
     for (int r_unit = 0; r_unit < size(); ++r_unit) {

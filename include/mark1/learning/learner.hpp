@@ -43,7 +43,9 @@ struct Learner {
         if (settings.decay) [[unlikely]] {
             machine.decay(settings.decay, curve.cards);
         }
-        const Response response = machine.response_to(sensed, activity);
+        return record(machine.response_to(sensed, activity), label);
+    }
+    Response record(const Response& response, int label) {
         curve.record(response.margin(label) > 0);
         return response;
     }

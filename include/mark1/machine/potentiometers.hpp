@@ -36,6 +36,13 @@ struct SignedCards {
     const std::int8_t* signs;
 };
 
+/// The first cards of a row whose sums are all that they ought to be.
+struct ClearRun {
+    int cards = 0;
+    bool broken = false;           ///< By a card whose sum is not.
+    std::int32_t breaking_sum = 0; ///< That card's.
+};
+
 /// The bay of motor-driven potentiometers, one for each A-unit. They are the only weights.
 class Potentiometers {
 public:
@@ -48,7 +55,7 @@ public:
     /// The vector code that suits this processor. It is picked once, since it runs for every card.
     struct Kernels {
         std::int32_t (*sum)(const Rack*, const std::uint64_t*, UnitRange);
-        int (*clear_run)(const Rack*, const SignedCards&, UnitRange, std::int64_t);
+        ClearRun (*clear_run)(const Rack*, const SignedCards&, UnitRange, std::int64_t);
         void (*turn)(Rack*, const std::uint64_t*, UnitRange, std::int64_t);
     };
 
@@ -66,13 +73,12 @@ public:
         }
         return kernels_.sum(racks_.data(), activity.data(), units);
     }
-    /// How many cards from the first on have a sum that reaches `lead` in the right direction. It
-    /// is
-    /// `sum` in a tight loop, and gives 0 for so many units that the loop would gain nothing.
-    [[nodiscard]] int clear_run(const SignedCards& cards, UnitRange units,
-                                std::int64_t lead) const {
+    /// The cards from the first on whose sums reach `lead` in the right direction. It is `sum` in a
+    /// tight loop, and gives none for so many units that the loop would gain nothing.
+    [[nodiscard]] ClearRun clear_run(const SignedCards& cards, UnitRange units,
+                                     std::int64_t lead) const {
         return units.last - units.first > most_in_32_bits
-                   ? 0
+                   ? ClearRun{}
                    : kernels_.clear_run(racks_.data(), cards, units, lead);
     }
     /// Runs the firing units' motors. A wiper that meets its stop stays there.

@@ -14,6 +14,11 @@ struct Response {
     int runner_up = 1;
     std::int64_t lead = 0; ///< In dial steps; 0 on a tie, or on a code that no class has.
 
+    /// Of the one R-unit that tells two classes apart.
+    static Response to_sum(std::int64_t sum) {
+        return {static_cast<int>(sum > 0), static_cast<int>(sum <= 0), std::abs(sum)};
+    }
+
     /// Nothing means "I don't know".
     [[nodiscard]] std::optional<int> answer() const {
         return lead > 0 ? std::optional(strongest) : std::nullopt;
@@ -66,8 +71,7 @@ public:
         if (classes_ > 2) [[unlikely]] {
             return binary() ? spell(dials, activity) : compete(dials, activity);
         }
-        const std::int64_t sum = dials.sum(activity, source_set(0));
-        return {static_cast<int>(sum > 0), static_cast<int>(sum <= 0), std::abs(sum)};
+        return Response::to_sum(dials.sum(activity, source_set(0)));
     }
 
     /// What strengthens one class, whatever the others do.
