@@ -17,6 +17,9 @@ compile_by_folder(mark1_tests ${tests})
 target_link_libraries(mark1_tests PRIVATE fixtures Catch2::Catch2WithMain hwy::hwy PkgConfig::Magick)
 # The product's code is what must be fast; optimising the assertions only slows the build.
 target_compile_options(mark1_tests PRIVATE -O0)
+# Of an inline function, the linker keeps the first copy. That must be the product's optimised one.
+target_link_options(mark1_tests PRIVATE
+    "LINKER:--whole-archive,$<TARGET_FILE:mark1_machine>,$<TARGET_FILE:mark1_learning>,$<TARGET_FILE:mark1_files>,$<TARGET_FILE:mark1_exhibit>,$<TARGET_FILE:mark1_ui>,--no-whole-archive")
 target_precompile_headers(mark1_tests PRIVATE catch.hpp ../src/standard_headers.hpp)
 
 foreach(layer support machine learning files experiments exhibit ui app threads cli)
