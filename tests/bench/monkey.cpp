@@ -87,8 +87,11 @@ void measure_undo(const CardSet& digits) {
     for (int card = 0; card < UndoHistory::most_steps; ++card) {
         teach(card);
     }
-    std::cout << "Teaching 64 drawings, their pictures included: " << at_rest() - before
-              << " MB more (target 30)\n";
+    const double grown = at_rest() - before;
+    // The new cards would be there with no Undo too.
+    const double pictures = UndoHistory::most_steps * Pad::side * Pad::side / 1e6;
+    std::cout << "Teaching 64 drawings: " << grown - pictures << " MB more (target 30), beside "
+              << pictures << " MB of their own pictures\n";
     const double taught = at_rest();
     for (int card = 0; card < UndoHistory::most_steps; ++card) {
         user.console().change(

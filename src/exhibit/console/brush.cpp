@@ -16,11 +16,18 @@ void Brush::stroke(Picture& picture, Point from, Point to) const {
     const Point way = to - from;
     const float length_squared = std::max(way.x * way.x + way.y * way.y, 1e-6F);
     const float reach = radius + 0.5F;
-    const int left = pixel_at(std::min(from.x, to.x) - reach, picture.width());
-    const int right = pixel_at(std::max(from.x, to.x) + reach, picture.width());
     const int bottom = pixel_at(std::max(from.y, to.y) + reach, picture.height());
     for (int y = pixel_at(std::min(from.y, to.y) - reach, picture.height()); y <= bottom; ++y) {
-        for (int x = left; x <= right; ++x) {
+        // Only the stretch of a slanting stroke that comes near this row.
+        const auto across = [&](float side) {
+            const float down = static_cast<float>(y) + 0.5F + side * reach - from.y;
+            return from.x +
+                   way.x * (way.y == 0 ? (side + 1) / 2 : std::clamp(down / way.y, 0.F, 1.F));
+        };
+        const auto [leftmost, rightmost] = std::minmax({across(-1), across(1)});
+        const int right = pixel_at(rightmost + reach, picture.width());
+        const auto row = picture.row(y);
+        for (int x = pixel_at(leftmost - reach, picture.width()); x <= right; ++x) {
             const Point offset =
                 Point{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} - from;
             const float along =
@@ -28,7 +35,7 @@ void Brush::stroke(Picture& picture, Point from, Point to) const {
             const Point aside = offset - way * along;
             const float cover =
                 std::clamp(reach - std::sqrt(aside.x * aside.x + aside.y * aside.y), 0.F, 1.F);
-            std::uint8_t& pixel = picture.row(y)[x];
+            std::uint8_t& pixel = row[x];
             pixel =
                 ink > 0
                     ? std::max(pixel, static_cast<std::uint8_t>(cover * static_cast<float>(ink)))
