@@ -3,6 +3,7 @@ find_package(Catch2 REQUIRED)
 find_package(hwy REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Magick REQUIRED IMPORTED_TARGET GraphicsMagick++)
+pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 
 add_library(fixtures STATIC app_driver.cpp fixtures.cpp photos.cpp)
 target_compile_definitions(fixtures PUBLIC MARK1_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
@@ -14,7 +15,7 @@ file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 add_executable(mark1_tests ${tests})
 # Catch2 names its tests by a counter, so they can be compiled as one too.
 compile_by_folder(mark1_tests ${tests})
-target_link_libraries(mark1_tests PRIVATE fixtures Catch2::Catch2WithMain hwy::hwy PkgConfig::Magick)
+target_link_libraries(mark1_tests PRIVATE fixtures Catch2::Catch2WithMain hwy::hwy PkgConfig::Magick PkgConfig::Zip)
 # The product's code is what must be fast; optimising the assertions only slows the build.
 target_compile_options(mark1_tests PRIVATE -O0)
 # Of an inline function, the linker keeps the first copy. That must be the product's optimised one.

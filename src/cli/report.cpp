@@ -1,6 +1,6 @@
 #include "mark1/cli/report.hpp"
 
-#include "mark1/files/saves/json_field.hpp"
+#include "mark1/files/tables/left_out.hpp"
 #include "mark1/files/text.hpp"
 #include "mark1/support/message.hpp"
 
@@ -62,6 +62,12 @@ void complain(std::ostream& err, std::string_view cause) {
     err << "mark1: " << printable(cause) << '\n';
 }
 
+void print_remarks(std::ostream& err, const std::vector<Message>& remarks) {
+    for (const Message& remark : remarks) {
+        complain(err, remark.english());
+    }
+}
+
 std::string score(int right, int all) {
     std::ostringstream text;
     text << std::fixed << std::setprecision(1) << 100.0 * right / all << "% (" << right << " of "
@@ -82,6 +88,45 @@ std::string describe(const Learner& learner) {
                  : "")
          << (learner.settings.replug ? "; it re-plugs itself, which is past 1960" : "");
     return text.str();
+}
+
+void print_column_use(std::ostream& out, const ColumnUse& use, int indent, bool with_source) {
+    out << std::left << std::setw(indent) << "Label:"
+        << "column “" << printable(use.label) << "”"
+        << (with_source ? " of " + printable(use.source) : "") << '\n';
+    const char* heading = "Left out:";
+    for (const auto& [columns, reason] : grouped_by_reason(use.left_out)) {
+        out << std::setw(indent) << std::exchange(heading, "") << printable(columns) << " ("
+            << reason.english() << ")\n";
+    }
+}
+
+void print_notes(std::ostream& out, const ReadingNotes& notes, int indent) {
+    for (const ColumnUse& use : notes.tables) {
+        print_column_use(out, use, indent, notes.tables.size() > 1);
+    }
+    if (const std::size_t files = notes.files_left_out.size(); files > 0) {
+        out << std::left << std::setw(indent) << "Left out:" << files
+            << (files == 1 ? " file" : " files") << " that could not be used\n";
+    }
+}
+
+Json with_column_use(Json report, const ColumnUse& use) {
+    report["label"] = use.label;
+    report["left_out"] = Json::array();
+    for (const auto& [column, reason] : use.left_out) {
+        report["left_out"].push_back({{"column", column}, {"reason", reason.english()}});
+    }
+    return report;
+}
+
+Json with_notes(Json report, const ReadingNotes& notes) {
+    report["tables"] = Json::array();
+    for (const ColumnUse& use : notes.tables) {
+        report["tables"].push_back(with_column_use({{"file", use.source}}, use));
+    }
+    report["files_left_out"] = notes.files_left_out.size();
+    return report;
 }
 
 void print_confusion(std::ostream& out, const std::vector<std::string>& classes,

@@ -14,6 +14,10 @@ void declare_threads(Arguments& arguments) {
     arguments.option("threads", "N", "threads to use (default: all); the result is the same");
 }
 
+void declare_label(Arguments& arguments) {
+    arguments.option("label", "C", "in a table of pixels, the column that names the class");
+}
+
 Threads threads_from(const Arguments& arguments) {
     constexpr int most_threads = 1024;
     return {static_cast<int>(
@@ -26,16 +30,24 @@ std::uint64_t seed_from(const Arguments& arguments) {
 }
 
 Reading reading_for(const Settings& settings, const Arguments& arguments) {
-    return {.threads = threads_from(arguments), .tidying = tidying_for(settings)};
+    return {.threads = threads_from(arguments),
+            .tidying = tidying_for(settings),
+            .label = arguments.text("label")};
 }
 
 CardSet read_set_watched(const std::string& name, Part part, Reading reading, Streams streams) {
     CardSet set = read_set_in_steps(name, part, reading)
                       .finish(ProgressBar(streams.err, "Reading").listener());
-    for (const Message& remark : set.remarks) {
-        complain(streams.err, remark.english());
-    }
+    print_remarks(streams.err, set.remarks);
     return set;
+}
+
+CardSet own_test_cards(const std::string& name, const std::vector<std::string>& classes,
+                       const Reading& reading, Streams streams) {
+    CardSet set =
+        read_own_test_cards(name, reading).finish(ProgressBar(streams.err, "Reading").listener());
+    print_remarks(streams.err, set.remarks);
+    return {classes, cards_named(set, classes), {}, std::move(set.notes)};
 }
 
 CardSet training_set(const std::string& name, const std::vector<std::string>& chosen,
@@ -53,7 +65,8 @@ CardSet for_training(CardSet set, const std::string& name, const std::vector<std
         classes.push_back(set.classes[*place]);
     }
     if (!chosen.empty()) {
-        set = {classes, set.cards_of(classes)};
+        set.cards = set.cards_of(classes);
+        set.classes = classes;
     }
     if (size_of(set.classes) < 2 || size_of(set.classes) > ResponseUnits::most) {
         throw InputError(message("{1}: training takes 2 to {2} classes, not {3}", name,
@@ -62,8 +75,8 @@ CardSet for_training(CardSet set, const std::string& name, const std::vector<std
     return set;
 }
 
-std::vector<Card> test_cards(const std::string& name, const std::vector<std::string>& classes,
-                             const Reading& reading, Streams streams) {
+CardSet test_cards(const std::string& name, const std::vector<std::string>& classes,
+                   const Reading& reading, Streams streams) {
     const CardSet set = read_set_watched(name, Part::test, reading, streams);
     std::vector<Card> cards = cards_named(set, classes);
     if (cards.empty()) {
@@ -77,7 +90,7 @@ std::vector<Card> test_cards(const std::string& name, const std::vector<std::str
                         others, name)
                      .english());
     }
-    return cards;
+    return {classes, std::move(cards), {}, set.notes};
 }
 
 } // namespace mark1::cli

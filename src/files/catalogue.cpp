@@ -120,6 +120,10 @@ std::string Catalogue::language_name() const {
     return in_context("this language", "English");
 }
 
+std::string Catalogue::decimal_mark() const {
+    return in_context("decimal mark", ".");
+}
+
 bool Catalogue::lacks(const Message& words) const {
     const std::string_view pattern = words.pattern;
     const auto two_letters = [](char one, char other) {
@@ -134,7 +138,7 @@ std::string Catalogue::operator()(const Message& words) const {
     Message local = words;
     for (auto& [text, kind] : local.arguments) {
         if (kind == Argument::Kind::number) {
-            boost::replace_all(text, ".", in_context("decimal mark", "."));
+            boost::replace_all(text, ".", decimal_mark());
         } else if (kind != Argument::Kind::plain) {
             text = in_context(kind == Argument::Kind::name ? "name" : nullptr, text.c_str());
         }

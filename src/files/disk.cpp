@@ -23,8 +23,8 @@ namespace fs = std::filesystem;
 
 constexpr std::uint64_t megabyte = 1'000'000;
 /// Real sets shrink to a fifth or a twentieth. A small file must not fill the memory.
-constexpr std::uint64_t gunzipped_freely_mb = 200;
-constexpr std::uint64_t most_gunzip_ratio = 50;
+constexpr std::uint64_t unpacked_freely_mb = 200;
+constexpr std::uint64_t most_unpacking_ratio = 50;
 
 using GzipFile = std::unique_ptr<gzFile_s, int (*)(gzFile)>;
 
@@ -33,17 +33,8 @@ Path xdg_folder(const char* variable, const char* usual) {
     return (chosen != nullptr && *chosen == '/' ? Path(chosen) : home_folder() / usual) / "mark1";
 }
 
-std::uint64_t most_gunzipped(std::uint64_t stored_size) {
-    return std::max(gunzipped_freely_mb * megabyte, most_gunzip_ratio * stored_size);
-}
-
-void check_size(const FileContents& file, std::uint64_t bytes) {
-    check_file_size(file.path, bytes);
-    if (bytes > most_gunzipped(file.stored_size)) {
-        throw InputError(message("{1}: unpacks to more than the limit of {2} MB for a gzip file of "
-                                 "its size. If you trust it, unpack it first",
-                                 file.path.string(), most_gunzipped(file.stored_size) / megabyte));
-    }
+std::uint64_t most_unpacked(std::uint64_t stored_size) {
+    return std::max(unpacked_freely_mb * megabyte, most_unpacking_ratio * stored_size);
 }
 
 /// A gzip file ends with its unpacked size, less any whole 4 GiB.
@@ -65,12 +56,12 @@ Steps<FileContents> read_whole_file(Path path) {
                     cause_of(error ? error : std::error_code(errno, std::generic_category()))));
     }
     FileContents file{path, {}, size};
-    check_size(file, size);
+    check_file_size(path, size);
     // Only a guess: the end of a cut-off file promises nonsense.
     const std::uint64_t expected =
         gzdirect(stream.get()) == 1
             ? size
-            : std::min({std::uint64_t{unpacked_size(path)}, most_gunzipped(size),
+            : std::min({std::uint64_t{unpacked_size(path)}, most_unpacked(size),
                         size * best_ratio_of_zlib, largest_file_mb() * megabyte});
     std::string& bytes = file.bytes;
     constexpr std::uint64_t chunk = 2 * bytes_per_step;
@@ -88,7 +79,7 @@ Steps<FileContents> read_whole_file(Path path) {
             throw InputError(message("{1}: is damaged or cut off", path.string()));
         }
         bytes.resize(had + got);
-        check_size(file, bytes.size());
+        check_unpacked_size(path, size, bytes.size());
         co_yield ShareDone{static_cast<std::int64_t>(std::min<std::uint64_t>(had, expected)),
                            static_cast<std::int64_t>(expected)};
     }
@@ -110,6 +101,16 @@ void check_file_size(const Path& path, std::uint64_t bytes) {
     if (bytes > largest_file_mb() * megabyte) {
         throw InputError(
             message("{1}: larger than the limit of {2} MB", path.string(), largest_file_mb()));
+    }
+}
+
+void check_unpacked_size(const Path& path, std::uint64_t stored_size, std::uint64_t bytes) {
+    check_file_size(path, bytes);
+    if (bytes > most_unpacked(stored_size)) {
+        throw InputError(
+            message("{1}: unpacks to more than the limit of {2} MB for a packed file of "
+                    "its size. If you trust it, unpack it first",
+                    path.string(), most_unpacked(stored_size) / megabyte));
     }
 }
 

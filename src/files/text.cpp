@@ -1,5 +1,6 @@
 #include "mark1/files/text.hpp"
 
+#include "mark1/files/other_formats.hpp"
 #include "mark1/files/stages.hpp"
 #include "mark1/support/message.hpp"
 
@@ -48,16 +49,15 @@ std::string normalised(std::string_view text, int options) {
     return {reinterpret_cast<const char*>(result), static_cast<std::size_t>(length)};
 }
 
-void check_utf8(std::string_view bytes, const std::string& source) {
+bool is_text(std::string_view bytes) {
     const auto not_plain = [](char byte) { return static_cast<signed char>(byte) <= 0; };
     for (;;) {
         bytes.remove_prefix(std::ranges::find_if(bytes, not_plain) - bytes.begin());
         if (bytes.empty()) {
-            return;
+            return true;
         }
         if (take_letter(bytes) <= 0) {
-            throw InputError(
-                message("{1}: is not UTF-8 text; if it is text, save it as UTF-8", source));
+            return false;
         }
     }
 }
@@ -70,15 +70,21 @@ std::string_view as_text(std::string_view bytes, const std::string& source) {
 
 Steps<std::string_view> as_text_in_steps(std::string_view bytes, std::string source,
                                          std::function<void(std::string_view)> survey) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    bytes.remove_prefix(bytes.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+    bytes = without_byte_order_mark(bytes);
     for (std::string_view rest = bytes; !rest.empty();) {
         const std::string_view lines = take_some_lines(rest);
-        check_utf8(lines, source);
+        if (!is_text(lines)) {
+            throw refusal_as_text(bytes, source);
+        }
         survey(lines);
         co_yield ShareDone{std::ssize(bytes) - std::ssize(rest), std::ssize(bytes)};
     }
     co_return bytes;
+}
+
+std::string_view without_byte_order_mark(std::string_view bytes) {
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    return bytes.substr(bytes.starts_with(mark) ? mark.size() : 0);
 }
 
 std::int64_t count_lines(std::string_view text) {

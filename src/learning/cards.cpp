@@ -8,6 +8,12 @@
 
 namespace mark1 {
 
+void ReadingNotes::add(const ReadingNotes& more) {
+    tables.insert(tables.end(), more.tables.begin(), more.tables.end());
+    files_left_out.insert(files_left_out.end(), more.files_left_out.begin(),
+                          more.files_left_out.end());
+}
+
 void CardSet::sort_classes() {
     std::vector<int> order(classes.size());
     std::iota(order.begin(), order.end(), 0);

@@ -10,6 +10,7 @@ if(files IN_LIST mark1_FIND_COMPONENTS)
     find_dependency(PkgConfig)
     pkg_check_modules(Magick REQUIRED IMPORTED_TARGET GraphicsMagick++)
     pkg_check_modules(Utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+    pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 endif()
 include(${CMAKE_CURRENT_LIST_DIR}/mark1-targets.cmake)
 

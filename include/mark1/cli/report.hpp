@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mark1/files/saves/json_field.hpp"
 #include "mark1/learning/evaluation.hpp"
 
 #include <iosfwd>
@@ -11,6 +12,7 @@ namespace mark1::cli {
 std::string printable(std::string_view text);
 
 void complain(std::ostream& err, std::string_view cause);
+void print_remarks(std::ostream& err, const std::vector<Message>& remarks);
 
 /// "97.5% (39 of 40)"
 std::string score(int right, int all);
@@ -27,6 +29,14 @@ void print_paragraph(std::ostream& out, const std::string& text);
 /// A line each, or as JSON under `key`.
 void print_names(std::ostream& out, const char* key, const std::vector<std::string>& names,
                  bool as_json);
+
+/// The label column and the columns left out, under headings that are `indent` wide.
+void print_column_use(std::ostream& out, const ColumnUse& use, int indent, bool with_source);
+/// The same for each table, and the count of the files left out.
+void print_notes(std::ostream& out, const ReadingNotes& notes, int indent);
+/// `report` with the keys that say the same.
+Json with_column_use(Json report, const ColumnUse& use);
+Json with_notes(Json report, const ReadingNotes& notes);
 
 void print_confusion(std::ostream& out, const std::vector<std::string>& classes,
                      const Evaluation& result);

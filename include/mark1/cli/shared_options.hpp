@@ -8,6 +8,7 @@ namespace mark1::cli {
 
 void declare_json(Arguments& arguments);
 void declare_threads(Arguments& arguments);
+void declare_label(Arguments& arguments);
 Threads threads_from(const Arguments& arguments);
 
 std::uint64_t seed_from(const Arguments& arguments);
@@ -18,6 +19,10 @@ Reading reading_for(const Settings& settings, const Arguments& arguments);
 /// Reads a set behind a progress bar, and says what was left out of it.
 CardSet read_set_watched(const std::string& name, Part part, Reading reading, Streams streams);
 
+/// The same for the test cards that a set has of its own, if any.
+CardSet own_test_cards(const std::string& name, const std::vector<std::string>& classes,
+                       const Reading& reading, Streams streams);
+
 /// A set to train on: all its classes, or else the `chosen` ones in that order.
 CardSet training_set(const std::string& name, const std::vector<std::string>& chosen,
                      const Reading& reading, Streams streams);
@@ -26,7 +31,7 @@ CardSet for_training(CardSet set, const std::string& name, const std::vector<std
 
 /// The cards of a test set that belong to `classes`. Says how many others there are, and refuses
 /// a set that has none.
-std::vector<Card> test_cards(const std::string& name, const std::vector<std::string>& classes,
-                             const Reading& reading, Streams streams);
+CardSet test_cards(const std::string& name, const std::vector<std::string>& classes,
+                   const Reading& reading, Streams streams);
 
 } // namespace mark1::cli

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] bool lacks(const Message& words) const;
     /// The language's name for itself.
     [[nodiscard]] std::string language_name() const;
+    [[nodiscard]] std::string decimal_mark() const;
 
 private:
     [[nodiscard]] const char* find(const Message& words, const char* context = nullptr) const;

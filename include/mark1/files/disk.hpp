@@ -27,6 +27,8 @@ struct FileContents {
 
 /// Refuses a file that is past the limit.
 void check_file_size(const Path& path, std::uint64_t bytes);
+/// The same for what a gzip file or a zip of `stored_size` unpacks to.
+void check_unpacked_size(const Path& path, std::uint64_t stored_size, std::uint64_t bytes);
 
 Steps<FileContents> read_file_in_steps(Path path);
 

@@ -16,6 +16,8 @@ std::string_view as_text(std::string_view bytes, const std::string& source);
 Steps<std::string_view> as_text_in_steps(std::string_view bytes, std::string source,
                                          std::function<void(std::string_view)> survey);
 
+std::string_view without_byte_order_mark(std::string_view bytes);
+
 std::string_view trimmed(std::string_view text);
 
 /// Takes the first line off `text`, however it ends, and returns it without its ending.

@@ -23,11 +23,33 @@ struct Card {
     }
 };
 
+/// Which column of a table gave the classes, and which were not used.
+struct ColumnUse {
+    struct LeftOut {
+        std::string column;
+        Message reason; ///< With no arguments.
+    };
+
+    std::string source;
+    std::string label;
+    std::vector<LeftOut> left_out{};
+};
+
+/// What a report says of how a set was read.
+struct ReadingNotes {
+    std::vector<ColumnUse> tables;
+    std::vector<std::string> files_left_out;
+
+    void add(const ReadingNotes& more);
+};
+
 struct CardSet {
     static constexpr int most_cards = 2'000'000;
     std::vector<std::string> classes;
     std::vector<Card> cards;
     std::vector<Message> remarks{}; ///< What was left out when it was read.
+    ReadingNotes notes{};
+
     /// Renumbers the classes into the byte order of their names.
     void sort_classes();
 

@@ -22,6 +22,7 @@ void declare_batch(Arguments& arguments) {
 }
 
 void declare_test(Arguments& arguments) {
+    declare_label(arguments);
     declare_batch(arguments);
     declare_faults(arguments);
 }
@@ -47,18 +48,19 @@ int test(const Arguments& arguments, Streams streams) {
     const Threads threads = threads_from(arguments);
     Learner learner = open_machine(arguments.operands()[0]).learner;
     learner.adopt(with_knobs(learner.settings, arguments));
-    const Deck deck(learner.settings.aids.camera(),
-                    test_cards(arguments.operands()[1], learner.classes,
-                               reading_for(learner.settings, arguments), streams),
-                    threads);
+    CardSet set = test_cards(arguments.operands()[1], learner.classes,
+                             reading_for(learner.settings, arguments), streams);
+    const Deck deck(learner.settings.aids.camera(), std::move(set.cards), threads);
     const Evaluation result = evaluate(learner, deck, threads);
     if (arguments.has("json")) {
-        streams.out << json_text({{"classes", Json(learner.classes)},
-                                  {"accuracy", result.accuracy()},
-                                  {"confusion", result.confusion}});
+        streams.out << json_text(with_notes({{"classes", Json(learner.classes)},
+                                             {"accuracy", result.accuracy()},
+                                             {"confusion", result.confusion}},
+                                            set.notes));
     } else {
-        streams.out << "Machine:     " << describe(learner) << "\nTest cards:  " << score(result)
-                    << '\n';
+        streams.out << "Machine:     " << describe(learner) << '\n';
+        print_notes(streams.out, set.notes, 13);
+        streams.out << "Test cards:  " << score(result) << '\n';
         print_confusion(streams.out, learner.classes, result);
     }
     return 0;

@@ -2,6 +2,7 @@
 #include "mark1/cli/knob_options.hpp"
 #include "mark1/cli/progress_bar.hpp"
 #include "mark1/cli/report.hpp"
+#include "mark1/cli/shared_options.hpp"
 #include "mark1/cli/terminal_show.hpp"
 #include "mark1/cli/window_options.hpp"
 #include "mark1/hosts/desktop/thread_runner.hpp"
@@ -17,16 +18,17 @@ void declare_console(Arguments& arguments) {
         .flag("demo", "start it training itself")
 
         .flag("mute", "start with the sound off");
+    declare_label(arguments);
     declare_window(arguments);
     arguments.flag("version", "show the version");
     declare_settings(arguments);
 }
 
-CardSource card_source_from(const std::string& set, Streams streams) {
-    CardSource card_source = CardSource::read(set, ProgressBar(streams.err, "Reading").listener());
-    for (const Message& remark : card_source.training.remarks) {
-        complain(streams.err, remark.english());
-    }
+CardSource card_source_from(const std::string& set, const Arguments& arguments, Streams streams) {
+    CardSource card_source = CardSource::read(set, arguments.text("label"),
+                                              ProgressBar(streams.err, "Reading").listener());
+    print_remarks(streams.err, card_source.training.remarks);
+    print_remarks(streams.err, card_source.test.remarks);
     return card_source;
 }
 
@@ -34,7 +36,7 @@ Session session_from(const Arguments& arguments, Streams streams) {
     const auto set = arguments.text("set");
     if (arguments.operands().empty()) {
         const Settings settings = settings_from(arguments);
-        return set ? Session::for_set(card_source_from(*set, streams), settings)
+        return set ? Session::for_set(card_source_from(*set, arguments, streams), settings)
                    : Session::usual(settings);
     }
     const Path path = arguments.operands().front();
@@ -58,7 +60,8 @@ Session session_from(const Arguments& arguments, Streams streams) {
     Session session = Session::opened(open_machine(path)).finish();
     session.learner.adopt(with_knobs(session.learner.settings, arguments));
     if (set) {
-        session.card_source = std::make_shared<const CardSource>(card_source_from(*set, streams));
+        session.card_source =
+            std::make_shared<const CardSource>(card_source_from(*set, arguments, streams));
     }
     return session;
 }

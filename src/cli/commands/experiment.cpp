@@ -33,6 +33,7 @@ void declare_experiment(Arguments& arguments) {
         .option("test", "SET", "sweep: cards to test on (default: a fifth of SET is held back)")
         .option("classes", "A,B,...", "sweep: the classes to use (default: all)")
         .option("epochs", "N", "sweep: the most passes over the cards");
+    declare_label(arguments);
     declare_settings(arguments);
 }
 
@@ -54,7 +55,7 @@ void refuse(const Arguments& arguments, const std::vector<std::string>& options,
 }
 
 void refuse_options_of_sweep(const Arguments& arguments, const std::string& why) {
-    refuse(arguments, {"setting", "values", "test", "classes", "epochs", "plain"}, why);
+    refuse(arguments, {"setting", "values", "test", "classes", "label", "epochs", "plain"}, why);
     refuse(arguments, knob_names(), why);
     if (arguments.operands().size() > 1) {
         throw UsageError(std::string("a SET").append(why));
@@ -77,7 +78,7 @@ Plan sweep_from(const Arguments& arguments, Streams streams) {
         training_set(arguments.operands().size() > 1 ? arguments.operands()[1] : "doodles",
                      arguments.list("classes"), reading, streams);
     if (const auto name = arguments.text("test")) {
-        sweep.test = test_cards(*name, sweep.training.classes, reading, streams);
+        sweep.test = test_cards(*name, sweep.training.classes, reading, streams).cards;
     }
     return plan_sweep(std::move(sweep), reading.threads)
         .finish(ProgressBar(streams.err, "Exposing").listener());

@@ -3,10 +3,15 @@
 #include "mark1/cli/shared_options.hpp"
 #include "mark1/files/saves/json_field.hpp"
 #include "mark1/files/tables/measurements.hpp"
+#include "mark1/files/tables/numbers.hpp"
 
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+#include <iomanip>
+#include <limits>
 #include <ostream>
+#include <sstream>
 
 namespace mark1::cli {
 namespace {
@@ -14,8 +19,9 @@ namespace {
 void declare_fit(Arguments& arguments) {
     arguments
         .option("columns", "A,B,...",
-                "the inputs, by name or number (default: all that hold numbers)")
-        .option("label", "C", "the column that names the class (default: the one with words)")
+                "the inputs, by name or number (default: all that hold measurements)")
+        .option("label", "C",
+                "the column that names the class (default: the one that clearly does)")
         .option("classes", "A,B", "the two classes to use, in this order");
     declare_json(arguments);
 }
@@ -34,12 +40,53 @@ std::optional<Line> line_of(const Perceptron& perceptron) {
     return Line{(0 - weights[0]) / weights[1], perceptron.threshold / weights[1]};
 }
 
+double as_printed(double number, int digits) {
+    std::ostringstream text;
+    text << std::setprecision(digits) << number;
+    return parse_number(text.str(), '.').value_or(number);
+}
+
+/// Enough for the printed weights, and the printed line, to give each row the same answer.
+int digits_needed(const Perceptron& exact, const Examples& examples) {
+    const auto agrees = [&](const Perceptron& printed) {
+        for (int row = 0; row < examples.size(); ++row) {
+            if (printed.fires(examples[row]) != exact.fires(examples[row])) {
+                return false;
+            }
+        }
+        return true;
+    };
+    int digits = 6;
+    for (; digits < std::numeric_limits<double>::max_digits10; ++digits) {
+        Perceptron weights = exact;
+        for (double& weight : weights.weights) {
+            weight = as_printed(weight, digits);
+        }
+        weights.threshold = as_printed(exact.threshold, digits);
+        Perceptron boundary = weights;
+        if (const auto line = line_of(exact)) {
+            const double side = std::copysign(1, exact.weights[1]);
+            boundary = {{-side * as_printed(line->k, digits), side},
+                        side * as_printed(line->m, digits)};
+        } else if (exact.weights.size() == 2 && exact.weights[0] != 0) {
+            const double side = std::copysign(1, exact.weights[0]);
+            boundary = {{side, 0}, side * as_printed(exact.threshold / exact.weights[0], digits)};
+        }
+        if (agrees(weights) && agrees(boundary)) {
+            break;
+        }
+    }
+    return digits;
+}
+
 void print_report(std::ostream& out, const Measurements& table, const Fit& result, int right) {
     const Perceptron& perceptron = result.perceptron;
-    out << "Rows:       " << table.examples.size() << '\n';
-    for (std::size_t input = 0; input < table.columns.size(); ++input) {
+    out << std::setprecision(digits_needed(perceptron, table.examples))
+        << "Rows:       " << table.examples.size() << '\n';
+    print_column_use(out, table.use, 12, false);
+    for (int input = 0; input < size_of(table.columns); ++input) {
         out << (input == 0 ? "Weights:    " : "            ") << perceptron.weights[input] << " × "
-            << printable(table.columns[input]) << '\n';
+            << printable(table.heading(input)) << '\n';
     }
     out << "Threshold:  " << perceptron.threshold << " (a greater sum means “"
         << printable(table.classes[1]) << "”, any other “" << printable(table.classes[0]) << "”)\n";
@@ -76,16 +123,19 @@ int fit_table(const Arguments& arguments, Streams streams) {
         return 0;
     }
     const auto line = line_of(result.perceptron);
-    streams.out << json_text({{"columns", Json(table.columns)},
-                              {"classes", Json(table.classes)},
-                              {"weights", result.perceptron.weights},
-                              {"threshold", result.perceptron.threshold},
-                              {"line", line ? Json{{"k", line->k}, {"m", line->m}} : Json()},
-                              {"accuracy", double{1} * right / table.examples.size()},
-                              {"converged", result.converged},
-                              {"passes", result.passes},
-                              {"rows", table.examples.size()},
-                              {"incomplete_rows", table.incomplete_rows}});
+    streams.out << json_text(
+        with_column_use({{"columns", Json(table.columns)},
+                         {"units", Json(table.units)},
+                         {"classes", Json(table.classes)},
+                         {"weights", result.perceptron.weights},
+                         {"threshold", result.perceptron.threshold},
+                         {"line", line ? Json{{"k", line->k}, {"m", line->m}} : Json()},
+                         {"accuracy", double{1} * right / table.examples.size()},
+                         {"converged", result.converged},
+                         {"passes", result.passes},
+                         {"rows", table.examples.size()},
+                         {"incomplete_rows", table.incomplete_rows}},
+                        table.use));
     return 0;
 }
 

@@ -19,13 +19,16 @@ namespace mark1::cli {
 namespace {
 
 void declare_train(Arguments& arguments) {
-    arguments.option("test", "SET", "cards to test on afterwards (default: a bundled set's own)")
+    arguments
+        .option("test", "SET",
+                "cards to test on afterwards (default: the set's own, if it has any)")
         .option("save", "MACHINE", "write the trained machine to this JSON file")
         .flag("keep-cards", "save the training cards with it")
         .option("classes", "A,B,...", "the classes to use, in this order (default: all)")
         .option("epochs", "N",
                 "the most passes over the cards (default: 40; 100 with --replug or over 512 "
                 "A-units; 1 if forced)");
+    declare_label(arguments);
     declare_threads(arguments);
     declare_json(arguments);
     declare_settings(arguments);
@@ -52,12 +55,14 @@ struct Outcome {
     int passes = 0;
     Evaluation training;
     std::optional<Evaluation> test;
+    ReadingNotes notes;
 };
 
 void print_report(std::ostream& out, const Learner& learner, const Outcome& outcome) {
     out << "Machine:         " << describe(learner) << '\n'
-        << "Classes:         " << printable(listed(learner.classes)) << '\n'
-        << "Training:        " << outcome.passes << (outcome.passes == 1 ? " pass, " : " passes, ")
+        << "Classes:         " << printable(listed(learner.classes)) << '\n';
+    print_notes(out, outcome.notes, 17);
+    out << "Training:        " << outcome.passes << (outcome.passes == 1 ? " pass, " : " passes, ")
         << learner.corrections << " corrections; "
         << (outcome.training.mistakes.empty() ? "it learned every card"
                                               : "it gave up on some cards")
@@ -117,12 +122,9 @@ int train(const Arguments& arguments, Streams streams) {
 
     Stopwatch watch;
     CardSet set = set_to_train_on(arguments, reading, streams);
-    std::vector<Card> unseen;
-    if (const auto name = arguments.text("test")) {
-        unseen = test_cards(*name, set.classes, reading, streams);
-    } else if (is_bundled(source)) {
-        unseen = read_bundled(source, Part::test).cards_of(set.classes);
-    }
+    const auto test_set = arguments.text("test");
+    CardSet unseen = test_set ? test_cards(*test_set, set.classes, reading, streams)
+                              : own_test_cards(source, set.classes, reading, streams);
     watch.lap("read");
 
     const auto [deck, lost] = expose_for(settings, std::move(set.cards), threads)
@@ -135,13 +137,16 @@ int train(const Arguments& arguments, Streams streams) {
     watch.lap("associate");
 
     Outcome outcome;
+    outcome.notes = set.notes;
+    outcome.notes.add(unseen.notes);
     outcome.passes = practise(learner, deck, std::move(practice),
                               ProgressBar(streams.err, "Learning").listener());
     watch.lap("learn");
 
     outcome.training = evaluate(learner, deck, threads);
-    if (!unseen.empty()) {
-        outcome.test = evaluate(learner, Deck(deck.camera(), std::move(unseen), threads), threads);
+    if (!unseen.cards.empty()) {
+        outcome.test =
+            evaluate(learner, Deck(deck.camera(), std::move(unseen.cards), threads), threads);
     }
     watch.lap("test");
 
@@ -150,7 +155,7 @@ int train(const Arguments& arguments, Streams streams) {
                      {learner, arguments.has("keep-cards") ? deck.cards() : std::vector<Card>{}});
     }
     if (arguments.has("json")) {
-        streams.out << json_text(to_json(learner, outcome, watch));
+        streams.out << json_text(with_notes(to_json(learner, outcome, watch), outcome.notes));
     } else {
         print_report(streams.out, learner, outcome);
     }

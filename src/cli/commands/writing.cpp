@@ -22,6 +22,7 @@ namespace {
 
 void declare_merge(Arguments& arguments) {
     arguments.option("save", "FILE", "the text file of patterns to write");
+    declare_label(arguments);
     declare_threads(arguments);
     declare_json(arguments);
 }
@@ -41,25 +42,31 @@ int merge(const Arguments& arguments, Streams streams) {
     check_outputs(arguments, {"save"}, others);
 
     CardSet all;
+    SetMerger merger(all);
     std::string comments;
     for (const std::string& name : arguments.operands()) {
         const CardSet set =
-            read_set_watched(name, Part::training, {threads_from(arguments)}, streams);
+            read_set_watched(name, Part::training, reading_for({}, arguments), streams);
         if (rewritten(name)) {
             if (!std::ranges::all_of(set.cards, fits_on_a_sheet)) {
                 throw would_destroy(arguments, "save", "the detail of its large patterns");
             }
             comments = comments_in(as_text(read_file(name), name));
         }
-        merge_into(all, set);
+        merger.add(set);
+        all.notes.add(set.notes);
     }
     all.sort_classes();
     write_file(*path, card_sheet(all).finish().insert(0, comments));
-    streams.out << (arguments.has("json")
-                        ? json_text({{"classes", Json(all.classes)}, {"cards", all.cards.size()}})
-                        : printable(*path + ": " + std::to_string(all.cards.size()) + " cards of " +
-                                    listed(all.classes)) +
-                              '\n');
+    if (arguments.has("json")) {
+        streams.out << json_text(
+            with_notes({{"classes", Json(all.classes)}, {"cards", all.cards.size()}}, all.notes));
+    } else {
+        streams.out << printable(*path + ": " + std::to_string(all.cards.size()) + " cards of " +
+                                 listed(all.classes))
+                    << '\n';
+        print_notes(streams.out, all.notes, 11);
+    }
     return 0;
 }
 

@@ -24,13 +24,11 @@ Steps<CardSource> CardSource::suiting(std::vector<std::string> classes) {
     co_return bundled(bundled_sets.front());
 }
 
-CardSource CardSource::read(const std::string& name, const Progress& progress) {
-    return is_bundled(name)
-               ? bundled(name)
-               : CardSource{
-                     name,
-                     read_set_in_steps(name, Part::training, {Threads::all()}).finish(progress),
-                     {}};
+CardSource CardSource::read(const std::string& name, std::optional<std::string> label,
+                            const Progress& progress) {
+    const Reading reading{.threads = Threads::all(), .label = std::move(label)};
+    return {name, read_set_in_steps(name, Part::training, reading).finish(progress),
+            read_own_test_cards(name, reading).finish(progress)};
 }
 
 std::pair<Card, std::string> CardSource::deal(const std::vector<std::string>& classes,

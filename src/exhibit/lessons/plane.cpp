@@ -15,7 +15,7 @@ Plot::Axis axis_for(const Measurements& table, int input) {
     }
     const double share = table.examples.size() <= 10 ? 0.4 : 0.1;
     const double margin = high > low ? (high - low) * share : 1 + std::abs(low) / 10;
-    return {verbatim(named(table.columns[input])), low - margin, high + margin};
+    return {verbatim(named(table.heading(input))), low - margin, high + margin};
 }
 
 /// To a round number, so that the arithmetic stays readable.

@@ -10,7 +10,9 @@
 namespace mark1 {
 namespace {
 
-constexpr std::string_view unsigned_bytes{"\0\0\x08", 3};
+/// The third byte of a file. The others are for signed, wider and fractional numbers.
+constexpr char unsigned_bytes = 0x08;
+constexpr char last_number_type = 0x0e;
 
 struct IdxArray {
     std::vector<int> shape;
@@ -19,6 +21,11 @@ struct IdxArray {
 
 IdxArray parse_array(std::string_view bytes, std::size_t dimensions, const Path& path) {
     const std::size_t header = 4 * (dimensions + 1);
+    if (looks_like_idx(bytes) && bytes[2] != unsigned_bytes) {
+        throw InputError(message("{1}: is an IDX file of another type of number than bytes. Save "
+                                 "it with unsigned bytes, 0 to 255, or as CSV",
+                                 path.string()));
+    }
     if (!looks_like_idx(bytes) || bytes.size() < header ||
         bytes[3] != static_cast<char>(dimensions)) {
         throw InputError(dimensions == 1
@@ -44,24 +51,29 @@ IdxArray parse_array(std::string_view bytes, std::size_t dimensions, const Path&
 
 } // namespace
 
-std::optional<Path> labels_beside(const Path& images) {
+std::optional<Path> labels_beside(const Path& images, const FileTree& tree) {
     std::string name = (images.extension() == ".gz" ? images.stem() : images.filename()).string();
     boost::replace_last(name, "images", "labels");
     boost::replace_last(name, "idx3", "idx1");
     for (const std::string& candidate : {name, name + ".gz"}) {
-        if (Path labels = images.parent_path() / candidate;
-            labels != images && std::filesystem::exists(labels)) {
+        if (Path labels = images.parent_path() / candidate; labels != images && tree.has(labels)) {
             return labels;
         }
     }
     return std::nullopt;
 }
 
-bool looks_like_idx(std::string_view bytes) {
-    return bytes.starts_with(unsigned_bytes);
+bool named_as_idx_labels(const Path& file) {
+    const std::string name = file.filename().string();
+    return name.find("labels") != std::string::npos && name.find("idx1") != std::string::npos;
 }
 
-Steps<CardSet> read_idx(FileContents images) {
+bool looks_like_idx(std::string_view bytes) {
+    return bytes.size() > 2 && bytes[0] == 0 && bytes[1] == 0 && bytes[2] >= unsigned_bytes &&
+           bytes[2] <= last_number_type;
+}
+
+Steps<CardSet> read_idx(FileContents images, const FileTree& tree) {
     const Path& path = images.path;
     // The pictures stay in the file's bytes, and any one card keeps them all alive.
     struct Album {
@@ -72,14 +84,14 @@ Steps<CardSet> read_idx(FileContents images) {
     const IdxArray pictures = parse_array(album->bytes, 3, path);
     check_card_count(pictures.shape[0], path.string());
     check_card_size(pictures.shape[2], pictures.shape[1], path.string());
-    const Path labels_path = labels_beside(path).value_or("");
+    const Path labels_path = labels_beside(path, tree).value_or("");
     if (labels_path.empty()) {
         throw InputError(
             message("{1}: its labels file is missing. Beside “train-images-idx3-ubyte”, "
                     "say, must lie “train-labels-idx1-ubyte”",
                     path.string()));
     }
-    const FileContents label_file = co_await read_file_in_steps(labels_path);
+    const FileContents label_file = co_await tree.read(labels_path);
     const IdxArray labels = parse_array(label_file.bytes, 1, labels_path);
     if (labels.shape[0] != pictures.shape[0]) {
         throw InputError(message("{1}: has {2} labels for {3} images", labels_path.string(),

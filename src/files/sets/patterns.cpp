@@ -38,9 +38,8 @@ bool is_comment(std::string_view line) {
     return line.starts_with("//");
 }
 
-struct PatternText {
+struct PatternText : PatternCount {
     std::string_view text;
-    std::int64_t patterns = 0;
 };
 
 /// Counts the patterns without reading them, so that a file past the limit is refused at once.
@@ -52,6 +51,7 @@ Steps<PatternText> survey_patterns(std::string_view bytes, std::string source) {
             if (const std::string_view line = trimmed(take_line(lines)); !is_comment(line)) {
                 const bool is_row = !line.empty() && !line.ends_with(':');
                 found.patterns += static_cast<int>(is_row && !inside);
+                found.named = found.named || line.ends_with(':');
                 inside = is_row;
             }
             inside = take_empty_lines(lines) == 0 && inside;
@@ -211,6 +211,11 @@ Picture parse_pattern(std::string_view bytes, const std::string& source) {
     }
     throw InputError(
         message("{1}: holds {2} patterns, where one picture is needed", source, whole.patterns));
+}
+
+PatternCount count_patterns(std::string_view bytes, const std::string& source) {
+    const PatternText whole = survey_patterns(bytes, source).finish();
+    return {whole.patterns, whole.named};
 }
 
 std::string comments_in(std::string_view text) {

@@ -5,6 +5,8 @@
 
 #include <csv.h>
 
+#include <algorithm>
+#include <locale>
 #include <memory>
 
 namespace mark1 {
@@ -19,12 +21,13 @@ struct Collector {
     std::size_t filled = 0;
     bool complete = false;
     bool too_wide = false;
+    bool skips_empty_cells = false;
 };
 
 void collect_cell(void* bytes, std::size_t size, void* data) {
     auto& collector = *static_cast<Collector*>(data);
     const std::string_view cell = trimmed({static_cast<const char*>(bytes), size});
-    ++collector.cells;
+    collector.cells += cell.empty() && collector.skips_empty_cells ? 0 : 1;
     if (!cell.empty() && collector.cells > most_cells) {
         collector.too_wide = true;
     } else if (!cell.empty()) {
@@ -41,6 +44,16 @@ void end_row(int /*terminator*/, void* data) {
     static_cast<Collector*>(data)->complete = true;
 }
 
+class DecimalMark final : public std::numpunct<char> {
+public:
+    explicit DecimalMark(char mark) : mark_(mark) {}
+
+private:
+    [[nodiscard]] char do_decimal_point() const override { return mark_; }
+
+    char mark_;
+};
+
 } // namespace
 
 struct CsvReader::Parser : Collector {
@@ -56,6 +69,7 @@ CsvReader::CsvReader(std::string_view text, char delimiter, std::string source)
     : text_(text), rest_(text), source_(std::move(source)), parser_(std::make_unique<Parser>()) {
     csv_init(&parser_->state, CSV_STRICT | CSV_REPALL_NL);
     csv_set_delim(&parser_->state, delimiter);
+    parser_->skips_empty_cells = delimiter == ' ';
     csv_set_blk_size(&parser_->state, 1 << 16);
 }
 
@@ -102,8 +116,10 @@ void CsvReader::read_line() {
     }
 }
 
-std::ostringstream begin_csv(std::string_view header, int decimals) {
+std::ostringstream begin_csv(std::string header, int decimals, CsvStyle style) {
+    std::ranges::replace(header, ',', style.separator());
     std::ostringstream out;
+    out.imbue(std::locale(out.getloc(), new DecimalMark(style.decimal_mark)));
     // Excel takes a file without the byte-order mark for the system's own code page.
     out << "\xEF\xBB\xBF" << header << "\r\n" << std::fixed;
     out.precision(decimals);

@@ -1,5 +1,7 @@
 #include "mark1/files/tables/numbers.hpp"
 
+#include "mark1/files/text.hpp"
+
 #include <boost/algorithm/string/predicate.hpp>
 #include <boost/algorithm/string/replace.hpp>
 
@@ -54,13 +56,97 @@ bool ungroup(std::string& text, char mark) {
     return true;
 }
 
+constexpr std::string_view decimal_digits = "0123456789";
+
+/// "#DIV/0!", "#SAKNAS!", "#NV", "####" and "Err:502", but not "#1", "#cats" or "#FFAA00".
+bool is_error_value(std::string_view cell) {
+    if (const std::size_t colon = cell.find(":5"); colon != std::string_view::npos) {
+        constexpr std::array words{"Err", "Fel", "Chyba"};
+        return cell.size() == colon + 4 && std::ranges::count(words, cell.substr(0, colon)) > 0;
+    }
+    const std::string text(cell.starts_with('#') ? cell.substr(1) : "");
+    return text.size() > 1 && in_capitals(text) == text &&
+           (text.ends_with('!') || text.ends_with('?') ||
+            (text.find_first_of(decimal_digits) == std::string::npos &&
+             text.find_first_not_of("ABCDEF") != std::string::npos));
+}
+
+bool is_currency(std::string_view text) {
+    constexpr std::array signs{"$",   "€",   "£",   "¥",   "₹",   "₩",   "₽", "₺",   "₪",
+                               "R$",  "US$", "A$",  "C$",  "kr",  "kr.", "Kč",  "zł",  "Fr.",
+                               "Rs.", "EUR", "USD", "GBP", "SEK", "NOK", "DKK", "CHF", "CZK"};
+    return std::ranges::count(signs, text) > 0;
+}
+
+bool is_unit(std::string_view text) {
+    constexpr std::size_t longest = 16;
+    // ":-" and ",-" stand for whole crowns.
+    return text == ":-" || text == ",-" ||
+           (!text.empty() && text.size() <= longest &&
+            text.find_first_of("+-.,:;()[]<>=?!_#*") != 0);
+}
+
+/// Spreadsheets put a narrow space before a percent sign or a currency.
+std::string_view without_spaces_round(std::string_view text) {
+    constexpr std::string_view narrow = "\u202f";
+    text.remove_prefix(text.starts_with(narrow) ? narrow.size() : 0);
+    text.remove_suffix(text.ends_with(narrow) ? narrow.size() : 0);
+    return trimmed(text);
+}
+
+/// Takes a sign off the start of `text`, and returns whether it was a minus.
+bool take_sign(std::string_view& text) {
+    for (const std::string_view sign : {"-", "−", "+"}) {
+        if (text.starts_with(sign)) {
+            text = trimmed(text.substr(sign.size()));
+            return sign != "+";
+        }
+    }
+    return false;
+}
+
 } // namespace
 
+std::optional<Quantity> split_unit(std::string_view cell) {
+    // Accountants put what is negative in brackets.
+    const bool bracketed = cell.starts_with('(') && cell.ends_with(')');
+    cell = bracketed ? cell.substr(1, cell.size() - 2) : cell;
+    bool negative = take_sign(cell) || bracketed;
+    const std::size_t first = cell.find_first_of(decimal_digits);
+    if (first == std::string_view::npos) {
+        return std::nullopt;
+    }
+    std::string_view unit;
+    if (first > 0 && !cell.starts_with('.')) {
+        const std::size_t start = std::min({first, cell.find('-'), cell.find("−")});
+        unit = without_spaces_round(cell.substr(0, start));
+        cell.remove_prefix(start);
+        negative = take_sign(cell) || negative;
+        if (!is_currency(unit)) {
+            return std::nullopt;
+        }
+    } else {
+        const bool has_power =
+            cell.ends_with("m2") || cell.ends_with("m3") || cell.ends_with("/s2");
+        const std::size_t end =
+            cell.substr(0, cell.size() - (has_power ? 1 : 0)).find_last_of(decimal_digits) + 1;
+        unit = without_spaces_round(cell.substr(end));
+        cell = cell.substr(0, end);
+    }
+    if (!is_unit(unit) || !(parse_number(cell, '.') || parse_number(cell, ','))) {
+        return std::nullopt;
+    }
+    return Quantity{(negative ? "-" : "") + std::string(cell), std::string(unit)};
+}
+
 bool is_missing(std::string_view cell) {
-    constexpr std::array marks{"",   "-",   "--",   "–",   "—",    "?",  ".",
-                               "NA", "N/A", "#N/A", "NaN", "null", "\\N"};
+    constexpr std::array marks{"",   "-",   "--",   "–",    "—",   "?",    ".",
+                               "NA", "N/A", "n.a.", "<NA>", "NaN", "null", "\\N"};
     return std::ranges::any_of(marks,
-                               [&](std::string_view mark) { return boost::iequals(cell, mark); });
+                               [&](std::string_view mark) {
+                                   return cell.size() == mark.size() && boost::iequals(cell, mark);
+                               }) ||
+           is_error_value(cell);
 }
 
 std::optional<double> parse_number(std::string_view cell, char mark) {

@@ -1,6 +1,8 @@
 #include "mark1/files/tables/table.hpp"
 
+#include "mark1/files/other_formats.hpp"
 #include "mark1/files/stages.hpp"
+#include "mark1/files/tables/delimiter.hpp"
 #include "mark1/files/tables/numbers.hpp"
 #include "mark1/files/text.hpp"
 #include "mark1/learning/cards.hpp"
@@ -17,12 +19,27 @@ constexpr std::size_t rows_sampled = 1000;
 constexpr std::size_t bytes_sampled = 500'000;
 constexpr std::size_t most_cells_sampled = 4'000'000;
 
-bool is_number(std::string_view cell) {
-    return parse_number(cell, '.') || parse_number(cell, ',');
+bool is_label_heading(std::string_view cell) {
+    const std::string name = folded(cell);
+    return name == "label" || name == "class" || name == "target";
 }
 
-bool is_word(std::string_view cell) {
-    return !is_number(cell) && !is_missing(cell);
+/// "0,1,2,3" or ",0,1,2", as pandas heads the columns that have no names.
+bool numbers_its_cells(const CsvRow& row) {
+    const std::size_t first = row[0].empty() ? 1 : 0;
+    for (std::size_t column = first; column < row.cells.size(); ++column) {
+        if (row[column] != std::to_string(column - first)) {
+            return false;
+        }
+    }
+    return row.cells.size() > 3;
+}
+
+/// Such as the line under the header in Markdown.
+bool is_ruled_line(const CsvRow& row) {
+    return row.cells.back().size() >= 3 && std::ranges::all_of(row.cells, [](const auto& cell) {
+               return cell.find_first_not_of("-:=+") == std::string::npos;
+           });
 }
 
 bool is_total(const CsvRow& row) {
@@ -38,6 +55,9 @@ std::vector<CsvRow> first_rows(std::string_view text, char delimiter, const std:
     CsvReader reader(text, delimiter, source);
     std::size_t cells = 0;
     while (const CsvRow* row = reader.next()) {
+        if (is_ruled_line(*row)) {
+            continue;
+        }
         rows.push_back(*row);
         cells += row->cells.size();
         if (rows.size() == rows_sampled || cells > most_cells_sampled ||
@@ -48,42 +68,30 @@ std::vector<CsvRow> first_rows(std::string_view text, char delimiter, const std:
     return rows;
 }
 
-/// Commas come last, since they stand in the numbers of tables that use one of the others.
-char delimiter_of(std::string_view text) {
-    std::map<char, int> lines_with;
-    int lines = 0;
-    for (text = text.substr(0, bytes_sampled); !text.empty();) {
-        const std::string_view line = trimmed(take_line(text));
-        for (const char delimiter : {'\t', ';', '|', ','}) {
-            lines_with[delimiter] +=
-                static_cast<int>(line.find(delimiter) != std::string_view::npos);
-        }
-        lines += static_cast<int>(line.find_first_of("\t;|,") != std::string_view::npos);
-    }
-    for (const char delimiter : {'\t', ';', '|'}) {
-        if (lines_with[delimiter] * 3 > lines * 2) {
-            return delimiter;
-        }
-    }
-    return ',';
-}
-
 } // namespace
 
 Steps<Table> Table::in_steps(std::string_view bytes, std::string source) {
-    std::int64_t rows = 0;
-    const auto count_rows = [&](std::string_view lines) {
-        rows += count_lines(lines);
-        check_card_count(rows, source);
+    refuse_other_text(bytes, source);
+    std::int64_t lines = 0;
+    const auto count_rows = [&](std::string_view some) {
+        lines += count_lines(some);
+        // It is not yet known how many of them are titles and the header.
+        check_card_count(lines - std::int64_t{rows_sampled}, source);
     };
     Table table;
     table.source_ = source;
     table.text_ = co_await as_text_in_steps(bytes, source, count_rows);
-    table.delimiter_ = delimiter_of(table.text_);
+    table.delimiter_ = delimiter_of(table.text_.substr(0, bytes_sampled / 5));
     table.sample_ = first_rows(table.text_, table.delimiter_, source);
     co_yield ShareDone{1, 1};
-    table.find_columns();
-    table.take_header();
+    table.find_units();
+    if (const auto header = table.find_header(table.find_columns())) {
+        table.take_header(*header);
+    }
+    const auto is_title = [&](const CsvRow& row) {
+        return row.cells.size() == 1 && !table.likely_number(row, 0) && !is_missing(row[0]);
+    };
+    table.sample_.erase(table.sample_.begin(), std::ranges::find_if_not(table.sample_, is_title));
     if (table.sample_.empty() || table.columns_.size() < 2 ||
         std::ranges::none_of(table.columns_, &Column::numeric)) {
         throw InputError(
@@ -91,72 +99,127 @@ Steps<Table> Table::in_steps(std::string_view bytes, std::string source) {
                     "or tabs between them",
                     source));
     }
+    const std::int64_t above = count_lines(table.text_.substr(0, table.sample_.front().end)) - 1;
+    check_card_count(lines - above, source);
     co_yield ShareDone{1, 1};
     table.find_decimal_mark();
     co_return table;
 }
 
-void Table::find_columns() {
-    // The later half, since titles and headers stand at the top.
-    const auto body = std::span(sample_).subspan(std::min<std::size_t>(sample_.size() / 2, 20));
-    std::vector<int> balance;
-    for (const CsvRow& row : body) {
-        balance.resize(std::max(balance.size(), row.cells.size()));
-        columns_.resize(balance.size());
-        for (std::size_t column = 0; column < row.cells.size(); ++column) {
-            if (!is_missing(row[column])) {
-                balance[column] += is_number(row[column]) ? 2 : -1;
-                columns_[column] = {std::to_string(column + 1), balance[column] > 0, true};
+std::span<const CsvRow> Table::body() const {
+    return std::span(sample_).subspan(std::min<std::size_t>(sample_.size() / 2, 20));
+}
+
+void Table::find_units() {
+    for (const CsvRow& row : body()) {
+        columns_.resize(std::max(columns_.size(), row.cells.size()));
+    }
+    for (int column = 0; column < size_of(columns_); ++column) {
+        std::map<std::string, int> units;
+        int numbers = 0;
+        for (const CsvRow& row : sample_) {
+            if (likely_number(row, column)) {
+                ++numbers;
+            } else if (const auto quantity = split_unit(row[column])) {
+                ++numbers;
+                ++units[quantity->unit];
+            }
+        }
+        // A lone "2 kg" among bare grams is not to be read as 2.
+        for (const auto& [unit, cells] : units) {
+            if (cells * 2 > numbers) {
+                columns_[column].unit = unit;
             }
         }
     }
 }
 
-void Table::take_header() {
-    const auto count_numeric = [&](const CsvRow& row, bool (*test)(std::string_view)) {
-        int count = 0;
-        for (std::size_t column = 0; column < columns_.size(); ++column) {
-            count += static_cast<int>(columns_[column].numeric && test(row[column]));
+std::vector<int> Table::find_columns() {
+    std::vector<int> telling;
+    const auto has_number = [this](const CsvRow& row) {
+        for (int column = 0; column < size_of(columns_); ++column) {
+            if (likely_number(row, column)) {
+                return true;
+            }
         }
-        return count;
+        return false;
     };
-    const auto numeric = std::ranges::count(columns_, true, &Column::numeric);
-    const auto is_data = [&](const CsvRow& row) {
-        return count_numeric(row, is_number) == numeric && row.cells.size() >= columns_.size();
-    };
+    std::vector<int> numbers(columns_.size());
+    std::vector<int> words(columns_.size());
+    // A row with no number is a header that comes again, or a note.
+    for (const CsvRow& row : body()) {
+        for (int column = has_number(row) ? size_of(row.cells) - 1 : -1; column >= 0; --column) {
+            if (likely_number(row, column)) {
+                ++numbers[column];
+            } else if (!is_missing(row[column])) {
+                ++words[column];
+            }
+        }
+    }
+    for (int column = 0; column < size_of(columns_); ++column) {
+        const int filled = numbers[column] + words[column];
+        columns_[column].name = std::to_string(column + 1);
+        columns_[column].numeric = 2 * numbers[column] > words[column];
+        columns_[column].filled = filled > 0;
+        if (columns_[column].numeric && (words[column] < 2 || only_slips(words[column], filled))) {
+            telling.push_back(column);
+        }
+    }
+    return telling;
+}
+
+std::optional<std::size_t> Table::find_header(const std::vector<int>& telling) const {
     // Above the first whole row of data, the header is the row with most words over the numbers.
-    auto header = sample_.end();
-    int most_words = 0;
-    for (auto row = sample_.begin(); row != sample_.end() && !is_data(*row); ++row) {
-        if (const int words = count_numeric(*row, is_word);
-            words > most_words || (words > 0 && header != sample_.end() && words == most_words &&
-                                   row->cells.size() > header->cells.size())) {
-            most_words = words;
-            header = row;
+    std::optional<std::size_t> header;
+    std::pair<std::ptrdiff_t, std::size_t> best{0, SIZE_MAX};
+    for (std::size_t place = 0; place < sample_.size(); ++place) {
+        const CsvRow& row = sample_[place];
+        const auto is_number = [&](int column) { return likely_number(row, column).has_value(); };
+        const auto is_word = [&](int column) {
+            return !is_number(column) && !is_missing(row[column]);
+        };
+        if (std::ranges::all_of(telling, is_number) && row.cells.size() >= columns_.size()) {
+            // The pixels of a table are often headed by numbers.
+            const bool heads = std::ranges::any_of(row.cells, is_label_heading) ||
+                               numbers_its_cells(row) || telling.empty();
+            return !header && heads && place < sample_.size() - body().size() ? place : header;
+        }
+        // Between spaces, a title has many cells too.
+        const std::size_t width = delimiter_ == ' ' ? place : row.cells.size();
+        if (const std::pair rank{std::ranges::count_if(telling, is_word), width};
+            rank > best && rank.first > 0 && row.cells.size() > 1) {
+            best = rank;
+            header = place;
         }
     }
-    if (header != sample_.end() && header->cells.size() > 1) {
-        has_header_ = true;
-        header_ = header->cells;
-        columns_.resize(header_.size());
-        for (std::size_t column = 0; column < columns_.size(); ++column) {
-            columns_[column].name = header_[column];
-        }
-        sample_.erase(sample_.begin(), header + 1);
+    return header;
+}
+
+void Table::take_header(std::size_t place) {
+    has_header_ = true;
+    header_ = sample_[place].cells;
+    std::vector<std::string> names = header_;
+    // NumPy puts a "#" before the header, and R leaves out the cell above its row numbers.
+    if (delimiter_ == ' ' && names.front() == "#" && names.size() > columns_.size()) {
+        names.erase(names.begin());
+    } else if (delimiter_ == ' ' && names.size() + 1 == columns_.size()) {
+        names.emplace(names.begin());
     }
-    const auto is_title = [](const CsvRow& row) {
-        return row.cells.size() == 1 && is_word(row[0]);
-    };
-    sample_.erase(sample_.begin(), std::ranges::find_if_not(sample_, is_title));
+    columns_.resize(names.size());
+    for (std::size_t column = 0; column < columns_.size(); ++column) {
+        columns_[column].name = names[column];
+    }
+    sample_.erase(sample_.begin(), sample_.begin() + static_cast<std::ptrdiff_t>(place) + 1);
 }
 
 void Table::find_decimal_mark() {
     std::map<char, int> only_with;
+    std::string room;
     for (const CsvRow& row : sample_) {
-        for (std::size_t column = 0; column < columns_.size(); ++column) {
-            const bool with_point = columns_[column].numeric && parse_number(row[column], '.');
-            const bool with_comma = columns_[column].numeric && parse_number(row[column], ',');
-            if (with_point != with_comma) {
+        for (int column = 0; column < size_of(columns_); ++column) {
+            const std::string_view cell = columns_[column].numeric ? bare(row, column, room) : "";
+            const bool with_point = parse_number(cell, '.').has_value();
+            if (with_point != parse_number(cell, ',').has_value()) {
                 ++only_with[with_point ? '.' : ','];
             }
         }
@@ -166,8 +229,30 @@ void Table::find_decimal_mark() {
     }
 }
 
+std::string_view Table::bare(const CsvRow& row, int column, std::string& room) const {
+    const std::string& unit = columns_[column].unit;
+    auto quantity = unit.empty() ? std::nullopt : split_unit(row[column]);
+    if (quantity && quantity->unit == unit) {
+        return room = std::move(quantity->number);
+    }
+    // Among percentages, 0.5 may be a half or a two-hundredth.
+    if (unit == "%" && parse_number(row[column], '.') != 0.0 && !is_missing(row[column])) {
+        return "%";
+    }
+    return row[column];
+}
+
+std::optional<double> Table::likely_number(const CsvRow& row, int column) const {
+    std::string room;
+    const std::string_view cell = bare(row, column, room);
+    const char mark = decimal_mark_.value_or('.');
+    const auto number = parse_number(cell, mark);
+    return number ? number : parse_number(cell, mark == '.' ? ',' : '.');
+}
+
 std::optional<double> Table::number(const CsvRow& row, int column) const {
-    const std::string_view cell = row[column];
+    std::string room;
+    const std::string_view cell = bare(row, column, room);
     const auto with_point = parse_number(cell, '.');
     if (with_point && cell.find_first_of(".,") == std::string_view::npos) {
         return with_point;
@@ -186,8 +271,14 @@ std::optional<double> Table::number(const CsvRow& row, int column) const {
         return decimal_mark_.value_or(written) == '.' ? with_point : with_comma;
     }
     if (!with_point && !with_comma && !is_missing(cell)) {
-        throw InputError(message("{1}, line {2}: “{3}” in column “{4}” is not a number", source_,
-                                 row.line, abridged(cell), columns_[column].name));
+        const std::string& unit = columns_[column].unit;
+        throw InputError(unit.empty()
+                             ? message("{1}, line {2}: “{3}” in column “{4}” is not a number",
+                                       source_, row.line, abridged(row[column]), name_of(column))
+                             : message("{1}, line {2}: “{3}” in column “{4}” is not a number in "
+                                       "{5}, as the others are",
+                                       source_, row.line, abridged(row[column]), name_of(column),
+                                       unit));
     }
     return with_point ? with_point : with_comma;
 }
@@ -202,20 +293,25 @@ Steps<> Table::each_row_in_steps(TakeRow take) const {
             reported = row.end;
             co_yield ShareDone{static_cast<std::int64_t>(row.end), std::ssize(text_)};
         }
-        if (row.line < sample_.front().line || row.cells == header_) {
+        if (row.line < sample_.front().line || row.cells == header_ || is_ruled_line(row)) {
             continue;
         }
-        if (row.cells.size() > columns_.size()) {
-            throw InputError(
-                message("{1}, line {2}: this row has {3} cells, but the table has {4} columns",
-                        source_, row.line, row.cells.size(), columns_.size()));
-        }
-        if (is_total(row) &&
-            text_.find_first_not_of(" \t\r\n,;", row.end) == std::string_view::npos) {
-            throw InputError(message("{1}, line {2}: this looks like a row of totals; remove it",
-                                     source_, row.line));
-        }
+        check_row(row);
         take(row);
+    }
+}
+
+void Table::check_row(const CsvRow& row) const {
+    // Between spaces, nothing shows which cell is missing.
+    if (row.cells.size() > columns_.size() ||
+        (delimiter_ == ' ' && row.cells.size() < columns_.size())) {
+        throw InputError(
+            message("{1}, line {2}: this row has {3} cells, but the table has {4} columns", source_,
+                    row.line, row.cells.size(), columns_.size()));
+    }
+    if (text_.find_first_not_of(" \t\r\n,;", row.end) == std::string_view::npos && is_total(row)) {
+        throw InputError(message("{1}, line {2}: this looks like a row of totals; remove it",
+                                 source_, row.line));
     }
 }
 
@@ -245,14 +341,25 @@ int Table::column(const std::string& name) const {
     return fitting.front();
 }
 
-std::optional<int> Table::column_named_label() const {
+std::string Table::name_of(int column) const {
+    return columns_[column].name.empty() ? std::to_string(column + 1) : columns_[column].name;
+}
+
+std::string Table::key_of(int column) const {
+    const auto heading = [](const Column& one) { return folded(one.name); };
+    return std::ranges::count(columns_, heading(columns_[column]), heading) > 1
+               ? std::to_string(column + 1)
+               : name_of(column);
+}
+
+std::vector<int> Table::columns_headed_label() const {
+    std::vector<int> found;
     for (int column = 0; column < size_of(columns_); ++column) {
-        if (const std::string name = folded(columns_[column].name);
-            name == "label" || name == "class" || name == "target") {
-            return column;
+        if (is_label_heading(columns_[column].name)) {
+            found.push_back(column);
         }
     }
-    return std::nullopt;
+    return found;
 }
 
 Message rows_left_out(const std::string& source, int rows) {

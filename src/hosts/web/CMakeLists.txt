@@ -24,6 +24,7 @@ set(licences
     "FreeType=${from}/freetype/docs/FTL.TXT" "giflib=${from}/giflib/COPYING"
     "HarfBuzz=${from}/harfbuzz/COPYING" "Highway=${from}/highway/LICENSE"
     "libcsv=${from}/libcsv/COPYING.LESSER" "utf8proc=${from}/utf8proc/LICENSE.md"
+    "libzip=${from}/libzip/LICENSE"
     "zlib=${from}/zlib/README" "Emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE"
     "musl=${emscripten_libraries}/libc/musl/COPYRIGHT" "libc++=${emscripten_libraries}/libcxx/LICENSE.TXT")
 # Debian's file lists each of Boost's thousands of sources before it gives their one licence.

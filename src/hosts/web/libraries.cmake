@@ -27,6 +27,28 @@ add_foreign_library(zlib ZLIB::ZLIB zlib DEFINITIONS HAVE_UNISTD_H
     SOURCES adler32.c compress.c crc32.c deflate.c gzclose.c gzlib.c gzread.c gzwrite.c infback.c
             inffast.c inflate.c inftrees.c trees.c uncompr.c zutil.c)
 
+# Its own top list would spend a minute on asking the compiler what is known here.
+block()
+    set(PROJECT_SOURCE_DIR ${from}/libzip)
+    set(PROJECT_BINARY_DIR ${CMAKE_CURRENT_BINARY_DIR}/libzip)
+    foreach(feature FILENO FSEEKO FTELLO LOCALTIME_R MKSTEMP SNPRINTF STDBOOL_H STRCASECMP STRDUP STRINGS_H UNISTD_H)
+        set(HAVE_${feature} ON)
+    endforeach()
+    foreach(bits 8 16 32 64)
+        set(ZIP_INT${bits}_T int${bits}_t)
+        set(ZIP_UINT${bits}_T uint${bits}_t)
+    endforeach()
+    set(LIBZIP_TYPES_INCLUDE "#include <inttypes.h>")
+    set(SIZEOF_OFF_T 8)
+    set(SIZEOF_SIZE_T 4)
+    configure_file(${from}/libzip/cmake-config.h.in libzip/config.h)
+    configure_file(${from}/libzip/cmake-zipconf.h.in libzip/zipconf.h)
+    add_subdirectory(${from}/libzip/lib libzip/lib EXCLUDE_FROM_ALL SYSTEM)
+endblock()
+add_library(PkgConfig::Zip ALIAS zip)
+target_compile_options(zip PRIVATE -w)
+set_target_properties(zip PROPERTIES UNITY_BUILD OFF)
+
 # Only the parts that our OpenType fonts need.
 file(CONFIGURE OUTPUT freetype_modules.h CONTENT
 "FT_USE_MODULE(FT_Driver_ClassRec, cff_driver_class)

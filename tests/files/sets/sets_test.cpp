@@ -71,8 +71,8 @@ TEST_CASE("Class folders are read in byte order, past stray files", "[files]") {
     CHECK(*set.cards[1].picture == drawn(triangle()));
 
     scratch.write("set/Zebra/broken.png", "not a picture");
-    CHECK_THROWS_WITH(read_set(scratch / "set", Part::training),
-                      Contains("broken.png: is not a PNG"));
+    CHECK_THAT(read_set(scratch / "set", Part::training).remarks.back().english(),
+               Contains("broken.png: is not a PNG"));
 }
 
 TEST_CASE("IDX files are read with their labels, gzipped or not", "[files]") {

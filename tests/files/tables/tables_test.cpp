@@ -79,7 +79,7 @@ TEST_CASE("Tables of pixels are sets", "[files]") {
                  "label,0,1,2,3\n7,0,255,255,0\n3,0,0,0,255\n");
 
     const CardSet set = parse_set(text, "t");
-    CHECK(set.remarks.size() == (text.starts_with("Pictures") ? 1 : 0));
+    CHECK(set.remarks.size() == (text.starts_with("Pictures") ? 2 : 1));
     CHECK(set.classes == Names{"3", "7"});
     REQUIRE(set.cards.size() == 2);
     CHECK(set.cards[0].label == 1);
@@ -95,4 +95,7 @@ TEST_CASE("A class called =1+1 stays text in a CSV file", "[files]") {
     learner.curve.record(true);
     learner.curve.record(false);
     CHECK_THAT(curve_csv(learner.curve), Contains("cards,share_right\r\n1,1.0000\r\n2,0.5000\r\n"));
+    CHECK_THAT(dials_csv(learner, {','}),
+               Contains("dial;volts\r\n") && Contains(";-1000;-5,500\r\n"));
+    CHECK_THAT(curve_csv(learner.curve, {','}), Contains("cards;share_right\r\n1;1,0000\r\n"));
 }

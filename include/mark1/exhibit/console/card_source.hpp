@@ -9,12 +9,14 @@ namespace mark1 {
 struct CardSource {
     std::string name;
     CardSet training;
-    CardSet test; ///< Empty for a set of the user's own.
+    CardSet test; ///< Empty if the set has no test cards of its own.
 
     static CardSource bundled(std::string_view name);
     /// The first bundled set that has all these classes, or else the first of all.
     static Steps<CardSource> suiting(std::vector<std::string> classes);
-    static CardSource read(const std::string& name, const Progress& progress = unwatched);
+    /// `label` is for a table of pixels.
+    static CardSource read(const std::string& name, std::optional<std::string> label = {},
+                           const Progress& progress = unwatched);
 
     /// The card at place `turn` in an endless shuffle of the training cards, of these classes if
     /// the set has any of them; and its class.

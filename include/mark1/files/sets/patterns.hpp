@@ -15,6 +15,12 @@ Steps<CardSet> parse_patterns(std::string_view bytes, std::string source);
 /// A text that holds one pattern, with or without a class name.
 Picture parse_pattern(std::string_view bytes, const std::string& source);
 
+struct PatternCount {
+    std::int64_t patterns = 0;
+    bool named = false; ///< A line names a class.
+};
+PatternCount count_patterns(std::string_view bytes, const std::string& source);
+
 /// The lines of comment in a text of patterns.
 std::string comments_in(std::string_view text);
 

@@ -6,6 +6,7 @@
 namespace mark1 {
 
 /// A table with a label and a square number of pixels in each row. High values are ink.
-Steps<CardSet> read_pixel_table(std::string_view bytes, std::string source);
+Steps<CardSet> read_pixel_table(std::string_view bytes, std::string source,
+                                std::optional<std::string> label);
 
 } // namespace mark1

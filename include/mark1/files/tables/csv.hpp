@@ -21,6 +21,7 @@ struct CsvRow {
     }
 };
 
+/// A space as the delimiter stands for any number of them.
 /// Errors name `source` and the line. `text` must outlive the reader.
 class CsvReader {
 public:
@@ -42,8 +43,15 @@ private:
     std::unique_ptr<Parser> parser_;
 };
 
-/// A file with its header written, that takes numbers with so many decimals.
-std::ostringstream begin_csv(std::string_view header, int decimals);
+/// What a country's spreadsheets expect.
+struct CsvStyle {
+    char decimal_mark = '.';
+
+    [[nodiscard]] char separator() const { return decimal_mark == ',' ? ';' : ','; }
+};
+
+/// A file with its header written, that takes numbers with so many decimals. `header` has commas.
+std::ostringstream begin_csv(std::string header, int decimals, CsvStyle style = {});
 
 /// A user's words as a cell that no spreadsheet takes for a formula.
 std::string csv_text(std::string_view words);

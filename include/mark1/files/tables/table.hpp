@@ -17,6 +17,7 @@ public:
         std::string name; ///< With no header, its number from 1.
         bool numeric = false;
         bool filled = false;
+        std::string unit{}; ///< What its numbers are written with, such as "mm", "%" or "$".
     };
 
     /// `bytes` must outlive the table. Errors name `source` and the line.
@@ -29,8 +30,12 @@ public:
     [[nodiscard]] bool has_header() const { return has_header_; }
     /// By name in any letter case, or by number from 1. Throws unless exactly one column fits.
     [[nodiscard]] int column(const std::string& name) const;
-    /// The column that is headed "label", "class" or the like.
-    [[nodiscard]] std::optional<int> column_named_label() const;
+    /// Its heading, or else its number.
+    [[nodiscard]] std::string name_of(int column) const;
+    /// The same, but its number also if others have that heading.
+    [[nodiscard]] std::string key_of(int column) const;
+    /// Those that are headed "label", "class" or "target".
+    [[nodiscard]] std::vector<int> columns_headed_label() const;
 
     /// The first rows of data.
     [[nodiscard]] const std::vector<CsvRow>& sample() const { return sample_; }
@@ -39,13 +44,23 @@ public:
     void for_each_row(TakeRow take) const { each_row_in_steps(std::move(take)).finish(); }
     /// Nothing if the value is missing. Throws if it is something else than a number.
     [[nodiscard]] std::optional<double> number(const CsvRow& row, int column) const;
+    /// To tell what kind of column it is: it guesses at "1,234", and gives nothing for a word.
+    [[nodiscard]] std::optional<double> likely_number(const CsvRow& row, int column) const;
 
 private:
     Table() = default;
 
-    void find_columns();
-    void take_header();
+    /// The later half of the sample, since titles and headers stand at the top.
+    [[nodiscard]] std::span<const CsvRow> body() const;
+    void find_units();
+    /// Returns the columns in which a word is a sign of a header.
+    std::vector<int> find_columns();
+    [[nodiscard]] std::optional<std::size_t> find_header(const std::vector<int>& telling) const;
+    void take_header(std::size_t place);
     void find_decimal_mark();
+    /// The cell, less its column's unit. `room` holds it, if it had one.
+    [[nodiscard]] std::string_view bare(const CsvRow& row, int column, std::string& room) const;
+    void check_row(const CsvRow& row) const;
 
     std::string_view text_;
     std::string source_;

@@ -1,0 +1,190 @@
+#include "mark1/files/sets/collection.hpp"
+
+#include "mark1/files/sets/merging.hpp"
+#include "mark1/files/sets/patterns.hpp"
+#include "mark1/files/sets/picture_file.hpp"
+#include "mark1/files/sets/set_file.hpp"
+#include "mark1/files/sets/spellings.hpp"
+#include "mark1/files/tables/label.hpp"
+#include "mark1/files/text.hpp"
+#include "mark1/support/size_of.hpp"
+
+#include <algorithm>
+
+namespace mark1 {
+namespace {
+
+/// What one file gave: pictures, or cards with their classes, or a failure.
+struct Yield {
+    std::vector<Picture> pictures;
+    std::unique_ptr<CardSet> cards;
+    std::optional<Message> failure;
+};
+
+class CollectionReader {
+public:
+    CollectionReader(const FileTree& tree, Path top, SetLayout layout, Reading reading)
+        : tree_(tree), top_(std::move(top)), layout_(std::move(layout)),
+          reading_(std::move(reading)), yields_(layout_.files.size()) {}
+
+    Steps<CardSet> read() {
+        const std::function<Steps<>(int)> read_one = [this](int file) { return read_file(file); };
+        co_await each_in_parallel(size_of(yields_), reading_.threads, read_one);
+        const auto of_pictures =
+            std::ranges::count_if(yields_, [](const Yield& one) { return !one.pictures.empty(); });
+        const auto of_cards =
+            std::ranges::count_if(yields_, [](const Yield& one) { return one.cards != nullptr; });
+        if (of_pictures + of_cards == 0) {
+            throw nothing_read();
+        }
+        CardSet set;
+        if (of_pictures >= of_cards) {
+            set = gather_pictures();
+        } else {
+            set = co_await merge_card_files();
+        }
+        add_remarks(set);
+        set.sort_classes();
+        co_return set;
+    }
+
+private:
+    Steps<> read_file(int place) {
+        const auto& [path, class_name] = layout_.files[place];
+        Yield& yield = yields_[place];
+        const bool may_hold_cards = may_be_card_file(path);
+        if (class_name.empty() && !may_hold_cards) {
+            yield.failure = message("{1}: left out, since its name does not tell its class, as "
+                                    "“ring_1.png” does",
+                                    path.string());
+            co_return;
+        }
+        try {
+            FileContents file = co_await tree_.read(path);
+            if (!may_hold_cards || (!class_name.empty() && is_one_picture(file))) {
+                yield.pictures = pictures_in(file, reading_);
+            } else {
+                CardSet cards = co_await parse_set_in_steps(std::move(file), reading_, tree_);
+                yield.cards = std::make_unique<CardSet>(std::move(cards));
+            }
+        } catch (const UnclearLabel&) {
+            // A table may be only a list of the pictures beside it.
+            if (std::ranges::all_of(layout_.files, may_be_card_file, &SetLayout::File::path)) {
+                throw;
+            }
+            yield.failure = among_pictures(path);
+        } catch (const InputError& error) {
+            yield.failure = error.cause();
+        }
+    }
+
+    /// A folder's name counts for more than the one in a file, and that for more than the file's.
+    [[nodiscard]] bool is_one_picture(const FileContents& file) const {
+        if (!is_pattern_file(file.path)) {
+            return false;
+        }
+        const PatternCount count = count_patterns(file.bytes, file.path.string());
+        return count.patterns == 1 && (!count.named || !layout_.class_folders.empty());
+    }
+
+    static Message among_pictures(const Path& path) {
+        return message("{1}: left out, since it is not a picture", path.string());
+    }
+
+    [[nodiscard]] InputError nothing_read() const {
+        for (int place = 0; place < size_of(yields_); ++place) {
+            const auto& [path, class_name] = layout_.files[place];
+            if (const auto& failure = yields_[place].failure;
+                failure && (!class_name.empty() || yields_.size() == 1)) {
+                return InputError(*failure);
+            }
+        }
+        return InputError(message("{1}: needs a folder of pictures for each class, pictures with "
+                                  "names such as “ring_1.png”, or files of cards, but has none",
+                                  top_.string()));
+    }
+
+    CardSet gather_pictures() {
+        CardSet set;
+        Spellings spellings;
+        for (int place = 0; place < size_of(yields_); ++place) {
+            const auto& [path, class_name] = layout_.files[place];
+            Yield& yield = yields_[place];
+            if (yield.cards) {
+                yield.failure = among_pictures(path);
+            }
+            if (!yield.pictures.empty() && to_utf8(to_letters(class_name)) != class_name) {
+                throw InputError(
+                    message("{1}: the name of its class is not UTF-8. Give it a new name",
+                            (layout_.class_folders.empty() ? path : path.parent_path()).string()));
+            }
+            for (Picture& picture : yield.pictures) {
+                set.cards.push_back({std::make_shared<const Picture>(std::move(picture)),
+                                     spellings.add(class_name)});
+            }
+        }
+        check_card_count(std::ssize(set.cards), top_.string());
+        set.classes = spellings.names();
+        if (layout_.class_folders.empty()) {
+            set.remarks.push_back(message("{1}: the classes come from the names of the files: {2}",
+                                          layout_.files.front().path.parent_path().string(),
+                                          listed(set.classes)));
+        }
+        return set;
+    }
+
+    Steps<CardSet> merge_card_files() {
+        CardSet set;
+        SetMerger merger(set);
+        for (int place = 0; place < size_of(yields_); ++place) {
+            Yield& yield = yields_[place];
+            if (yield.cards) {
+                merger.add(*yield.cards);
+                check_card_count(std::ssize(set.cards), top_.string());
+                std::ranges::copy(yield.cards->remarks, std::back_inserter(set.remarks));
+                set.notes.add(yield.cards->notes);
+                co_yield ShareDone{};
+            } else if (!yield.failure) {
+                yield.failure = message("{1}: left out, since it is not a file of cards",
+                                        layout_.files[place].path.string());
+            }
+        }
+        co_return set;
+    }
+
+    void add_remarks(CardSet& set) const {
+        std::vector<Message> remarks = layout_.remarks;
+        auto& passed_over = set.notes.files_left_out;
+        for (const Path& stray : layout_.stray_files) {
+            passed_over.push_back(stray.string());
+        }
+        for (int place = 0; place < size_of(yields_); ++place) {
+            if (const auto& failure = yields_[place].failure) {
+                remarks.push_back(*failure);
+                passed_over.push_back(layout_.files[place].path.string());
+            }
+        }
+        if (!passed_over.empty()) {
+            remarks.insert(remarks.begin(),
+                           plural("{2}: {1} file could not be used, and was passed over",
+                                  "{2}: {1} files could not be used, and were passed over",
+                                  size_of(passed_over), top_.string()));
+        }
+        set.remarks.insert(set.remarks.begin(), remarks.begin(), remarks.end());
+    }
+
+    const FileTree& tree_;
+    Path top_;
+    SetLayout layout_;
+    Reading reading_;
+    std::vector<Yield> yields_;
+};
+
+} // namespace
+
+Steps<CardSet> read_collection(const FileTree& tree, Path top, SetLayout layout, Reading reading) {
+    CollectionReader reader(tree, std::move(top), std::move(layout), std::move(reading));
+    co_return co_await reader.read();
+}
+
+} // namespace mark1

@@ -1,0 +1,39 @@
+#include "mark1/files/sets/merging.hpp"
+
+#include "mark1/files/sets/card_sheet.hpp"
+#include "mark1/files/sets/spellings.hpp"
+#include "mark1/support/size_of.hpp"
+
+namespace mark1 {
+
+void SetMerger::add(const CardSet& more) {
+    std::vector<int> labels;
+    for (const auto& place : match_names(set_.classes, more.classes)) {
+        if (!place) {
+            set_.classes.push_back(more.classes[labels.size()]);
+        }
+        labels.push_back(place.value_or(size_of(set_.classes) - 1));
+    }
+    for (; cards_held_ < set_.cards.size(); ++cards_held_) {
+        const Card& card = set_.cards[cards_held_];
+        held_.emplace(card.label, card_fingerprint(card, camera_));
+    }
+    for (Card card : more.cards) {
+        card.label = labels[card.label];
+        if (held_.empty() || !held_.contains({card.label, card_fingerprint(card, camera_)})) {
+            set_.cards.push_back(std::move(card));
+        }
+    }
+}
+
+std::vector<Card> cards_named(const CardSet& set, std::vector<std::string> names) {
+    const auto places = match_names(set.classes, names);
+    for (std::size_t label = 0; label < names.size(); ++label) {
+        if (const auto place = places[label]) {
+            names[label] = set.classes[*place];
+        }
+    }
+    return set.cards_of(names);
+}
+
+} // namespace mark1
