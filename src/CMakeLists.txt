@@ -57,7 +57,7 @@ if(EMSCRIPTEN)
 endif()
 
 add_layer(hosts/desktop PUBLIC mark1_app
-                PRIVATE sfml-audio sfml-window OpenAL::OpenAL PkgConfig::Systemd X11::X11 X11::Xext)
+                PRIVATE sfml-audio sfml-window OpenAL::OpenAL PkgConfig::Systemd PkgConfig::Video X11::X11 X11::Xext)
 add_layer(cli PUBLIC mark1_hosts Boost::program_options)
 # These layers only pass work on. Optimising them further slows the build, and gains nothing.
 foreach(layer experiments exhibit app cli)

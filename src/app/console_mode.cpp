@@ -37,6 +37,9 @@ ui::Screen& ConsoleMode::screen() {
 
 bool ConsoleMode::advance(RealTime time, const WallClock& /*clock*/) {
     kept_preferences_.keep(preferences_);
+    if (preferences_.place != ui::Place::console) {
+        console_screen_.live_card().switch_off();
+    }
     if (preferences_.place != ui::Place::console && console_.busy()) {
         // Its motors wait, but what was asked of it is still committed.
         console_.advance(RealTime{0});

@@ -1,4 +1,6 @@
 #include "layout_check.hpp"
+#include "photos.hpp"
+#include "scripted_webcam.hpp"
 
 #include "mark1/files/text.hpp"
 #include "mark1/ui/screens/console/screen.hpp"
@@ -81,6 +83,34 @@ TEST_CASE("No text is cut short, overlaps or leaves the screen, in any view at a
     for (laid_out.check_layout(); file_dialog.step() == FileDialog::Step::working;) {
         file_dialog.poll();
     }
+    laid_out.check_layout();
+}
+
+TEST_CASE("The camera, a photo and a page of drawings are laid out whole", "[ui]") {
+    ScriptedWebcams webcams{.cameras = GENERATE(1, 2)};
+    LaidOutConsole laid_out(
+        GENERATE(PixelSize{1024, 768}, PixelSize{360, 620}, PixelSize{390, 844}),
+        GENERATE("en", "sv", "sk"));
+    CAPTURE(laid_out.size.width, laid_out.preferences.language);
+    const auto check_after_two_frames = [&] {
+        laid_out.screen.advance(20ms);
+        laid_out.screen.advance(20ms);
+        laid_out.check_layout();
+    };
+    laid_out.screen.live_card().feed().open_webcam = webcams.opener();
+    laid_out.screen.live_card().toggle();
+    check_after_two_frames();
+    static const Raster photo = photo_of(drawn(circle()), 1);
+    webcams.in_view = photo;
+    check_after_two_frames();
+    webcams.trouble = Webcam::Trouble::unsafe_address;
+    check_after_two_frames();
+    const Scratch scratch;
+    for (const Input input : {Input::picture, Input::sheet}) {
+        laid_out.screen.file_dialog().read(input, scratch.write("ring.pgm", pgm(drawn(circle()))));
+        check_after_two_frames();
+    }
+    laid_out.screen.file_dialog().sheet().label("a ring");
     laid_out.check_layout();
 }
 

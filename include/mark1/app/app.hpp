@@ -40,6 +40,9 @@ public:
     /// For a host that carries the state folder elsewhere: why it cannot, for as long as it cannot.
     void set_storage_trouble(std::optional<Message> cause);
 
+    void offer_webcams(const OpenWebcam& open) { mode_->offer_webcams(open); }
+    [[nodiscard]] TaskRunner& runner() const { return runner_; }
+
     /// Brings the framebuffer up to date, and returns the parts of it that changed.
     std::vector<ui::Rect> paint();
     [[nodiscard]] const ui::Framebuffer& framebuffer() const { return framebuffer_; }

@@ -31,6 +31,9 @@ public:
     [[nodiscard]] std::optional<Message> saving_trouble() const override {
         return autosave_.trouble();
     }
+    void offer_webcams(const OpenWebcam& open) override {
+        console_screen_.live_card().feed().open_webcam = open;
+    }
     void save_now() override;
     std::optional<Message> leave() override;
 

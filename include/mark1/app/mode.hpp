@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mark1/exhibit/camera/webcam.hpp"
 #include "mark1/exhibit/kiosk/wall_clock.hpp"
 #include "mark1/ui/screens/screen.hpp"
 
@@ -20,6 +21,7 @@ public:
     [[nodiscard]] virtual std::optional<Message> saving_trouble() const { return std::nullopt; }
     /// Called before the next `advance`, after something has thrown.
     virtual void recover() {}
+    virtual void offer_webcams(const OpenWebcam& /*open*/) {}
     virtual void save_now() {}
     /// Saves what is unsaved. Returns the cause if it cannot.
     virtual std::optional<Message> leave() { return std::nullopt; }

@@ -2,6 +2,8 @@
 
 #include "mark1/files/sets/spellings.hpp"
 
+#include <set>
+
 // The changes that add or remove cards, or replace the whole session.
 
 namespace mark1::changes {
@@ -35,6 +37,28 @@ std::vector<Card> cards_under(std::vector<std::string>& classes, const CardSet& 
         card.label = labels[card.label];
     }
     return cards;
+}
+
+/// An untaught machine gives up the classes that have no cards, if `set` brings others instead.
+std::vector<std::string> classes_to_keep(const Session& session, const CardSet& set) {
+    const std::vector<std::string>& classes = session.learner.classes;
+    if (!session.untaught()) {
+        return classes;
+    }
+    std::set<int> present;
+    for (int card = 0; card < session.deck->size(); ++card) {
+        present.insert(session.deck->label(card));
+    }
+    std::vector<std::string> kept;
+    kept.reserve(present.size());
+    for (const int label : present) {
+        kept.push_back(classes[label]);
+    }
+    const auto lacking = [&](const std::vector<std::string>& names) {
+        return std::ranges::count(match_names(names, set.classes), std::optional<int>{});
+    };
+    const bool brings_others = present.empty() || lacking(classes) > 0;
+    return brings_others && size_of(kept) + lacking(kept) >= 2 ? kept : classes;
 }
 
 } // namespace
@@ -98,8 +122,7 @@ Change remove_card(Card card) {
 Change add_cards(std::shared_ptr<const CardSet> set) {
     return {Change::Kind::slow, [set = std::move(set)](Session& session) -> Steps<Notice> {
                 const bool unused = session.deck->size() == 0 && session.untaught();
-                auto classes =
-                    unused && set->classes.size() >= 2 ? set->classes : session.learner.classes;
+                auto classes = classes_to_keep(session, *set);
                 std::vector<Card> cards = cards_under(classes, *set);
                 const bool new_classes = classes != session.learner.classes;
                 if (new_classes) {

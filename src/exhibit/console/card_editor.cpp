@@ -19,9 +19,12 @@ void CardEditor::finish_card() {
 }
 
 void CardEditor::invert() {
+    if (pad_.live()) {
+        return;
+    }
     Card card = pad_.card();
     card.picture = std::make_shared<const Picture>(inverted(*card.picture));
-    pad_ = Pad(std::move(card), pad_.caption());
+    pad_ = Pad(std::move(card), pad_.caption(), pad_.photo());
 }
 
 void CardEditor::alter(const std::function<void(Distortion&)>& change) {

@@ -40,10 +40,25 @@ CardEditor& Console::edit_card() {
     return editor_;
 }
 
+void Console::show_live_card(Pad pad) {
+    editor_.lay(std::move(pad));
+    queue_.hurry();
+    follow_queue();
+}
+
+void Console::end_live_card() {
+    if (editor_.pad().live()) {
+        editor_.lay(editor_.pad().put_away());
+    }
+}
+
 void Console::teach(int label) {
     editor_.lift_pen();
     if (pad().retina(session().deck->camera()).blank()) {
-        notice_ = message("The card is blank. Draw something first, then tell it what you drew.");
+        notice_ =
+            pad().live()
+                ? message("The camera sees nothing to teach yet.")
+                : message("The card is blank. Draw something first, then tell it what you drew.");
         return;
     }
     take_card_in_view();
@@ -188,7 +203,9 @@ bool Console::teach_own_things(std::string_view first, std::string_view second) 
         return false;
     }
     change(changes::start_with_classes(names));
-    editor_.clear();
+    if (!editor_.pad().live()) {
+        editor_.clear();
+    }
     return true;
 }
 
@@ -197,7 +214,9 @@ void Console::undo() {
     if (!step) {
         return;
     }
-    editor_.lay(std::move(step->pad));
+    if (!editor_.pad().live()) {
+        editor_.lay(std::move(step->pad));
+    }
     notice_.reset();
     if (step->before) {
         queue_.abandon();

@@ -93,6 +93,14 @@ Message training_sentence(const Console& console, const Machine& machine,
 Message verdict(const Console& console, const Machine& machine) {
     const Session& session = console.session();
     const auto& classes = session.learner.classes;
+    if (machine.retina().blank() && console.pad().live()) {
+        return message(
+            "Hold a drawing up to the camera, close enough to fill much of the picture.");
+    }
+    if (machine.retina().blank() && console.pad().photo()) {
+        return message(
+            "No drawing was found in this picture. Try a dark pen on plain paper, in good light.");
+    }
     if (machine.retina().blank()) {
         return session.untaught()
                    ? message("Draw a shape on the black card, then tell the machine what it is.")

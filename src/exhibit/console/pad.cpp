@@ -3,9 +3,17 @@
 #include "mark1/files/pictures/fitting.hpp"
 
 namespace mark1 {
+
 Pad::Pad(int pixels) : side_(pixels), card_{std::make_shared<const Picture>(pixels, pixels)} {}
 
-Pad::Pad(Card card, std::string caption) : card_(std::move(card)), caption_(std::move(caption)) {}
+Pad::Pad(Card card, std::string caption, std::shared_ptr<const Raster> photo)
+    : card_(std::move(card)), caption_(std::move(caption)), photo_(std::move(photo)) {}
+
+Pad Pad::from_camera(std::optional<Card> card, std::shared_ptr<const Raster> frame) {
+    Pad pad = card ? Pad(std::move(*card), {}, std::move(frame)) : Pad();
+    pad.live_ = true;
+    return pad;
+}
 
 void Pad::press(Point place, bool erasing) {
     if (spent_ && !erasing) {
@@ -13,6 +21,8 @@ void Pad::press(Point place, bool erasing) {
     }
     spent_ = false;
     caption_.clear();
+    photo_.reset();
+    live_ = false;
     brush_ =
         erasing ? Brush{static_cast<float>(side_) / 16, 0} : Brush{static_cast<float>(side_) / 48};
     pen_ = place;
@@ -20,7 +30,12 @@ void Pad::press(Point place, bool erasing) {
 }
 
 Pad Pad::put_away() const {
+    if (live_ && !spent_) {
+        return Pad();
+    }
     Pad copy = *this;
+    copy.photo_ = live_ ? nullptr : photo_;
+    copy.live_ = false;
     copy.lift();
     copy.face_.reset();
     return copy;

@@ -13,7 +13,7 @@ const char* suggested_name(Output output) {
 }
 
 std::vector<std::string> extensions_for(Input input) {
-    if (input == Input::picture) {
+    if (input == Input::picture || input == Input::sheet) {
         return {".png",  ".jpg",  ".jpeg", ".bmp", ".gif", ".tif", ".tiff", ".webp",
                 ".heic", ".heif", ".pbm",  ".pgm", ".ppm", ".pnm", ".pam",  ".txt"};
     }
@@ -85,8 +85,8 @@ void FileDialog::write(Output output, const Path& path) {
 
 Steps<FileDialog::Completion> FileDialog::announce_after(Steps<> writing, Message news) {
     co_await writing;
-    const Completion announce = [news](Console& console) {
-        console.announce(news);
+    const Completion announce = [news](FileDialog& dialog) {
+        dialog.console_.announce(news);
         return std::vector<Message>{};
     };
     co_return announce;
@@ -95,7 +95,53 @@ Steps<FileDialog::Completion> FileDialog::announce_after(Steps<> writing, Messag
 void FileDialog::read(Input input, const Path& path) {
     purpose_ = input;
     target_ = path;
-    wait_for(read_in_steps(input, path, console_.session().learner.settings));
+    const Learner& learner = console_.session().learner;
+    const bool is_photo = input == Input::sheet ||
+                          (input == Input::picture && folded(path.extension().string()) != ".txt");
+    wait_for(is_photo ? read_photo(input, path, tidying_for(learner.settings), learner.classes)
+                      : read_in_steps(input, path, learner.settings));
+}
+
+Steps<FileDialog::Completion> FileDialog::read_photo(Input input, Path path, Tidying tidying,
+                                                     std::vector<std::string> classes) {
+    const std::string bytes = read_file(path);
+    std::optional<Pad> pad;
+    bool has_several = false;
+    if (input == Input::picture) {
+        const auto photo = std::make_shared<const Raster>(decode_raster(bytes, path.string()));
+        co_yield ShareDone{};
+        InkFound found = examine_picture(*photo, tidying);
+        has_several = found.drawings > 1;
+        pad.emplace(Card{std::make_shared<const Picture>(std::move(found.ink))},
+                    path.filename().string(), photo);
+        co_yield ShareDone{};
+    }
+    std::shared_ptr<SheetReview> sheet;
+    if (input == Input::sheet || has_several) {
+        Steps<SheetReview> cutting =
+            SheetReview::of(decode_raster(bytes, path.string(), Detail::full), std::move(classes));
+        co_yield ShareDone{};
+        sheet = std::make_shared<SheetReview>(co_await cutting);
+        if (!pad && sheet->items().empty()) {
+            throw InputError(message("No drawing was found in this picture. Try a dark pen on "
+                                     "plain paper, in good light."));
+        }
+    }
+    const Completion show = [pad, sheet](FileDialog& dialog) {
+        if (pad) {
+            dialog.console_.edit_card().lay(*pad);
+        }
+        dialog.sheet_ = sheet && sheet->items().size() > (pad ? 1U : 0U) ? sheet : nullptr;
+        return std::vector<Message>{};
+    };
+    co_return show;
+}
+
+void FileDialog::add_sheet() {
+    if (sheet_->labelled() > 0) {
+        console_.change(changes::add_cards(std::make_shared<const CardSet>(sheet_->cards())));
+    }
+    close();
 }
 
 Steps<FileDialog::Completion> FileDialog::read_in_steps(Input input, Path path, Settings settings) {
@@ -103,16 +149,16 @@ Steps<FileDialog::Completion> FileDialog::read_in_steps(Input input, Path path, 
     Completion completion;
     if (input == Input::picture) {
         const Card card{std::make_shared<const Picture>(read_picture(path, tidying_for(settings)))};
-        completion = [card, name](Console& console) {
-            console.lay_card(card, name);
+        completion = [card, name](FileDialog& dialog) {
+            dialog.console_.lay_card(card, name);
             return std::vector<Message>{};
         };
     } else if (input == Input::set) {
         const Reading reading{.threads = Threads::all(), .tidying = tidying_for(settings)};
         const auto set = std::make_shared<const CardSet>(
             co_await read_set_in_steps(path.string(), Part::training, reading));
-        completion = [set](Console& console) {
-            console.change(changes::add_cards(set));
+        completion = [set](FileDialog& dialog) {
+            dialog.console_.change(changes::add_cards(set));
             return set->remarks;
         };
     } else {
@@ -120,8 +166,8 @@ Steps<FileDialog::Completion> FileDialog::read_in_steps(Input input, Path path, 
         Session session = co_await Session::opened(std::move(saved));
         const Message why = input == Input::machine ? message("Opened “{1}”.", name)
                                                     : message("The earlier work is back.");
-        completion = [change = changes::replace(std::move(session), why)](Console& console) {
-            console.change(change);
+        completion = [change = changes::replace(std::move(session), why)](FileDialog& dialog) {
+            dialog.console_.change(change);
             return std::vector<Message>{};
         };
     }
@@ -131,6 +177,7 @@ Steps<FileDialog::Completion> FileDialog::read_in_steps(Input input, Path path, 
 void FileDialog::wait_for(Steps<Completion> work) {
     chosen_in_ = step_ == Step::picking || step_ == Step::recalling ? step_ : Step::closed;
     earlier_work_.reset();
+    sheet_.reset();
     task_ =
         std::make_unique<BackgroundTask<Completion>>(console_.queue().runner(), std::move(work));
     step_ = Step::working;
@@ -141,7 +188,7 @@ bool FileDialog::poll() {
         return task_ || (earlier_work_ && earlier_work_->poll());
     }
     try {
-        report_ = std::exchange(task_, nullptr)->result()(console_);
+        report_ = std::exchange(task_, nullptr)->result()(*this);
         failed_ = false;
         if (purpose_ == Purpose{Input::machine} || purpose_ == Purpose{Output::machine}) {
             machine_name_ = target_.filename().string();
@@ -151,6 +198,7 @@ bool FileDialog::poll() {
         failed_ = true;
     }
     step_ = report_.empty() ? Step::closed : Step::reporting;
+    step_ = sheet_ ? Step::reviewing : step_;
     return true;
 }
 
@@ -185,6 +233,7 @@ void FileDialog::back() {
 void FileDialog::close() {
     task_.reset();
     earlier_work_.reset();
+    sheet_.reset();
     step_ = Step::closed;
 }
 

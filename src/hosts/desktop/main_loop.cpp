@@ -1,5 +1,6 @@
 #include "mark1/hosts/desktop/main_loop.hpp"
 
+#include "mark1/hosts/desktop/webcam.hpp"
 #include "mark1/hosts/desktop/x11/display.hpp"
 #include "mark1/support/platform.hpp"
 
@@ -13,6 +14,7 @@ int run_in_window(App& app, const WindowOptions& options,
         }
     };
     app.on_failure = [complain](const Message& cause) { complain(cause.english()); };
+    app.offer_webcams(webcams_on(app.runner()));
     catch_requests_to_end();
     // `app` never calls Xlib itself, so it is between two events when this happens.
     on_fatal_display_error([&](const std::string& cause) {

@@ -8,6 +8,9 @@ namespace {
 using Wanted = BrowserFiles::Wanted;
 
 Input input_for(const BrowserFiles::Arrival& arrival) {
+    if (arrival.wanted == Wanted::sheet) {
+        return Input::sheet;
+    }
     if (arrival.wanted == Wanted::picture ||
         (arrival.is_picture && arrival.wanted != Wanted::machine)) {
         return Input::picture;
@@ -44,6 +47,9 @@ std::optional<Wanted> BrowserFiles::take_picker(ConsoleMode& mode, const Path& d
     }
     if (purpose == FileDialog::Purpose{Input::set}) {
         return Wanted::cards;
+    }
+    if (purpose == FileDialog::Purpose{Input::sheet}) {
+        return Wanted::sheet;
     }
     return purpose == FileDialog::Purpose{Input::picture} ? Wanted::picture : Wanted::machine;
 }

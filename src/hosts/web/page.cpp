@@ -16,7 +16,8 @@ using Wanted = BrowserFiles::Wanted;
 constexpr const char* state = "/state";
 constexpr const char* downloads = "/downloads";
 
-constexpr std::array wanted_names{"machine", "picture", "cards", "folder", "table", "anything"};
+constexpr std::array wanted_names{"machine", "picture", "sheet",   "cards",
+                                  "folder",  "table",   "anything"};
 /// In the order of `ui::Key`.
 constexpr std::array key_names{"Tab",       "BackTab",    "Enter",   "Escape",    "Backspace",
                                "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "F1",
@@ -36,6 +37,7 @@ Path kiosk_file() {
 Page::Page(const Json& start) {
     fs::create_directories(downloads);
     start.at("address").contains("kiosk") ? start_kiosk(start) : start_console(start);
+    app_->offer_webcams(camera_.opener());
     reply_["largestFile"] = largest_file_mb() * 1'000'000;
 }
 
@@ -106,6 +108,10 @@ Json Page::handle(const Json& event) {
         if (console_ != nullptr) {
             reply_["place"] = place_of(*console_);
         }
+    } else if (type == "cameraFrame") {
+        reply_["room"] = reinterpret_cast<std::uintptr_t>(camera_.expect_frame(event));
+    } else if (type == "cameraTrouble") {
+        camera_.report_trouble(event.at("trouble"));
     } else if (type == "leave") {
         app_->save_now();
     } else if (const auto failure = failure_of([&] {
@@ -203,6 +209,9 @@ void Page::frame(const Json& event) {
     Json& changed = reply_["changed"] = Json::array();
     for (const ui::Rect& area : app_->paint()) {
         changed.push_back({area.x, area.y, area.width, area.height});
+    }
+    if (const auto place = camera_.wanted()) {
+        reply_["camera"] = *place;
     }
     reply_["sounding"] = !app_->mixer().silent();
     reply_["finished"] = app_->finished();

@@ -96,6 +96,14 @@ void Canvas::picture(Rect area, std::shared_ptr<const Picture> picture, Colour i
     shapes_.push_back({pixels, hash, PictureShape{std::move(picture), ink}});
 }
 
+Rect Canvas::photo(Rect area, std::shared_ptr<const Raster> photo) {
+    area = area.fit(real(photo->width) / real(photo->height));
+    const Rect pixels = in_pixels(area);
+    const std::size_t hash = fingerprint(pixels, std::hash<std::shared_ptr<const Raster>>{}(photo));
+    shapes_.push_back({pixels, hash, PhotoShape{std::move(photo)}});
+    return area;
+}
+
 Rect Canvas::text(Rect area, const Message& words, TextStyle style, Hang hang) {
     if (proofreader) {
         proofreader(words);

@@ -19,6 +19,8 @@ std::vector<Rect> Framebuffer::update(std::span<const Shape> shapes, PixelSize s
     for (const Shape& shape : shapes) {
         if (const auto* picture = std::get_if<PictureShape>(&shape.form)) {
             on_screen_.push_back(picture->picture);
+        } else if (const auto* photo = std::get_if<PhotoShape>(&shape.form)) {
+            on_screen_.push_back(photo->photo);
         }
     }
     return regions;

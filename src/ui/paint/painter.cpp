@@ -35,6 +35,20 @@ float inside(float distance) {
     return std::min(std::max(distance + 0.5F, 0.F), 1.F);
 }
 
+/// The two pixels of a picture that a place lies between.
+struct Tap {
+    int pixel;
+    int next;
+    std::uint32_t weight; ///< Of the next, in 256ths.
+
+    static Tap at(float share, int pixels) {
+        const float place = std::clamp(share * real(pixels) - 0.5F, 0.F, real(pixels - 1));
+        const int pixel = static_cast<int>(place);
+        return {pixel, std::min(pixel + 1, pixels - 1),
+                static_cast<std::uint32_t>((place - real(pixel)) * 256)};
+    }
+};
+
 class Painter {
 public:
     Painter(Rect region, std::span<Pixel> picture, int width, const Typesetter& typesetter,
@@ -106,41 +120,47 @@ public:
         });
     }
 
+    void paint(const PhotoShape& shape, Rect bounds) {
+        const Raster& photo = *shape.photo;
+        const auto pixel = [&](int x, int y) {
+            return std::bit_cast<Pixel>(photo.pixels[y * photo.width + x]);
+        };
+        for_scaled_rows(bounds, {photo.width, photo.height},
+                        [&](std::span<Pixel> row, std::span<const Tap> columns, Tap down) {
+                            for (std::size_t x = 0; x < row.size(); ++x) {
+                                const auto across = [&, at = columns[x]](int y) {
+                                    Pixel mixed = pixel(at.pixel, y);
+                                    blend(mixed, pixel(at.next, y), at.weight);
+                                    return mixed;
+                                };
+                                Pixel mixed = across(down.pixel);
+                                blend(mixed, across(down.next), down.weight);
+                                blend(row[x], mixed,
+                                      opacity_of(pixel(columns[x].pixel, down.pixel) >> 24U));
+                            }
+                        });
+    }
+
     void paint(const PictureShape& shape, Rect bounds) {
         const Picture& picture = *shape.picture;
-        struct Tap {
-            int pixel;
-            int next;
-            std::uint32_t weight; ///< Of the next, in 256ths.
-        };
-        const auto tap = [](float share, int pixels) {
-            const float place = std::clamp(share * real(pixels) - 0.5F, 0.F, real(pixels - 1));
-            const int pixel = static_cast<int>(place);
-            return Tap{pixel, std::min(pixel + 1, pixels - 1),
-                       static_cast<std::uint32_t>((place - real(pixel)) * 256)};
-        };
-        std::vector<Tap> columns;
-        for_rows(bounds, [&](int y, std::span<Pixel> row, int first) {
-            while (columns.size() < row.size()) {
-                columns.push_back(
-                    tap((real(first) + real(columns.size()) + 0.5F - bounds.x) / bounds.width,
-                        picture.width()));
-            }
-            const Tap down = tap((real(y) + 0.5F - bounds.y) / bounds.height, picture.height());
-            const auto upper = picture.row(down.pixel);
-            const auto lower = picture.row(down.next);
-            for (std::size_t x = 0; x < row.size(); ++x) {
-                const Tap at = columns[x];
-                const auto across = [at](std::span<const std::uint8_t> ink) {
-                    return ink[at.pixel] * (256 - at.weight) + ink[at.next] * at.weight;
-                };
-                if (const std::uint32_t ink =
-                        (across(upper) * (256 - down.weight) + across(lower) * down.weight) >> 16U;
-                    ink > 0) {
-                    blend(row[x], packed(shape.ink), opacity_of(shape.ink.alpha, ink));
+        for_scaled_rows(
+            bounds, {picture.width(), picture.height()},
+            [&](std::span<Pixel> row, std::span<const Tap> columns, Tap down) {
+                const auto upper = picture.row(down.pixel);
+                const auto lower = picture.row(down.next);
+                for (std::size_t x = 0; x < row.size(); ++x) {
+                    const Tap at = columns[x];
+                    const auto across = [at](std::span<const std::uint8_t> ink) {
+                        return ink[at.pixel] * (256 - at.weight) + ink[at.next] * at.weight;
+                    };
+                    if (const std::uint32_t ink =
+                            (across(upper) * (256 - down.weight) + across(lower) * down.weight) >>
+                            16U;
+                        ink > 0) {
+                        blend(row[x], packed(shape.ink), opacity_of(shape.ink.alpha, ink));
+                    }
                 }
-            }
-        });
+            });
     }
 
     void paint(const TextShape& text, Rect bounds) {
@@ -177,6 +197,19 @@ private:
                 visit(y, row, first);
             }
         }
+    }
+
+    /// For a picture of this size that is stretched over the area.
+    template <typename Visit>
+    void for_scaled_rows(Rect area, PixelSize size, Visit visit) {
+        std::vector<Tap> columns;
+        for_rows(area, [&](int y, std::span<Pixel> row, int first) {
+            while (columns.size() < row.size()) {
+                columns.push_back(Tap::at(
+                    (real(first) + real(columns.size()) + 0.5F - area.x) / area.width, size.width));
+            }
+            visit(row, columns, Tap::at((real(y) + 0.5F - area.y) / area.height, size.height));
+        });
     }
 
     /// `coverage` gives the share of the pixel round a point that the colour covers.

@@ -33,7 +33,8 @@ Change teach(Card card, std::string class_name);
 Change practise();
 Change forget_all();
 Change remove_card(Card card);
-/// Adds any classes that are new. An unused machine takes the set's classes in place of its own.
+/// Adds any classes that are new. An untaught machine takes them in place of those that have no
+/// cards.
 Change add_cards(std::shared_ptr<const CardSet> set);
 Change add_source_cards();
 /// Cards of a class that the new set also has are kept.

@@ -36,6 +36,9 @@ public:
     void lay_card(Card card, std::string caption) {
         edit_card().lay(Pad(std::move(card), std::move(caption)));
     }
+    /// The camera's next frame. It is no step of Undo, and waits behind "Train itself".
+    void show_live_card(Pad pad);
+    void end_live_card();
     /// Begins one step of Undo. "Train itself" gives way to it, and teaching hurries.
     CardEditor& edit_card();
 
@@ -83,6 +86,7 @@ public:
     [[nodiscard]] const Pad& pad() const {
         return machines_card_ ? *machines_card_ : editor_.pad();
     }
+    [[nodiscard]] const Pad& own_pad() const { return editor_.pad(); }
     [[nodiscard]] bool shows_machines_card() const { return machines_card_.has_value(); }
     /// The trial of the card in view, if the motors are at work on that card.
     [[nodiscard]] std::optional<Trial> trial_in_view() const;

@@ -3,12 +3,13 @@
 #include "mark1/exhibit/documents/earlier_work.hpp"
 #include "mark1/exhibit/documents/file_picker.hpp"
 #include "mark1/exhibit/documents/outputs.hpp"
+#include "mark1/exhibit/documents/sheet_review.hpp"
 
 #include <variant>
 
 namespace mark1 {
 
-enum class Input : std::uint8_t { machine, earlier_work, picture, set };
+enum class Input : std::uint8_t { machine, earlier_work, picture, sheet, set };
 
 /// The console's dealings with files: the menu, the picker, the question before overwriting, and
 /// the wait. Until a file has been read whole, the console is untouched.
@@ -20,6 +21,7 @@ public:
         menu,
         picking,
         recalling,
+        reviewing,
         confirming,
         asking,
         working,
@@ -43,6 +45,8 @@ public:
     /// Takes what the picker has. A folder is entered, unless it is a set that is wanted.
     void accept();
     void overwrite();
+    /// Ends `reviewing`.
+    void add_sheet();
     /// Reads a file that was not picked here.
     void read(Input input, const Path& path);
     void write(Output output, const Path& path);
@@ -62,6 +66,8 @@ public:
     [[nodiscard]] FilePicker& picker() { return picker_; }
     /// While it is `recalling`.
     [[nodiscard]] EarlierWork& earlier_work() { return *earlier_work_; }
+    /// While it is `reviewing`.
+    [[nodiscard]] SheetReview& sheet() { return *sheet_; }
     [[nodiscard]] const Path& target() const { return target_; }
     [[nodiscard]] float share_done() const { return task_ ? task_->share_done() : 0; }
     /// Why it failed, or what was left out.
@@ -73,10 +79,12 @@ public:
     std::vector<HostEntry> host_entries;
 
 private:
-    /// What is to be done with the console when the work is over. It gives any remarks.
-    using Completion = std::function<std::vector<Message>(Console&)>;
+    /// What is to be done when the work is over. It gives any remarks.
+    using Completion = std::function<std::vector<Message>(FileDialog&)>;
 
     static Steps<Completion> read_in_steps(Input input, Path path, Settings settings);
+    static Steps<Completion> read_photo(Input input, Path path, Tidying tidying,
+                                        std::vector<std::string> classes);
     static Steps<Completion> announce_after(Steps<> writing, Message news);
 
     void wait_for(Steps<Completion> work);
@@ -92,6 +100,7 @@ private:
     Purpose purpose_ = Input::machine;
     FilePicker picker_;
     std::unique_ptr<EarlierWork> earlier_work_;
+    std::shared_ptr<SheetReview> sheet_;
     Path target_;
     std::unique_ptr<BackgroundTask<Completion>> task_;
     std::vector<Message> report_;

@@ -81,7 +81,7 @@ struct Plot {
 };
 
 /// The colour picture of the first lesson, with a square round the part that is enlarged.
-struct Photo {
+struct ColourPicture {
     static constexpr int side = 224;
     static Rgb pixel(int x, int y);
 
@@ -110,7 +110,7 @@ struct HistoryPage {
     std::vector<HistoryEntry> entries;
 };
 
-using Figure = std::variant<CellGrid, Plot, Photo, DialPicture, HistoryPage>;
+using Figure = std::variant<CellGrid, Plot, ColourPicture, DialPicture, HistoryPage>;
 
 /// The real console, with one of its panels pointed out.
 struct ConsoleTour {

@@ -11,7 +11,7 @@ namespace mark1::web {
 class BrowserFiles {
 public:
     /// What the browser is to ask for. Anything that is dropped or pasted has the last.
-    enum class Wanted : std::uint8_t { machine, picture, cards, folder, table, anything };
+    enum class Wanted : std::uint8_t { machine, picture, sheet, cards, folder, table, anything };
 
     struct Arrival {
         Path path;

@@ -2,6 +2,7 @@
 
 #include "mark1/files/saves/json_field.hpp"
 #include "mark1/hosts/web/address.hpp"
+#include "mark1/hosts/web/browser_camera.hpp"
 #include "mark1/hosts/web/browser_files.hpp"
 
 #include <nlohmann/json.hpp>
@@ -32,6 +33,7 @@ private:
     void follow_console();
 
     SlicedRunner runner_;
+    BrowserCamera camera_;
     std::unique_ptr<App> app_;
     ConsoleMode* console_ = nullptr; ///< Null in the kiosk.
     BrowserFiles files_;

@@ -48,6 +48,8 @@ public:
     /// Sprites stay sharp by sitting on whole pixels; `snapped` tells where the centre lands.
     void sprite(Sprite look, Point centre, float radius, Colour tint = theme::white);
     void picture(Rect area, std::shared_ptr<const Picture> picture, Colour ink);
+    /// As large as fits, in its own shape and colours. Returns the part that it takes.
+    Rect photo(Rect area, std::shared_ptr<const Raster> photo);
     /// Fits the words into the area, and returns the part that they take.
     Rect text(Rect area, const Message& words, TextStyle style, Hang hang = Hang::midway);
 

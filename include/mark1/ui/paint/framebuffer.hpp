@@ -26,7 +26,7 @@ private:
     Damage damage_;
     SpriteCache sprites_;
     /// Shapes know a picture by its address, so no new one may take that of one on the screen.
-    std::vector<std::shared_ptr<const Picture>> on_screen_;
+    std::vector<std::shared_ptr<const void>> on_screen_;
 };
 
 } // namespace mark1::ui

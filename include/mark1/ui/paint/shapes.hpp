@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mark1/files/pictures/raster.hpp"
 #include "mark1/ui/paint/geometry.hpp"
 #include "mark1/ui/paint/theme.hpp"
 
@@ -43,8 +44,11 @@ struct SpriteShape {
 
 struct PictureShape {
     std::shared_ptr<const Picture> picture;
-
     Colour ink;
+};
+
+struct PhotoShape {
+    std::shared_ptr<const Raster> photo;
 };
 
 struct TextShape {
@@ -58,7 +62,8 @@ struct TextShape {
 struct Shape {
     Rect bounds;
     std::size_t fingerprint; ///< Equal for shapes that look the same.
-    std::variant<BoxShape, LineShape, WedgeShape, SpriteShape, PictureShape, TextShape> form;
+    std::variant<BoxShape, LineShape, WedgeShape, SpriteShape, PictureShape, PhotoShape, TextShape>
+        form;
 };
 
 } // namespace mark1::ui

@@ -54,10 +54,10 @@ private:
                         colour_ = false;
                     },
                 .stage = [this] { return sizes(); },
-                .goal_met = [this] { return side_ == Photo::side && colour_; },
+                .goal_met = [this] { return side_ == ColourPicture::side && colour_; },
                 .solve =
                     [this] {
-                        side_ = Photo::side;
+                        side_ = ColourPicture::side;
                         colour_ = true;
                     }};
     }
@@ -78,24 +78,24 @@ private:
 
     Stage colour_picture() {
         const int window = std::array{48, 20, 8, 3}[static_cast<int>(zoom_) - 1];
-        const int left = std::clamp(x_ - window / 2, 0, Photo::side - window);
-        const int top = std::clamp(y_ - window / 2, 0, Photo::side - window);
+        const int left = std::clamp(x_ - window / 2, 0, ColourPicture::side - window);
+        const int top = std::clamp(y_ - window / 2, 0, ColourPicture::side - window);
         CellGrid close_up{message("{1} × {1} pixels of it", window), window};
         for (int cell = 0; cell < window * window; ++cell) {
-            const Rgb colour = Photo::pixel(left + cell % window, top + cell / window);
+            const Rgb colour = ColourPicture::pixel(left + cell % window, top + cell / window);
             close_up.cells.push_back({Tone::colour,
                                       zoom_ == closest ? formula("R\u00a0{1} G\u00a0{2} B\u00a0{3}",
                                                                  colour[0], colour[1], colour[2])
                                                        : Message{},
                                       colour});
         }
-        const Rgb middle = Photo::pixel(left + window / 2, top + window / 2);
+        const Rgb middle = ColourPicture::pixel(left + window / 2, top + window / 2);
         const auto look_at = [this](int x, int y) { std::tie(x_, y_) = std::pair{x, y}; };
-        return {
-            .figures = {Photo{message("A colour picture"), left, top, window, look_at}, close_up},
-            .sliders = {slider("zoom", message("Zoom"), zoom_, 1, closest, 1)},
-            .arithmetic = {message("The middle pixel: red {1}, green {2}, blue {3}.", middle[0],
-                                   middle[1], middle[2])}};
+        return {.figures = {ColourPicture{message("A colour picture"), left, top, window, look_at},
+                            close_up},
+                .sliders = {slider("zoom", message("Zoom"), zoom_, 1, closest, 1)},
+                .arithmetic = {message("The middle pixel: red {1}, green {2}, blue {3}.", middle[0],
+                                       middle[1], middle[2])}};
     }
 
     Stage sizes() {
@@ -110,7 +110,7 @@ private:
                         .labels = {{{52, 10}, message("retina")}}};
         const int each = colour_ ? 3 : 1;
         return {.figures = {plot},
-                .sliders = {slider("side", message("Side"), side_, 5, Photo::side, 1)},
+                .sliders = {slider("side", message("Side"), side_, 5, ColourPicture::side, 1)},
                 .buttons = {{"colour", message("Colour"), [this] { colour_ = !colour_; }, colour_}},
                 .arithmetic = {
                     message("Pixels: {1} × {1} = {2}", decimal(side_), decimal(side_ * side_)),

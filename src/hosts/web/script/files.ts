@@ -12,6 +12,7 @@ interface Brought {
 const accepted: Record<Wanted, string> = {
   machine: ".json,application/json",
   picture: "image/*,.txt",
+  sheet: "image/*",
   table: ".csv,.tsv,.txt",
   cards: "",
   folder: "",

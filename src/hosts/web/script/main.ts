@@ -1,6 +1,7 @@
 // Starts the program, and gives it frames and time for its long work.
 
 import { AddressBar, presentAddress } from "./address";
+import { Camera } from "./camera";
 import { byId, Elements } from "./elements";
 import { Files } from "./files";
 import { followKeyboard, followPointers } from "./input";
@@ -25,6 +26,7 @@ class Host {
   private readonly workTurns = new MessageChannel();
   private readonly speaker: Speaker;
   private readonly files: Files;
+  private readonly camera: Camera;
 
   private lastFrame = performance.now();
   private lastChange = this.lastFrame;
@@ -40,6 +42,7 @@ class Host {
     const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const { largestFile } = program.handle({ type: "start", address, languages: navigator.languages, reducedMotion });
     this.speaker = new Speaker(program);
+    this.camera = new Camera(program);
     this.files = new Files(program.files, this.send, largestFile ?? 0);
     this.workTurns.port1.onmessage = (): void => this.work();
 
@@ -93,6 +96,7 @@ class Host {
   private frame(): void {
     const now = performance.now();
     this.fitCanvas();
+    this.camera.handOverFrame();
     const local = new Date(Date.now() - 60_000 * new Date().getTimezoneOffset());
     const reply = this.program.handle({
       type: "frame",
@@ -106,6 +110,7 @@ class Host {
       this.lastChange = now;
       this.outlineIsStale = true;
     }
+    this.camera.follow(reply.camera);
     this.speaker.play(reply.sounding ?? false);
     if (this.outlineIsStale && now - this.lastOutline > outlineEvery) {
       this.showOutline();
@@ -118,7 +123,7 @@ class Host {
     this.queueWork(reply.working);
 
     // The browser gives a hidden tab no animation frames, so nothing is drawn there.
-    if (reply.working || reply.sounding || now - this.lastChange < restsAfter) {
+    if (reply.working || reply.sounding || reply.camera !== undefined || now - this.lastChange < restsAfter) {
       requestAnimationFrame(() => this.frame());
     } else {
       this.resting = setTimeout(() => {

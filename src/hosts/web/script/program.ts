@@ -3,8 +3,9 @@
 /** Left, top, width and height, in the canvas's own pixels. */
 export type Area = [number, number, number, number];
 export type Address = Record<string, string>;
-export type Wanted = "machine" | "picture" | "cards" | "folder" | "table" | "anything";
+export type Wanted = "machine" | "picture" | "sheet" | "cards" | "folder" | "table" | "anything";
 export type StorageState = "working" | "refused" | "full";
+export type CameraTrouble = "noneFound" | "refused" | "unsafeAddress" | "inUse" | "unplugged";
 
 export interface Control {
   id: string;
@@ -41,6 +42,8 @@ export type ProgramEvent =
   | { type: "focus"; id: string }
   | { type: "files"; wanted: Wanted; files: { path: string; isPicture: boolean }[] }
   | { type: "tooLarge"; name: string; bytes: number }
+  | { type: "cameraFrame"; width: number; height: number; name: string; cameras: number }
+  | { type: "cameraTrouble"; trouble: CameraTrouble }
   | { type: "storage"; state: StorageState }
   | { type: "address"; address: Address };
 
@@ -54,6 +57,10 @@ export interface Reply {
   changed?: Area[];
   sounding?: boolean;
   finished?: boolean;
+  /** The place of the camera that is to be on. */
+  camera?: number;
+  /** To a camera's frame: where its pixels go. */
+  room?: number;
   // To a request for the outline.
   outline?: Outline;
   title?: string;
@@ -111,6 +118,10 @@ export class Program {
   handle(event: ProgramEvent): Reply {
     const reply = this.compiled.ccall("mark1_handle", "string", ["string"], [JSON.stringify(event)]);
     return JSON.parse(reply) as Reply;
+  }
+
+  write(address: number, bytes: Uint8ClampedArray): void {
+    this.compiled.HEAPU8.set(bytes, address);
   }
 
   /** These two are views of the program's memory, and last until the next event. */

@@ -49,9 +49,44 @@ void mark_picks(const Scene& scene, const Grid& cells) {
     }
 }
 
+bool shows_viewfinder(const Scene& scene) {
+    return scene.camera_on() && scene.console.pad().live();
+}
+
+/// The photo and the retina side by side, with the switch below them.
+void draw_photo_and_retina(const Scene& scene, Rect body) {
+    const float side = (body.width - theme::gap) / 2;
+    const Grid pictures{body.cut_top(side, 3), 2, 1, theme::gap};
+    const Grid captions{body.cut_top(theme::line_height, 6), 2, 1, theme::gap};
+    draw_beside_pad(scene, pictures[0]);
+    draw_retina(scene, pictures[1]);
+    scene.canvas.text(captions[0],
+                      shows_viewfinder(scene) ? message("What it picks out")
+                                              : message("Your picture"),
+                      theme::label.sized(14));
+    scene.canvas.text(captions[1], message("Retina"), theme::label.sized(14));
+    draw_framing_switch(scene, body.cut_top(36));
+}
+
 } // namespace
 
+void draw_beside_pad(const Scene& scene, Rect area) {
+    const Pad& pad = scene.console.pad();
+    well(scene.canvas, area);
+    if (shows_viewfinder(scene)) {
+        const Picture& ink = *pad.card().picture;
+        scene.canvas.picture(area.fit(real(ink.width()) / real(ink.height())), pad.card().picture,
+                             theme::chalk);
+        draw_frame(scene, area);
+    } else {
+        scene.canvas.photo(area, pad.photo());
+    }
+}
+
 void draw_pad(const Scene& scene, Rect area) {
+    if (shows_viewfinder(scene)) {
+        return draw_viewfinder(scene, area);
+    }
     Console& console = scene.console;
     const Pad& pad = console.pad();
     well(scene.canvas, area);
@@ -117,6 +152,9 @@ void draw_framing_switch(const Scene& scene, Rect area) {
 }
 
 void draw_card_keys(const Scene& scene, const Grid& keys) {
+    if (scene.camera_on()) {
+        return draw_camera_keys(scene, keys);
+    }
     key(scene, "clear", keys[0], message("Clear"), scene.action(&CardEditor::clear));
     key(scene, "erase", keys[1], message("Erase"), scene.action(&Console::toggle_eraser),
         {.lit = scene.console.erasing()});
@@ -124,12 +162,16 @@ void draw_card_keys(const Scene& scene, const Grid& keys) {
 }
 
 void draw_card_panel(const Scene& scene, Rect area) {
-    Rect body = panel(scene.canvas, area, 1, message("Draw")).body;
+    auto [body, beside_heading] = panel(scene.canvas, area, 1, message("Draw"));
+    camera_key(scene, beside_heading.cut_right(118).inset(0, 6).moved({4, -1}));
     draw_pad(scene, body.cut_top(body.width, theme::gap + 2));
 
     const Grid keys{body.cut_top(theme::key_height, theme::gap + 4), 3, 1, 6};
     draw_card_keys(scene, keys);
 
+    if (scene.console.pad().photo()) {
+        return draw_photo_and_retina(scene, body);
+    }
     // With height to spare, the retina takes the whole width and the switch goes below it.
     constexpr float switch_width = 66;
     body.height += theme::padding - 3;

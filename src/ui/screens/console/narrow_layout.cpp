@@ -49,9 +49,17 @@ void draw_teach_keys(const Scene& scene, const Grid& keys) {
 }
 
 void draw_card_plate(const Scene& scene, Rect area) {
-    draw_pad(scene, area.cut_left(area.height, narrow_gap + 2));
     constexpr float gap = narrow_gap + 2;
-    if (area.height < keys_column + 40) {
+    const bool has_camera = scene.live_card != nullptr;
+    const Grid row{has_camera ? area.cut_bottom(theme::finger, gap) : Rect{}, 4, 1, narrow_gap};
+    draw_pad(scene, area.cut_left(std::min(area.height, area.width - 100), gap).fit());
+    if (has_camera) {
+        draw_card_keys(scene, row);
+        camera_key(scene, row[3]);
+        if (scene.console.pad().photo()) {
+            draw_beside_pad(scene, area.cut_top((area.height - gap) / 2, gap).fit());
+        }
+    } else if (area.height < keys_column + 40) {
         draw_card_keys(scene, {area.cut_right(84, gap), 1, 3, narrow_gap});
     } else if (area.width > 195) {
         draw_card_keys(scene, {area.cut_bottom(theme::finger, gap), 3, 1, narrow_gap});
@@ -101,9 +109,10 @@ std::array<Rect, 3> draw_three_plates(const Scene& scene, Rect area) {
         heading + (tall ? answer_height + narrow_gap + 2 : 0) + keys_height + key_pitch;
     const float shared = area.height - teach_height - 2 * heading - 3 * plate_margins + narrow_gap;
     // A lesson leaves so little that the retina goes between the pad and its keys.
-    const float pad_side = area.height < 480
+    const float pad_side = area.height < 480 && scene.live_card == nullptr
                                ? keys_column
-                               : std::min(area.width - 126, std::max(shared * 0.65F, 232.F));
+                               : std::min(area.width - (scene.live_card != nullptr ? 90.F : 126.F),
+                                          std::max(shared * 0.7F, 232.F));
 
     const Rect card_plate =
         area.cut_top(heading + pad_side + 2 * theme::narrow_padding, narrow_gap);

@@ -27,6 +27,7 @@ ConsoleScreen::ConsoleScreen(Console& console, Preferences& preferences, const P
 
 bool ConsoleScreen::advance(RealTime time) {
     bool changed = file_dialog_.poll();
+    changed |= live_card_.advance(time);
     if (console_.busy()) {
         // The motors wait behind a dialog, where nobody could watch them.
         console_.advance(asks_something() ? RealTime{0} : time);
@@ -114,7 +115,8 @@ void ConsoleScreen::draw(Canvas& canvas) {
                       view_,
                       pictures_,
                       readings,
-                      unseen_test_.result_for(console_.session())};
+                      unseen_test_.result_for(console_.session()),
+                      &live_card_};
 
     Rect area = room(canvas);
     const Rect top_bar = cut_top_bar(canvas, area);

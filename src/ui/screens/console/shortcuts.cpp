@@ -55,6 +55,8 @@ void ConsoleScreen::shortcut(char32_t letter) {
     switch (letter) {
     case U'c':
         return console_.edit_card().clear();
+    case U'v':
+        return live_card_.toggle();
     case U'e':
         return console_.toggle_eraser();
     case U'n':

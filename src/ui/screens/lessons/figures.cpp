@@ -19,9 +19,10 @@ Colour ground_of(const CellGrid::Cell& cell) {
 
 Colour photo_sprite(Point at) {
     const auto pixel = [](float place) {
-        return std::clamp(static_cast<int>((place + 1) / 2 * Photo::side), 0, Photo::side - 1);
+        return std::clamp(static_cast<int>((place + 1) / 2 * ColourPicture::side), 0,
+                          ColourPicture::side - 1);
     };
-    const auto [red, green, blue] = Photo::pixel(pixel(at.x), pixel(at.y));
+    const auto [red, green, blue] = ColourPicture::pixel(pixel(at.x), pixel(at.y));
     return {red, green, blue};
 }
 
@@ -85,17 +86,17 @@ void draw_figure(const FigureArea& figure_area, const CellGrid& grid) {
     add_cells(figure_area, cells, grid.touch);
 }
 
-void draw_figure(const FigureArea& figure_area, const Photo& photo) {
+void draw_figure(const FigureArea& figure_area, const ColourPicture& photo) {
     const Rect area = figure_area.under_title(photo.title);
     figure_area.canvas.sprite(photo_sprite, area.centre(), area.width / 2);
-    const Grid pixels{area, Photo::side, Photo::side};
-    const Rect corner = pixels[photo.top * Photo::side + photo.left];
+    const Grid pixels{area, ColourPicture::side, ColourPicture::side};
+    const Rect corner = pixels[photo.top * ColourPicture::side + photo.left];
     const Rect window{corner.x, corner.y, corner.width * real(photo.window),
                       corner.height * real(photo.window)};
     outline(figure_area.canvas, window.inset(-3), 5, theme::black);
     outline(figure_area.canvas, window.inset(-3), 2, theme::white);
     const auto touch = [look = photo.touch, pixels](Point at) {
-        look(pixels.cell_at(at) % Photo::side, pixels.cell_at(at) / Photo::side);
+        look(pixels.cell_at(at) % ColourPicture::side, pixels.cell_at(at) / ColourPicture::side);
     };
     figure_area.controls.add({figure_area.id, area, touch, touch, nullptr, pixels.pitch() * 7});
 }

@@ -26,8 +26,15 @@ std::array<Rect, 3> draw_narrow_panels(const Scene& scene, Rect area);
 Grid draw_narrow_menu(const Scene& scene);
 
 // What both layouts are made of.
+/// The pad, or the viewfinder while the camera is on.
 void draw_pad(const Scene& scene, Rect area);
 void draw_card_keys(const Scene& scene, const Grid& keys);
+/// The photo that the card was made from; or, while the viewfinder has the pad's place, its ink.
+void draw_beside_pad(const Scene& scene, Rect area);
+void camera_key(const Scene& scene, Rect area);
+void draw_viewfinder(const Scene& scene, Rect area);
+/// In place of the card's keys.
+void draw_camera_keys(const Scene& scene, Grid keys);
 void draw_retina(const Scene& scene, Rect area);
 void draw_framing_switch(const Scene& scene, Rect area);
 struct BayContent {
@@ -51,6 +58,7 @@ void draw_speeds(const Scene& scene, Rect area);
 void draw_help(const Scene& scene);
 void draw_renaming(const Scene& scene, const Console::Renaming& renaming);
 void draw_file_dialog(const Scene& scene, FileDialog& file_dialog);
+void draw_sheet_review(const Scene& scene, FileDialog& file_dialog);
 void draw_earlier_work(Surface surface, PictureCache& pictures, FileDialog& file_dialog);
 
 // What the middle panel can show above...

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mark1/exhibit/camera/live_card.hpp"
 #include "mark1/exhibit/console/readings.hpp"
 #include "mark1/exhibit/console/unseen_test.hpp"
 #include "mark1/ui/paint/picture_cache.hpp"
@@ -73,9 +74,11 @@ struct Scene : Surface {
     // These three last for this one picture.
     const Readings& readings;
     const TestResult* test_result;
+    LiveCard* live_card = nullptr; ///< Null where there is no Camera key.
     const Machine& machine = readings.machine;
 
     [[nodiscard]] const Session& session() const { return console.session(); }
+    [[nodiscard]] bool camera_on() const { return live_card != nullptr && live_card->feed().on(); }
     [[nodiscard]] const Learner& learner() const { return session().learner; }
     [[nodiscard]] Argument class_name(int label) const { return named(learner().classes[label]); }
 

@@ -18,6 +18,7 @@ public:
     [[nodiscard]] Point least_room() const override { return Canvas::room_for(window()); }
 
     [[nodiscard]] View& view() { return view_; }
+    [[nodiscard]] LiveCard& live_card() { return live_card_; }
     [[nodiscard]] FileDialog& file_dialog() { return file_dialog_; }
 
 private:
@@ -39,6 +40,7 @@ private:
     PictureCache pictures_;
     UnseenTest unseen_test_;
     FileDialog file_dialog_;
+    LiveCard live_card_{console_};
     std::optional<Path> last_work_;
 };
 

@@ -26,7 +26,9 @@ std::vector<Offer> offers() {
         {2, Output::panel, message("Picture of the console"), message("PNG")},
         {2, Output::film, message("Film of its training"), message("Animated GIF, for slides")},
         {2, Output::dials, message("Table of the dials"), message("CSV")},
-        {2, Output::curve, message("Table of the curve"), message("CSV")}};
+        {2, Output::curve, message("Table of the curve"), message("CSV")},
+        {0, Input::sheet, message("Add a page of drawings"),
+         message("One photo becomes many cards")}};
 }
 
 struct MenuKey {
@@ -172,6 +174,8 @@ void draw_file_dialog(const Scene& scene, FileDialog& file_dialog) {
         return draw_picker(surface, file_dialog, back);
     case FileDialog::Step::recalling:
         return draw_earlier_work(surface, scene.pictures, file_dialog);
+    case FileDialog::Step::reviewing:
+        return draw_sheet_review(scene, file_dialog);
     case FileDialog::Step::confirming:
         return draw_question(surface, file_dialog, back);
     case FileDialog::Step::asking:

@@ -29,6 +29,7 @@ void draw_shortcuts(Canvas& canvas, Rect area) {
     const std::vector<std::pair<Message, Message>> shortcuts{
         {verbatim("1 … 9"), message("Teach that class")},
         {verbatim("C  E  N"), message("Clear, erase, next card")},
+        {verbatim("V"), message("Camera on or off")},
         {verbatim("← ↑ ↓ →"), message("Shift the card")},
         {verbatim("L  R  K  I"), message("Turn it left or right, speckle, invert")},
         {verbatim("T  P  S"), message("Train itself, pause, single step")},

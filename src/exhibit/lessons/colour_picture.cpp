@@ -31,7 +31,7 @@ Rgb painted_lemon(int x, int y) {
 
 } // namespace
 
-Rgb Photo::pixel(int x, int y) {
+Rgb ColourPicture::pixel(int x, int y) {
     // A screen asks for each pixel many times.
     static const std::vector<Rgb> pixels = [] {
         std::vector<Rgb> all(std::size_t{side} * side);
