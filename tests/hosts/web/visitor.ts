@@ -24,9 +24,40 @@ export function mark1(...words: string[]): string {
   return execFileSync(process.env.MARK1 ?? join(root, "build/mark1"), words, { encoding: "utf8" });
 }
 
-export function launch(): Promise<Browser> {
+/** A film for Chromium to play as its camera: a noisy, slightly shaking card on a desk. */
+export async function filmOf(page: Page, strokes: Stroke[], framesEach: number): Promise<Buffer> {
+  const urls = await page.evaluate(
+    ([all, count]) =>
+      all.flatMap((stroke) =>
+        Array.from({ length: count }, (_none, frame) => {
+          const canvas = Object.assign(document.createElement("canvas"), { width: 640, height: 480 });
+          const pen = Object.assign(canvas.getContext("2d") as CanvasRenderingContext2D, { fillStyle: "#5a4632", lineWidth: 6 });
+          pen.fillRect(0, 0, 640, 480);
+          pen.translate(130 + 2 * Math.sin(frame), 50 + 2 * Math.cos(1.7 * frame));
+          pen.rotate(0.04);
+          pen.fillStyle = "#d8d4cc";
+          pen.fillRect(0, 0, 400, 360);
+          stroke.forEach(([x, y]) => pen.lineTo(30 + 340 * x, 10 + 340 * y));
+          pen.stroke();
+          const picture = pen.getImageData(0, 0, 640, 480);
+          let state = frame + 1;
+          picture.data.forEach((light, place) => (picture.data[place] = place % 4 === 3 ? 255 : light + ((state = (state * 48_271) % 2_147_483_647) % 17) - 8));
+          pen.putImageData(picture, 0, 0);
+          return canvas.toDataURL("image/jpeg", 0.8);
+        }),
+      ),
+    [strokes, framesEach] as const,
+  );
+  return Buffer.concat(urls.map((url) => Buffer.from(url.slice(url.indexOf(",") + 1), "base64")));
+}
+
+export function launchWithCamera(film: string): Promise<Browser> {
+  return launch("--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream", `--use-file-for-fake-video-capture=${film}`);
+}
+
+export function launch(...flags: string[]): Promise<Browser> {
   const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...flags] });
 }
 
 export class Visitor {
