@@ -84,8 +84,9 @@ TEST_CASE("A released kiosk's settings and counts are kept", "[files]") {
     const KioskSettings settings = kiosk_settings({}, read_file(released("kiosk.conf")));
     CHECK(settings.idle.count() == 45);
     CHECK(settings.languages == std::vector<std::string>{"en", "sv"});
-    CHECK(settings.own_captions == std::vector<std::string>{"Välkommen till museet"});
-    CHECK(settings.title == "The first learning machine");
+    REQUIRE(settings.own_captions.size() == 1);
+    CHECK(settings.own_captions[0].in("en") == "Välkommen till museet");
+    CHECK(settings.title.usual == "The first learning machine");
     CHECK(settings.hours.closes == 23 * 60 + 59);
     CHECK(settings.volume == 0);
     CHECK(settings.pin == "1960");

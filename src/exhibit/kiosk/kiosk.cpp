@@ -82,9 +82,10 @@ KioskMachine* Kiosk::open_pad() {
 Prompt Kiosk::prompt() {
     if (!visit_) {
         const auto& own = settings_.own_captions;
-        const Message caption = attract_.drawing() && !own.empty()
-                                    ? verbatim(own[attract_.round() % size_of(own)])
-                                    : attract_.caption();
+        const Message caption =
+            attract_.drawing() && !own.empty()
+                ? verbatim(own[attract_.round() % size_of(own)].in(choices_.language))
+                : attract_.caption();
         return {settings_.captions ? caption : Message{},
                 {{"begin", message("Touch to begin"), [] {}, true}}};
     }

@@ -78,9 +78,9 @@ void apply_setting(const std::string& name, const std::string& value, const Path
     } else if (name == "volume") {
         settings.volume = static_cast<int>(whole_number(name, value, 0, 100));
     } else if (name == "title") {
-        settings.title = value;
+        settings.title = {value};
     } else if (name == "caption") {
-        settings.own_captions.push_back(value);
+        settings.own_captions.push_back({value});
     } else if (name == "opening-hours") {
         settings.hours = hours_from(value);
     } else if (name == "pin") {
@@ -92,7 +92,8 @@ void apply_setting(const std::string& name, const std::string& value, const Path
     } else if (name == "languages") {
         settings.languages = languages_from(value);
     } else if (name == "logo") {
-        settings.logo = std::make_shared<const Picture>(read_picture(folder / value, Tidying::off));
+        settings.logo =
+            std::make_shared<const Raster>(decode_raster(read_file(folder / value), value));
     } else if (name == "sets") {
         settings.cards = cards_from(name_list(name, value), folder);
     }

@@ -5,35 +5,8 @@
 #include "mark1/exhibit/console/session.hpp"
 
 namespace mark1 {
-namespace {
 
 using namespace std::chrono_literals;
-
-Learner trained_on(const CardSet& set) {
-    std::vector<std::string> known{"circle", "square", "triangle", "star"};
-    if (!std::ranges::all_of(
-            known, [&](const auto& shape) { return find_class(set.classes, shape).has_value(); })) {
-        known.assign(set.classes.begin(),
-                     set.classes.begin() + std::min(size_of(known), size_of(set.classes)));
-    }
-    Learner learner = Learner::fresh(known, {});
-    practise(learner, Deck({}, set.cards_of(known), Threads::all()));
-    return learner;
-}
-
-} // namespace
-
-KioskClasses::KioskClasses(const KioskSettings& settings)
-    : things(settings.cards.classes), trained(trained_on(settings.cards)),
-      pad_side(settings.pad_side) {
-    // What it knows comes first, so that cutting the list short keeps those.
-    std::ranges::stable_sort(
-        things, {}, [&](const auto& thing) { return !find_class(trained.classes, thing); });
-    things.resize(std::min(size_of(things), 8));
-    for (const std::string& thing : things) {
-        pictures.push_back(settings.cards.cards_of({thing}).at(0));
-    }
-}
 
 void Visit::enter(Scene scene) {
     scene_ = scene;
@@ -105,7 +78,7 @@ void Visit::advance(RealTime time) {
 
 KioskKey Visit::thing_key(const std::string& thing) const {
     return {"thing " + thing, verbatim(named(thing)), nullptr, false,
-            &classes_->pictures[find_class(classes_->things, thing).value_or(0)]};
+            &std::ranges::find(classes_->things, thing, &KioskThing::name)->icon};
 }
 
 std::vector<KioskKey> Visit::known_things() const {
@@ -132,9 +105,9 @@ Prompt Visit::menu() {
         start_with(Learner::fresh(Session::usual_classes(), {}), Scene::choosing);
     };
     return {.caption = message("This machine learns to tell drawings apart. What will you do?"),
-            .keys = {{"test it", message("Test it"), test, true, &classes_->pictures.front(),
+            .keys = {{"test it", message("Test it"), test, true, &classes_->things.front().icon,
                       message("It already knows some things")},
-                     {"teach it", message("Teach it"), teach, true, &classes_->pictures.back(),
+                     {"teach it", message("Teach it"), teach, true, &classes_->things.back().icon,
                       message("Start with its dials at zero")}},
             .shows_pad = false};
 }
@@ -144,7 +117,8 @@ Prompt Visit::choosing() {
                                  ? message("Its dials are at zero. Choose two things to teach it.")
                                  : message("And one more."),
                   .shows_pad = false};
-    for (const std::string& thing : classes_->things) {
+    for (const KioskThing& offered : classes_->things) {
+        const std::string& thing = offered.name;
         KioskKey& key = prompt.keys.emplace_back(thing_key(thing));
         key.press = [this, thing] { choose(thing); };
         key.lit = find_class(chosen_, thing).has_value();

@@ -16,7 +16,7 @@ TEST_CASE("The kiosk's settings come from the file, and then the flags", "[exhib
         "k");
     CHECK(settings.idle.count() == 30);
     CHECK(settings.volume == 0);
-    CHECK(settings.title == "Kôň");
+    CHECK(settings.title.usual == "Kôň");
     CHECK(settings.languages.front() == "sk");
     CHECK(settings.hours.opens == 570);
     CHECK(settings.pin.empty());

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "mark1/files/pictures/raster.hpp"
 #include "mark1/learning/cards.hpp"
 
 #include <chrono>
+#include <map>
 
 namespace mark1 {
 
@@ -17,6 +19,25 @@ struct OpeningHours {
     }
 };
 
+/// A museum's own words.
+struct OwnText {
+    std::string usual{}; ///< For any language that has none of its own.
+    std::map<std::string, std::string> by_language{};
+
+    /// Empty if it has nothing for that language.
+    [[nodiscard]] const std::string& in(const std::string& language) const {
+        const auto own = by_language.find(language);
+        return own != by_language.end() ? own->second : usual;
+    }
+};
+
+/// A page that a museum adds to the end of the story.
+struct OwnPage {
+    OwnText heading{};
+    OwnText text{};
+    std::shared_ptr<const Raster> photo{}; ///< It may have none.
+};
+
 /// What a museum's staff can choose; docs/kiosk.conf explains each.
 struct KioskSettings {
     std::chrono::seconds idle{60};
@@ -24,9 +45,13 @@ struct KioskSettings {
     CardSet cards{}; ///< The things that a visitor can choose from.
     int volume = 40;
     bool captions = true;
-    std::vector<std::string> own_captions{};
-    std::string title{};
-    std::shared_ptr<const Picture> logo{};
+    std::vector<OwnText> own_captions{};
+    OwnText title{};
+    std::shared_ptr<const Raster> logo{}; ///< As it is to be shown, on a dark ground.
+    std::optional<std::array<std::uint8_t, 3>>
+        accent{}; ///< The red, green and blue of the lit keys.
+    std::vector<OwnPage> own_pages{};
+    bool camera = false; ///< Visitors can hold a drawing up to it.
     OpeningHours hours{};
     std::string pin{};
     bool low_reach = false;

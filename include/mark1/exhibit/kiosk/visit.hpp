@@ -1,7 +1,7 @@
 #pragma once
 
+#include "mark1/exhibit/kiosk/kiosk_classes.hpp"
 #include "mark1/exhibit/kiosk/kiosk_machine.hpp"
-#include "mark1/exhibit/kiosk/settings.hpp"
 
 #include <functional>
 
@@ -29,16 +29,6 @@ struct Prompt {
     bool staff_tools = false; ///< In place of the story.
     bool last_key_small = false;
     Part points_at = Part::none;
-};
-
-/// What every visit starts from.
-struct KioskClasses {
-    explicit KioskClasses(const KioskSettings& settings);
-
-    std::vector<std::string> things;
-    std::vector<Card> pictures; ///< One of each thing.
-    Learner trained;            ///< It knows up to four of them.
-    int pad_side;
 };
 
 /// One visitor's minute. It holds all that they draw and teach, and is thrown away afterwards.

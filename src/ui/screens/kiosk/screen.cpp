@@ -53,16 +53,14 @@ void KioskScreen::draw_heading(Surface surface, Rect bar) {
         surface.canvas.text(bar.cut_right(30), verbatim("!"), theme::big_key.in(theme::neon));
     }
     if (const auto& logo = settings.logo) {
-        const float ratio = real(logo->width()) / real(logo->height());
-        surface.canvas.picture(bar.cut_right(std::min(220.F, ratio * bar.height), theme::padding)
-                                   .inset(0, 4)
-                                   .fit(ratio),
-                               logo, theme::chalk);
+        const float ratio = real(logo->width) / real(logo->height);
+        surface.canvas.photo(
+            bar.cut_right(std::min(220.F, ratio * bar.height), theme::padding).inset(0, 4), logo);
     }
-    surface.canvas.text(
-        bar.inset(8, 0),
-        settings.title.empty() ? message("Mark I Perceptron") : verbatim(settings.title),
-        settings.title.empty() ? theme::title.sized(26) : theme::big_key.sized(28).left());
+    const std::string& title = settings.title.in(kiosk_.choices().language);
+    surface.canvas.text(bar.inset(8, 0),
+                        title.empty() ? message("Mark I Perceptron") : verbatim(title),
+                        title.empty() ? theme::title.sized(26) : theme::big_key.sized(28).left());
 }
 
 void KioskScreen::draw_machine(Canvas& canvas, Rect area, Prompt::Part marked) {
