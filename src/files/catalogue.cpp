@@ -44,10 +44,18 @@ namespace {
     in_context("name", "connected");
 }
 
+Catalogue::Folders with_kiosk_folders(const Catalogue::Folders& folders) {
+    Catalogue::Folders all;
+    for (const Path& folder : folders) {
+        all.insert(all.end(), {folder / "kiosk", folder});
+    }
+    return all;
+}
+
 } // namespace
 
 Catalogue::Catalogue(const std::string& language, const Folders& folders) {
-    for (const Path& folder : folders) {
+    for (const Path& folder : with_kiosk_folders(folders)) {
         std::error_code ignored;
         if (const Path file = folder / (language + ".mo"); std::filesystem::exists(file, ignored)) {
             layers_.emplace_back(file);
@@ -73,6 +81,10 @@ std::vector<std::string> Catalogue::languages(const Folders& folders) {
     std::vector<std::string> all{"en"};
     all.insert(all.end(), found.begin(), found.end());
     return all;
+}
+
+std::vector<std::string> Catalogue::kiosk_languages(const Folders& folders) {
+    return languages(with_kiosk_folders(folders));
 }
 
 std::string Catalogue::system_language() {

@@ -33,6 +33,12 @@ msgstr[2] "{1} kariet"
     CHECK(slovak(plural("{1} card", "{1} cards", 5)) == "5 kariet");
     CHECK(slovak(plural("{1} dial", "{1} dials", 5)) == "5 dials");
 
+    std::filesystem::create_directory(scratch / "kiosk");
+    std::filesystem::copy(scratch / "sk.mo", scratch / "kiosk/cs.mo");
+    CHECK(Catalogue::languages({scratch / ""}) == std::vector<std::string>{"en", "sk"});
+    CHECK(Catalogue::kiosk_languages({scratch / ""}) == std::vector<std::string>{"en", "cs", "sk"});
+    CHECK(Catalogue("cs", {scratch / ""})(plural("{1} card", "{1} cards", 3)) == "3 karty");
+
     scratch.write("xx.mo", "not a catalogue");
     CHECK_THROWS_WITH(Catalogue("xx", {scratch / ""}),
                       Contains("xx.mo: is not a gettext catalogue"));

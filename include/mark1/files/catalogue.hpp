@@ -10,8 +10,8 @@ class Catalogue {
 public:
     using Folders = std::vector<Path>;
 
-    /// Reads LANGUAGE.mo from each folder. The first that has a message gives it; failing all, it
-    /// stays in English.
+    /// Reads kiosk/LANGUAGE.mo and LANGUAGE.mo from each folder. The first that has a message gives
+    /// it; failing all, it stays in English.
     explicit Catalogue(const std::string& language = "en",
                        const Folders& folders = usual_folders());
 
@@ -19,6 +19,8 @@ public:
     static Folders usual_folders();
     /// English, and each language that has a catalogue.
     static std::vector<std::string> languages(const Folders& folders = usual_folders());
+    /// Those, and each language that has only the kiosk's texts.
+    static std::vector<std::string> kiosk_languages(const Folders& folders = usual_folders());
     /// The first of the system's preferred languages that there is a catalogue for.
     static std::string system_language();
 

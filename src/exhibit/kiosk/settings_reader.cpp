@@ -55,7 +55,7 @@ bool is_on(const std::string& name, const std::string& text) {
 }
 
 std::vector<std::string> languages_from(const std::string& text) {
-    const auto known = Catalogue::languages();
+    const auto known = Catalogue::kiosk_languages();
     auto languages = name_list("languages", text);
     for (const std::string& language : languages) {
         if (std::ranges::count(known, language) == 0) {
@@ -64,6 +64,15 @@ std::vector<std::string> languages_from(const std::string& text) {
         }
     }
     return languages;
+}
+
+/// A damaged catalogue must not stop the exhibit, so its code then stands for the name.
+std::string name_of_language(const std::string& language) {
+    try {
+        return Catalogue(language).language_name();
+    } catch (const InputError&) {
+        return language;
+    }
 }
 
 void apply_setting(const std::string& name, const std::string& value, const Path& folder,
@@ -146,7 +155,7 @@ const std::vector<KioskOption>& kiosk_options() {
 }
 
 KioskSettings kiosk_settings(const KioskFlags& flags, std::string_view text, const Path& file) {
-    KioskSettings settings{.languages = Catalogue::languages(),
+    KioskSettings settings{.languages = Catalogue::kiosk_languages(),
                            .cards = read_bundled("doodles", Part::training)};
     text = as_text(text, file.string());
 
@@ -164,9 +173,13 @@ KioskSettings kiosk_settings(const KioskFlags& flags, std::string_view text, con
         }
     }
     if (const auto first = flags.find("language"); first != flags.end()) {
-        place_of_choice(first->first, first->second, Catalogue::languages());
+        place_of_choice(first->first, first->second, Catalogue::kiosk_languages());
         std::erase(settings.languages, first->second);
         settings.languages.insert(settings.languages.begin(), first->second);
+    }
+    settings.language_names.clear();
+    for (const std::string& language : settings.languages) {
+        settings.language_names.push_back(name_of_language(language));
     }
     return settings;
 }

@@ -18,6 +18,7 @@ TEST_CASE("The kiosk's settings come from the file, and then the flags", "[exhib
     CHECK(settings.volume == 0);
     CHECK(settings.title.usual == "Kôň");
     CHECK(settings.languages.front() == "sk");
+    CHECK(settings.language_names == std::vector<std::string>{"Slovenčina", "English"});
     CHECK(settings.hours.opens == 570);
     CHECK(settings.pin.empty());
     CHECK_FALSE(settings.captions);

@@ -42,6 +42,7 @@ struct OwnPage {
 struct KioskSettings {
     std::chrono::seconds idle{60};
     std::vector<std::string> languages{"en"};
+    std::vector<std::string> language_names{"English"}; ///< Each one's own, in the same order.
     CardSet cards{}; ///< The things that a visitor can choose from.
     int volume = 40;
     bool captions = true;
