@@ -1,12 +1,27 @@
 #pragma once
 
+#include "mark1/files/other_formats.hpp"
 #include "mark1/files/saves/saved_machine.hpp"
 #include "mark1/files/sets.hpp"
 #include "mark1/files/sets/card_sheet.hpp"
 #include "mark1/files/tables/measurements.hpp"
 #include "mark1/learning/evaluation.hpp"
+#include "mark1/support/platform.hpp"
+
+#include <fstream>
 
 namespace mark1::fixtures {
+
+/// A zip is read in place, and so has to be on the disk.
+inline void read_as_zip(std::string_view bytes) {
+    const Path path = std::filesystem::temp_directory_path() /
+                      ("mark1-fuzz-" + std::to_string(thread_number()) + ".zip");
+    std::ofstream(path, std::ios::binary) << bytes;
+    const std::unique_ptr<const Path, void (*)(const Path*)> removed_at_the_end(
+        &path, [](const Path* file) { std::filesystem::remove(*file); });
+    read_set(path, Part::training);
+    read_own_test_cards(path, {}).finish();
+}
 
 /// Gives the bytes to each of our parsers, and uses what comes out. Returns how many took them.
 /// Any failure but an `InputError` is a fault.
@@ -34,7 +49,11 @@ inline int feed_parsers(std::string_view bytes) {
         }
     };
     return takes(as_set) + takes(as_machine) +
-           takes([&] { read_measurements(Table(bytes, "fuzz")); });
+           takes([&] { read_measurements(Table(bytes, "fuzz")); }) + takes([&] {
+               read_measurements(Table(bytes, "fuzz"), {.label = "1", .for_a_plane = true});
+           }) +
+           takes([&] { parse_set(std::string(bytes), "emnist", {.label = "2"}); }) +
+           (is_plain_zip(bytes) ? takes([&] { read_as_zip(bytes); }) : 0);
 }
 
 } // namespace mark1::fixtures

@@ -23,6 +23,12 @@ std::string without_digits(std::string heading) {
     return heading;
 }
 
+/// The corners of pictures are nearly always paper, while labels are spread over their classes.
+bool is_label_and_corner(const ColumnSurvey& label, const ColumnSurvey& corner) {
+    return label.values().size() > 2 && label.share_of_zeros() < 0.5 &&
+           corner.share_of_zeros() > 0.8;
+}
+
 /// The values of the columns that are pixels, whichever end the label is at.
 class InnerPixels {
 public:
@@ -70,6 +76,9 @@ public:
             chosen ? std::vector{table_.column(*chosen)} : table_.columns_headed_label();
         if (candidates.empty()) {
             candidates = label_by_kind_or_heading();
+        }
+        if (candidates.empty() && is_square(size_of(rest_) - 1) && !has_unnamed_first()) {
+            candidates = label_beside_paper();
         }
         // Most tables are plain, and are spared a second reading.
         if (candidates.size() != 1 || !is_square(size_of(rest_) - 1) || has_unnamed_first()) {
@@ -119,6 +128,27 @@ private:
                 [&](int end) { return stem(1) == stem(2) && stem(end) != stem(1); });
         }
         return found;
+    }
+
+    /// An end with several classes in the first rows, where the pixel beside it and the other end
+    /// are paper, as in MNIST.
+    [[nodiscard]] std::vector<int> label_beside_paper() const {
+        const auto sampled = [&](int column) {
+            ColumnSurvey survey;
+            for (const CsvRow& row : table_.sample()) {
+                survey.add(row[column], table_.likely_number(row, column));
+            }
+            return survey;
+        };
+        const int last = rest_.back();
+        for (const auto& [end, beside] : {std::pair{0, 1}, {last, last - 1}}) {
+            const ColumnSurvey label = sampled(end);
+            if (label.could_be_label() && is_label_and_corner(label, sampled(beside)) &&
+                is_label_and_corner(label, sampled(last - end))) {
+                return {end};
+            }
+        }
+        return {};
     }
 
     /// The candidates, the two columns at each end, and those that hold no numbers.
@@ -197,12 +227,8 @@ private:
         const auto only_it_repeats = [](Survey end, Survey other) {
             return end.could_be_label() && !other.could_be_label() && other.values().size() > 1;
         };
-        const auto other_is_a_corner = [](Survey end, Survey other) {
-            return end.values().size() > 2 && end.share_of_zeros() < 0.5 &&
-                   other.share_of_zeros() > 0.8;
-        };
         for (const auto found : {alone(is_no_pixel), alone(other_is_no_label),
-                                 alone(other_is_a_corner), alone(only_it_repeats)}) {
+                                 alone(is_label_and_corner), alone(only_it_repeats)}) {
             if (found) {
                 return {*found};
             }

@@ -28,7 +28,7 @@ std::string class_in(const Table& table, const CsvRow& row, const std::vector<in
     if (labels.size() == 1) {
         // A sign such as "-" or "?" may well be what the picture shows.
         const std::string_view cell = row[labels.front()];
-        return std::string(cell.size() > 1 && is_missing(cell) ? "" : cell);
+        return as_class_name(cell.size() > 1 && is_missing(cell) ? "" : cell);
     }
     const auto place = sole_one_in(table, row, labels);
     if (!place) {

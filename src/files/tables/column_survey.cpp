@@ -1,5 +1,6 @@
 #include "mark1/files/tables/column_survey.hpp"
 
+#include "mark1/files/sets/spellings.hpp"
 #include "mark1/files/tables/numbers.hpp"
 #include "mark1/files/text.hpp"
 #include "mark1/support/size_of.hpp"
@@ -7,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 
 namespace mark1 {
 namespace {
@@ -33,8 +35,9 @@ bool is_headed_id(const std::string& heading) {
 /// These may also head a measurement, so the values have their say too.
 bool may_head_row_numbers(const std::string& heading) {
     constexpr std::array names{"no",  "no.", "n",      "num", "number", "index", "idx",
-                               "row", "rad", "nummer", "č.",  "číslo",  "p.č.",  "por. č."};
-    return std::ranges::count(names, folded(heading)) > 0;
+                               "row", "rad", "nummer", "č.",  "číslo",  "p.č."};
+    const std::string name = folded(heading);
+    return std::ranges::count(names, name.substr(name.find_last_of(" _") + 1)) > 0;
 }
 
 } // namespace
@@ -63,6 +66,8 @@ void ColumnSurvey::add_number(double number) {
     const bool first = numbers_++ == 0;
     zeros_ += static_cast<int>(number == 0);
     whole_ = whole_ && number == std::floor(number);
+    steps_of_one_ += static_cast<int>(!first && number == previous_ + 1);
+    previous_ = number;
     rising_ = rising_ && (first || number > highest_);
     lowest_ = first ? number : std::min(lowest_, number);
     highest_ = first ? number : std::max(highest_, number);
@@ -165,7 +170,7 @@ RowNumbers row_numbers_in(const Table& table, const TableSurvey& survey, int col
     }
     // R and pandas give their row numbers no heading.
     if ((heading.empty() && column == 0) || is_headed_id(heading) ||
-        (values.counts_rows() && may_head_row_numbers(heading))) {
+        ((values.counts_rows() || values.mostly_counts_up()) && may_head_row_numbers(heading))) {
         return RowNumbers::by_heading;
     }
     return values.counts_rows() ? RowNumbers::by_values_alone : RowNumbers::no;

@@ -1,5 +1,6 @@
 #include "mark1/files/tables/label.hpp"
 
+#include "mark1/files/sets/spellings.hpp"
 #include "mark1/files/text.hpp"
 #include "mark1/support/size_of.hpp"
 
@@ -35,7 +36,8 @@ struct LabelCandidates {
     ColumnList repeating_words;
     ColumnList codes;      ///< A few numbers, again and again.
     ColumnList two_valued; ///< Those of the codes that give just two classes.
-    int numeric = 0;       ///< Columns of numbers that are not all the same.
+    std::optional<int> first_numeric;
+    int numeric = 0; ///< Columns of numbers that are not all the same.
 
     LabelCandidates(const Table& table, const TableSurvey& survey,
                     const std::vector<std::string>& classes) {
@@ -43,7 +45,7 @@ struct LabelCandidates {
         for (int column = 0; column < size_of(survey); ++column) {
             const ColumnSurvey& its = survey[column];
             if (its.kind() == ColumnSurvey::Kind::empty ||
-                row_numbers_in(table, survey, column) == RowNumbers::by_heading) {
+                row_numbers_in(table, survey, column) != RowNumbers::no) {
                 continue;
             }
             measured.push_back(column);
@@ -56,6 +58,7 @@ struct LabelCandidates {
                 }
                 continue;
             }
+            first_numeric = first_numeric.value_or(column);
             numeric += static_cast<int>(values.size() != 1);
             if (its.could_be_label() && size_of(table.sample()) >= 4 &&
                 size_of(values) <= most_codes && (its.whole() || column == size_of(survey) - 1) &&
@@ -82,11 +85,16 @@ struct LabelCandidates {
                                                        : joined(repeating_words, rivals);
         }
         if (ends_with_last(rivals)) {
-            return joined({last}, rivals.front() == measured.front() ? ColumnList{rivals.front()}
-                                                                     : ColumnList{});
+            return joined({last}, rivals.front() == first_numeric ? ColumnList{rivals.front()}
+                                                                  : ColumnList{});
         }
         if (!codes.empty()) {
-            return ends_with_last(codes) ? joined(rivals, {last}) : rivals.empty() ? codes : rivals;
+            // Labels stand at an end. One in the middle may be an input for a last column of
+            // amounts.
+            const ColumnList likely = rivals.empty() ? codes : rivals;
+            return likely.front() == first_numeric && !ends_with_last(codes)
+                       ? likely
+                       : joined(likely, {last});
         }
         return worded.empty() ? ColumnList{last} : worded;
     }

@@ -123,7 +123,7 @@ private:
     Steps<> pick_two_classes() {
         const Table::TakeRow note_class = [this](const CsvRow& row) {
             if (!is_missing(row[label_])) {
-                spellings_.add(row[label_]);
+                spellings_.add(as_class_name(row[label_]));
             }
         };
         co_await table_.each_row_in_steps(note_class);
@@ -161,7 +161,7 @@ private:
         const auto second = spellings_.find(found_.classes[1]);
         std::vector<double> values;
         const Table::TakeRow add_row = [&](const CsvRow& row) {
-            const auto named = spellings_.find(row[label_]);
+            const auto named = spellings_.find(as_class_name(row[label_]));
             if (named && named != first && named != second) {
                 return;
             }

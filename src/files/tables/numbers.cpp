@@ -56,6 +56,21 @@ bool ungroup(std::string& text, char mark) {
     return true;
 }
 
+bool is_bracketed(std::string_view cell) {
+    return cell.size() > 2 && cell.starts_with('(') && cell.ends_with(')');
+}
+
+/// Accounts write "(3.50)" or "3.50-" for what is negative. A bare "3-" may be a school mark.
+std::string with_leading_minus(std::string_view cell) {
+    if (is_bracketed(cell)) {
+        return '-' + std::string(cell.substr(1, cell.size() - 2));
+    }
+    if (cell.ends_with('-') && cell.find_first_of(".,") < cell.size() - 2) {
+        return '-' + std::string(cell.substr(0, cell.size() - 1));
+    }
+    return std::string(cell.substr(cell.starts_with('+') ? 1 : 0));
+}
+
 constexpr std::string_view decimal_digits = "0123456789";
 
 /// "#DIV/0!", "#SAKNAS!", "#NV", "####" and "Err:502", but not "#1", "#cats" or "#FFAA00".
@@ -108,8 +123,7 @@ bool take_sign(std::string_view& text) {
 } // namespace
 
 std::optional<Quantity> split_unit(std::string_view cell) {
-    // Accountants put what is negative in brackets.
-    const bool bracketed = cell.starts_with('(') && cell.ends_with(')');
+    const bool bracketed = is_bracketed(cell);
     cell = bracketed ? cell.substr(1, cell.size() - 2) : cell;
     bool negative = take_sign(cell) || bracketed;
     const std::size_t first = cell.find_first_of(decimal_digits);
@@ -139,6 +153,15 @@ std::optional<Quantity> split_unit(std::string_view cell) {
     return Quantity{(negative ? "-" : "") + std::string(cell), std::string(unit)};
 }
 
+std::string as_class_name(std::string_view cell) {
+    constexpr double largest_code = 1e9;
+    const auto number =
+        cell.find("e+") != std::string_view::npos ? parse_number(cell, '.') : std::nullopt;
+    return number && *number == std::floor(*number) && std::abs(*number) < largest_code
+               ? std::to_string(std::lround(*number))
+               : std::string(cell);
+}
+
 bool is_missing(std::string_view cell) {
     constexpr std::array marks{"",   "-",   "--",   "–",    "—",   "?",    ".",
                                "NA", "N/A", "n.a.", "<NA>", "NaN", "null", "\\N"};
@@ -154,7 +177,7 @@ std::optional<double> parse_number(std::string_view cell, char mark) {
     if (const auto whole = parse_whole_text<int>(cell)) {
         return whole;
     }
-    std::string text(cell.substr(cell.starts_with('+') ? 1 : 0));
+    std::string text = with_leading_minus(cell);
     for (const auto& [typeset, plain] :
          {std::pair{"−", "-"}, {"\u00a0", " "}, {"\u202f", " "}, {"’", "'"}}) {
         boost::replace_all(text, typeset, plain);

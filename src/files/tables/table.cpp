@@ -3,6 +3,7 @@
 #include "mark1/files/other_formats.hpp"
 #include "mark1/files/stages.hpp"
 #include "mark1/files/tables/delimiter.hpp"
+#include "mark1/files/tables/header.hpp"
 #include "mark1/files/tables/numbers.hpp"
 #include "mark1/files/text.hpp"
 #include "mark1/learning/cards.hpp"
@@ -19,27 +20,12 @@ constexpr std::size_t rows_sampled = 1000;
 constexpr std::size_t bytes_sampled = 500'000;
 constexpr std::size_t most_cells_sampled = 4'000'000;
 
-bool is_label_heading(std::string_view cell) {
-    const std::string name = folded(cell);
-    return name == "label" || name == "class" || name == "target";
-}
-
-/// "0,1,2,3" or ",0,1,2", as pandas heads the columns that have no names.
-bool numbers_its_cells(const CsvRow& row) {
-    const std::size_t first = row[0].empty() ? 1 : 0;
-    for (std::size_t column = first; column < row.cells.size(); ++column) {
-        if (row[column] != std::to_string(column - first)) {
-            return false;
-        }
-    }
-    return row.cells.size() > 3;
-}
-
-/// Such as the line under the header in Markdown.
+/// Such as the line under the header in Markdown, or its fence round a block.
 bool is_ruled_line(const CsvRow& row) {
-    return row.cells.back().size() >= 3 && std::ranges::all_of(row.cells, [](const auto& cell) {
-               return cell.find_first_not_of("-:=+") == std::string::npos;
-           });
+    return row[0].starts_with("```") ||
+           (row.cells.back().size() >= 3 && std::ranges::all_of(row.cells, [](const auto& cell) {
+                return cell.find_first_not_of("-:=+") == std::string::npos;
+            }));
 }
 
 bool is_total(const CsvRow& row) {
@@ -85,8 +71,10 @@ Steps<Table> Table::in_steps(std::string_view bytes, std::string source) {
     table.sample_ = first_rows(table.text_, table.delimiter_, source);
     co_yield ShareDone{1, 1};
     table.find_units();
-    if (const auto header = table.find_header(table.find_columns())) {
-        table.take_header(*header);
+    if (const auto header = find_header(table, table.find_columns())) {
+        table.take_header(header->place);
+        table.sample_.erase(table.sample_.begin(),
+                            table.sample_.begin() + (header->has_units_below ? 1 : 0));
     }
     const auto is_title = [&](const CsvRow& row) {
         return row.cells.size() == 1 && !table.likely_number(row, 0) && !is_missing(row[0]);
@@ -168,33 +156,6 @@ std::vector<int> Table::find_columns() {
     return telling;
 }
 
-std::optional<std::size_t> Table::find_header(const std::vector<int>& telling) const {
-    // Above the first whole row of data, the header is the row with most words over the numbers.
-    std::optional<std::size_t> header;
-    std::pair<std::ptrdiff_t, std::size_t> best{0, SIZE_MAX};
-    for (std::size_t place = 0; place < sample_.size(); ++place) {
-        const CsvRow& row = sample_[place];
-        const auto is_number = [&](int column) { return likely_number(row, column).has_value(); };
-        const auto is_word = [&](int column) {
-            return !is_number(column) && !is_missing(row[column]);
-        };
-        if (std::ranges::all_of(telling, is_number) && row.cells.size() >= columns_.size()) {
-            // The pixels of a table are often headed by numbers.
-            const bool heads = std::ranges::any_of(row.cells, is_label_heading) ||
-                               numbers_its_cells(row) || telling.empty();
-            return !header && heads && place < sample_.size() - body().size() ? place : header;
-        }
-        // Between spaces, a title has many cells too.
-        const std::size_t width = delimiter_ == ' ' ? place : row.cells.size();
-        if (const std::pair rank{std::ranges::count_if(telling, is_word), width};
-            rank > best && rank.first > 0 && row.cells.size() > 1) {
-            best = rank;
-            header = place;
-        }
-    }
-    return header;
-}
-
 void Table::take_header(std::size_t place) {
     has_header_ = true;
     header_ = sample_[place].cells;
@@ -231,8 +192,10 @@ void Table::find_decimal_mark() {
 
 std::string_view Table::bare(const CsvRow& row, int column, std::string& room) const {
     const std::string& unit = columns_[column].unit;
-    auto quantity = unit.empty() ? std::nullopt : split_unit(row[column]);
-    if (quantity && quantity->unit == unit) {
+    if (unit.empty()) {
+        return row[column];
+    }
+    if (auto quantity = split_unit(row[column]); quantity && quantity->unit == unit) {
         return room = std::move(quantity->number);
     }
     // Among percentages, 0.5 may be a half or a two-hundredth.

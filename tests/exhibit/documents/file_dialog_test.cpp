@@ -129,7 +129,8 @@ TEST_CASE("What a folder leaves out is reported", "[exhibit]") {
     ConsoleWithFiles user;
     user.use(Input::set, scratch / "set");
     CHECK(user.console.session().deck->size() == 2);
-    CHECK_THAT(user.file_dialog.report().at(0).english(), Contains("loose.png: left out"));
+    CHECK_THAT(user.file_dialog.report().at(0).english(), Contains("1 file could not be used"));
+    CHECK_THAT(user.file_dialog.report().at(1).english(), Contains("loose.png: left out"));
 }
 
 TEST_CASE("Reading or writing that is cancelled at any step changes nothing", "[exhibit]") {

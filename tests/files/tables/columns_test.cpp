@@ -96,6 +96,7 @@ TEST_CASE("Where the label is unclear, the likely columns are offered", "[files]
         {"side,a,oak", "<w>,<a>,<c>", "side, oak"},
         {"side,oak,a", "<w>,<c>,<a>", "side, oak"},
         {"", "<c>,<a>,<f>", "1, 3"},
+        {"a,river,price", "<a>,<f>,<b>", "river, price"},
         {"label,a,target", "<w>,<a>,<k>", "label, target"},
         {"x,a,x", "<w>,<a>,<k>", "1, 3"},
     }));
@@ -103,7 +104,7 @@ TEST_CASE("Where the label is unclear, the likely columns are offered", "[files]
     CHECK(question_of([&] { measured_in(text); }) == offered);
     const std::string last = offered.substr(offered.rfind(' ') + 1);
     CHECK_THROWS_WITH(measured_in(text), Contains("--label " + last));
-    CHECK(measured_in(text, {.label = last}).examples.size() == 12);
+    CHECK(measured_in(text, {.label = offered.substr(0, offered.find(','))}).examples.size() == 12);
 }
 
 TEST_CASE("A column that was left out can be brought back, and is never all there is", "[files]") {
@@ -111,6 +112,12 @@ TEST_CASE("A column that was left out can be brought back, and is never all ther
     CHECK(summary_of(measured_in(text, {.columns = {"id"}}).use) == "tree; a: not chosen");
     CHECK_THROWS_WITH(measured_in(survey_table("id,tree", "<n>,<k>")),
                       Contains("“id” is left out (row numbers). Name the inputs with --columns"));
+}
+
+TEST_CASE("Numbers that begin again for each class are row numbers too", "[files]") {
+    const Measurements table =
+        measured_in("Sample No,x,c\n1,5,a\n2,7,a\n3,2,a\n4,9,a\n1,6,b\n2,8,b\n3,1,b\n4,4,b\n");
+    CHECK(summary_of(table.use) == "c; Sample No: row numbers");
 }
 
 TEST_CASE("A column of codes with some letters is left out", "[files]") {
@@ -134,6 +141,23 @@ TEST_CASE("Numbers are read with their unit, percent sign or currency", "[files]
     const Measurements table = measured_in(GENERATE("x;c\n", "") + cells);
     CHECK(table.examples.values == std::vector<double>{1200.5, -3, 7});
     CHECK(table.units == std::vector{unit});
+}
+
+TEST_CASE("Accountants' minus signs and a row of units are read", "[files]") {
+    const std::string text =
+        GENERATE("x,y,c\n(2.5),1,a\n3.25-,2,b\n", "x,y,c\nmm,g,\n-2.5,1,a\n-3.25,2,b\n",
+                 "```csv\nx,y,c\n-2.5,1,a\n-3.25,2,b\n```\n");
+    CHECK(measured_in(text).examples.values == std::vector<double>{-2.5, 1, -3.25, 2});
+}
+
+TEST_CASE("A first row with a slip in it is no header", "[files]") {
+    CHECK_THROWS_WITH(parse_set("a,1,O,0,1\nb,0,1,1,0\na,1,0,0,1\nb,0,1,1,0\n", "t"),
+                      Contains("line 1: “O”"));
+}
+
+TEST_CASE("NumPy's labels are plain numbers", "[files]") {
+    CHECK(parse_set("7.00e+00 0.00e+00 1.00e+00 1.00e+00 0.00e+00\n", "t").classes ==
+          std::vector<std::string>{"7"});
 }
 
 TEST_CASE("A stray unit is refused with its line", "[files]") {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "mark1/files/sets/spellings.hpp"
 #include "mark1/files/tables/table.hpp"
 
+#include <algorithm>
 #include <set>
 
 namespace mark1 {
@@ -22,6 +22,8 @@ public:
     [[nodiscard]] bool could_be_label() const;
     /// Whole numbers that go up one by one, perhaps with gaps or shuffled.
     [[nodiscard]] bool counts_rows() const;
+    /// It may begin again, such as for each class.
+    [[nodiscard]] bool mostly_counts_up() const { return 3 * steps_of_one_ > 2 * numbers_; }
     [[nodiscard]] bool whole() const { return whole_; }
     [[nodiscard]] double lowest() const { return lowest_; }
     [[nodiscard]] double highest() const { return highest_; }
@@ -35,6 +37,8 @@ private:
     int words_ = 0;
     int with_other_unit_ = 0;
     int zeros_ = 0;
+    int steps_of_one_ = 0;
+    double previous_ = 0;
     bool whole_ = true;
     bool rising_ = true;
     bool repeats_ = false; ///< Among the first values.

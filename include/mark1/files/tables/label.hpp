@@ -13,12 +13,14 @@ public:
         std::string values; ///< The first few.
     };
 
+    using Choices = std::vector<Choice>;
+
     UnclearLabel(const Table& table, const TableSurvey& survey, const std::vector<int>& columns);
 
-    [[nodiscard]] const std::vector<Choice>& choices() const { return choices_; }
+    [[nodiscard]] const Choices& choices() const { return choices_; }
 
 private:
-    std::vector<Choice> choices_;
+    Choices choices_;
 };
 
 /// The one candidate, not counting copies of it; of those, one with words is the best. Throws

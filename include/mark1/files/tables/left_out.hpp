@@ -3,6 +3,8 @@
 #include "mark1/files/tables/column_survey.hpp"
 #include "mark1/learning/cards.hpp"
 
+#include <map>
+
 // The words for what is not used of a table.
 
 namespace mark1 {

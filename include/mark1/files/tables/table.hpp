@@ -27,6 +27,7 @@ public:
 
     [[nodiscard]] const std::string& source() const { return source_; }
     [[nodiscard]] const std::vector<Column>& columns() const { return columns_; }
+    [[nodiscard]] char delimiter() const { return delimiter_; }
     [[nodiscard]] bool has_header() const { return has_header_; }
     /// By name in any letter case, or by number from 1. Throws unless exactly one column fits.
     [[nodiscard]] int column(const std::string& name) const;
@@ -55,7 +56,6 @@ private:
     void find_units();
     /// Returns the columns in which a word is a sign of a header.
     std::vector<int> find_columns();
-    [[nodiscard]] std::optional<std::size_t> find_header(const std::vector<int>& telling) const;
     void take_header(std::size_t place);
     void find_decimal_mark();
     /// The cell, less its column's unit. `room` holds it, if it had one.
