@@ -41,6 +41,7 @@ public:
     void set_storage_trouble(std::optional<Message> cause);
 
     void offer_webcams(const OpenWebcam& open) { mode_->offer_webcams(open); }
+    void offer_clipboard(const std::function<std::string()>& read) { mode_->offer_clipboard(read); }
     [[nodiscard]] TaskRunner& runner() const { return runner_; }
 
     /// Brings the framebuffer up to date, and returns the parts of it that changed.

@@ -34,6 +34,9 @@ public:
     void offer_webcams(const OpenWebcam& open) override {
         console_screen_.live_card().feed().open_webcam = open;
     }
+    void offer_clipboard(const std::function<std::string()>& read) override {
+        preferences_.read_clipboard = read;
+    }
     void save_now() override;
     std::optional<Message> leave() override;
 

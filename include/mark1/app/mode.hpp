@@ -22,6 +22,7 @@ public:
     /// Called before the next `advance`, after something has thrown.
     virtual void recover() {}
     virtual void offer_webcams(const OpenWebcam& /*open*/) {}
+    virtual void offer_clipboard(const std::function<std::string()>& /*read*/) {}
     virtual void save_now() {}
     /// Saves what is unsaved. Returns the cause if it cannot.
     virtual std::optional<Message> leave() { return std::nullopt; }

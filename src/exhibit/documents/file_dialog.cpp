@@ -79,7 +79,9 @@ void FileDialog::choose_host_entry(int place) {
 void FileDialog::write(Output output, const Path& path) {
     purpose_ = output;
     target_ = path;
-    wait_for(announce_after(write_output(output, target_, console_, snapshots_()),
+    const CsvStyle style =
+        output == Output::dials || output == Output::curve ? csv_style() : CsvStyle{};
+    wait_for(announce_after(write_output(output, target_, console_, snapshots_(), style),
                             message("Saved as “{1}”.", target_.filename().string())));
 }
 
@@ -92,7 +94,38 @@ Steps<FileDialog::Completion> FileDialog::announce_after(Steps<> writing, Messag
     co_return announce;
 }
 
+void FileDialog::add_cards(FileOrPaste brought, std::optional<std::string> label) {
+    purpose_ = Input::set;
+    target_ = brought.path;
+    cards_ = std::move(brought);
+    wait_for(read_cards(cards_, {.threads = Threads::all(),
+                                 .tidying = tidying_for(console_.session().learner.settings),
+                                 .label = std::move(label)}));
+}
+
+void FileDialog::choose_label(const std::string& column) {
+    add_cards(cards_, column);
+}
+
+Steps<FileDialog::Completion> FileDialog::read_cards(FileOrPaste brought, Reading reading) {
+    const auto set = std::make_shared<CardSet>();
+    if (brought.pasted) {
+        FileContents text = co_await contents_of(brought);
+        *set = co_await parse_set_in_steps(std::move(text), reading);
+    } else {
+        *set = co_await read_set_in_steps(brought.path.string(), Part::training, reading);
+    }
+    const Completion add = [set](FileDialog& dialog) {
+        dialog.console_.change(changes::add_cards(set));
+        return set->remarks;
+    };
+    co_return add;
+}
+
 void FileDialog::read(Input input, const Path& path) {
+    if (input == Input::set) {
+        return add_cards({path});
+    }
     purpose_ = input;
     target_ = path;
     const Learner& learner = console_.session().learner;
@@ -153,14 +186,6 @@ Steps<FileDialog::Completion> FileDialog::read_in_steps(Input input, Path path, 
             dialog.console_.lay_card(card, name);
             return std::vector<Message>{};
         };
-    } else if (input == Input::set) {
-        const Reading reading{.threads = Threads::all(), .tidying = tidying_for(settings)};
-        const auto set = std::make_shared<const CardSet>(
-            co_await read_set_in_steps(path.string(), Part::training, reading));
-        completion = [set](FileDialog& dialog) {
-            dialog.console_.change(changes::add_cards(set));
-            return set->remarks;
-        };
     } else {
         SavedMachine saved = co_await open_machine_in_steps(path);
         Session session = co_await Session::opened(std::move(saved));
@@ -187,6 +212,7 @@ bool FileDialog::poll() {
     if (!task_ || !task_->finished()) {
         return task_ || (earlier_work_ && earlier_work_->poll());
     }
+    label_choices_.clear();
     try {
         report_ = std::exchange(task_, nullptr)->result()(*this);
         failed_ = false;
@@ -194,6 +220,9 @@ bool FileDialog::poll() {
             machine_name_ = target_.filename().string();
         }
     } catch (const std::exception& error) {
+        if (const auto* question = dynamic_cast<const UnclearLabel*>(&error)) {
+            label_choices_ = question->choices();
+        }
         report_ = {message_of(error)};
         failed_ = true;
     }

@@ -57,8 +57,8 @@ Steps<> write_picture(Path path, Console console, TakeSnapshot take_snapshot) {
     co_await write_file_in_steps(path, png_bytes(picture));
 }
 
-Steps<> write_settled(Output output, Path path, Steps<Session> settling,
-                      TakeSnapshot take_snapshot) {
+Steps<> write_settled(Output output, Path path, Steps<Session> settling, TakeSnapshot take_snapshot,
+                      CsvStyle style) {
     const Session session = co_await settling;
     std::string bytes;
     if (output == Output::machine) {
@@ -74,8 +74,8 @@ Steps<> write_settled(Output output, Path path, Steps<Session> settling,
     } else if (output == Output::film) {
         bytes = co_await training_film(session, take_snapshot);
     } else {
-        bytes =
-            output == Output::dials ? dials_csv(session.learner) : curve_csv(session.learner.curve);
+        bytes = output == Output::dials ? dials_csv(session.learner, style)
+                                        : curve_csv(session.learner.curve, style);
     }
     co_await write_file_in_steps(path, std::move(bytes));
 }
@@ -83,14 +83,15 @@ Steps<> write_settled(Output output, Path path, Steps<Session> settling,
 } // namespace
 
 Steps<> write_output(Output output, const Path& path, const Console& console,
-                     TakeSnapshot take_snapshot) {
+                     TakeSnapshot take_snapshot, CsvStyle style) {
     if (output == Output::panel) {
         return write_picture(path, console.snapshot(), std::move(take_snapshot));
     }
     // These two have no use for the dials, and so need not wait for them.
     const bool urgent =
         (output == Output::cards || output == Output::film) && !console.queue().changing();
-    return write_settled(output, path, console.queue().settled(urgent), std::move(take_snapshot));
+    return write_settled(output, path, console.queue().settled(urgent), std::move(take_snapshot),
+                         style);
 }
 
 } // namespace mark1

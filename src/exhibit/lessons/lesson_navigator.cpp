@@ -1,16 +1,30 @@
 #include "mark1/exhibit/lessons/lesson_navigator.hpp"
 
 #include "mark1/exhibit/failure.hpp"
+#include "mark1/files/stages.hpp"
+#include "mark1/files/tables/left_out.hpp"
 
 namespace mark1 {
 namespace {
 
-Steps<Measurements> read_table_for_a_plane(Path path) {
-    const FileContents file = co_await read_file_in_steps(path);
-    co_yield ShareDone{1, 3};
-    const Table table = co_await Table::in_steps(file.bytes, path.string());
-    co_yield ShareDone{2, 3};
-    co_return read_measurements(table, {.for_a_plane = true});
+Steps<Measurements> read_table_for_a_plane(FileOrPaste brought, TableChoice choice) {
+    const FileContents file = co_await stage(0, 10, contents_of(brought));
+    const Table table =
+        co_await stage(10, 20, Table::in_steps(file.bytes, brought.path.filename().string()));
+    co_return co_await stage(20, 100, read_measurements_in_steps(table, choice));
+}
+
+/// None if the plane shows the whole table.
+std::vector<Message> remarks_on(const Measurements& table) {
+    std::vector<Message> remarks = sentences_on(table.use);
+    if (!table.other_classes.empty()) {
+        remarks.push_back(message("{1}: the plane takes two classes, so these are left out: {2}",
+                                  table.use.source, listed(table.other_classes)));
+    }
+    if (table.incomplete_rows > 0) {
+        remarks.push_back(rows_left_out(table.use.source, table.incomplete_rows));
+    }
+    return remarks.size() > 1 ? remarks : std::vector<Message>{};
 }
 
 } // namespace
@@ -54,24 +68,69 @@ void LessonNavigator::show_hint() {
     }
 }
 
+bool LessonNavigator::prepare_for_table() {
+    if (!player_ || !player_->stage().take_table) {
+        return false;
+    }
+    while (in_dialog()) {
+        close_dialog();
+    }
+    take_table_ = player_->stage().take_table;
+    return true;
+}
+
 void LessonNavigator::choose_table() {
-    if (player_ && player_->stage().take_table) {
-        take_table_ = player_->stage().take_table;
-        picker_.emplace(".", std::vector<std::string>{".csv", ".tsv", ".txt"});
+    if (prepare_for_table()) {
+        picker_.emplace(".", std::vector<std::string>{".csv", ".tsv", ".txt", ".dat", ".data",
+                                                      ".xlsx", ".ods"});
     }
 }
 
 void LessonNavigator::open_chosen_table() {
     if (picker_ && !picker_->enter_if_folder()) {
-        reading_.emplace(runner_, read_table_for_a_plane(picker_->chosen()));
+        table_ = {picker_->chosen()};
+        read_table(std::nullopt);
+    }
+}
+
+void LessonNavigator::paste_table(std::string text) {
+    if (prepare_for_table()) {
+        failure_ = failure_of([&] {
+            table_ = FileOrPaste::of_text(std::move(text));
+            read_table(std::nullopt);
+        });
+    }
+}
+
+void LessonNavigator::choose_label(std::string column) {
+    label_choices_.clear();
+    read_table(std::move(column));
+}
+
+void LessonNavigator::read_table(std::optional<std::string> label) {
+    reading_.emplace(
+        runner_, read_table_for_a_plane(table_, {.label = std::move(label), .for_a_plane = true}));
+}
+
+void LessonNavigator::take_read_table(BackgroundTask<Measurements>& read) {
+    try {
+        const Measurements table = read.result();
+        take_table_(table);
+        remarks_ = remarks_on(table);
+        picker_.reset();
+    } catch (const UnclearLabel& question) {
+        label_choices_ = question.choices();
     }
 }
 
 void LessonNavigator::close_dialog() {
     if (failure_) {
         failure_.reset();
-    } else if (reading_) {
+    } else if (busy_with_table()) {
         reading_.reset();
+        label_choices_.clear();
+    } else if (!remarks_.empty()) {
+        remarks_.clear();
     } else if (picker_) {
         picker_.reset();
     } else {
@@ -83,10 +142,7 @@ bool LessonNavigator::advance(RealTime time) {
     const bool was_reading = reading_.has_value();
     if (reading_ && reading_->finished()) {
         BackgroundTask<Measurements>& read = *reading_;
-        failure_ = failure_of([&] {
-            take_table_(read.result());
-            picker_.reset();
-        });
+        failure_ = failure_of([&] { take_read_table(read); });
         reading_.reset();
     }
     return (player_ && player_->advance(time)) || was_reading;

@@ -33,6 +33,8 @@ std::optional<Key> key_of(const sf::Event::KeyEvent& event) {
         return event.control ? std::optional(Key::open) : std::nullopt;
     case sf::Keyboard::S:
         return event.control ? std::optional(Key::save) : std::nullopt;
+    case sf::Keyboard::V:
+        return event.control ? std::optional(Key::paste) : std::nullopt;
     default:
         return std::nullopt;
     }

@@ -7,6 +7,7 @@
 #include "mark1/support/platform.hpp"
 
 #include <SFML/System/Err.hpp>
+#include <SFML/Window/Clipboard.hpp>
 #include <SFML/Window/Window.hpp>
 #include <systemd/sd-daemon.h>
 
@@ -33,6 +34,11 @@ ui::PixelSize first_size(const WindowOptions& options) {
 
 sf::String from_utf8(const std::string& text) {
     return sf::String::fromUtf8(text.begin(), text.end());
+}
+
+std::string clipboard_text() {
+    const auto bytes = sf::Clipboard::getString().toUtf8();
+    return {bytes.begin(), bytes.end()};
 }
 
 void open_window(sf::Window& window, const WindowOptions& options, const std::string& title) {
@@ -126,6 +132,7 @@ Window::Window(App& app, const WindowOptions& options) {
     open_window(parts_->window, options, parts_->title);
     parts_->presenter.emplace(parts_->window.getSystemHandle());
     parts_->follow_size();
+    app.offer_clipboard(clipboard_text);
     if (options.unattended) {
         keep_heap_small();
     }

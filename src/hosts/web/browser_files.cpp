@@ -22,7 +22,7 @@ Input input_for(const BrowserFiles::Arrival& arrival) {
 }
 
 bool picks_table(LessonNavigator& lessons) {
-    return lessons.table_picker() != nullptr && !lessons.failure() && !lessons.share_read();
+    return lessons.table_picker() != nullptr && !lessons.failure() && !lessons.busy_with_table();
 }
 
 } // namespace
@@ -58,7 +58,7 @@ void BrowserFiles::open_next(ConsoleMode& mode) {
     LessonNavigator& lessons = mode.lessons().navigator();
     FileDialog& dialog = mode.console_screen().file_dialog();
     if (dialog.step() == FileDialog::Step::working ||
-        dialog.step() == FileDialog::Step::reporting || lessons.share_read()) {
+        dialog.step() == FileDialog::Step::reporting || lessons.busy_with_table()) {
         return;
     }
     if (std::error_code ignored;

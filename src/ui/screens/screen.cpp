@@ -34,6 +34,9 @@ void Screen::press(Key key) {
             key == Key::backspace ? entry->erase() : entry->keep();
             return;
         }
+        if (key == Key::paste && !entry->fills_dialog) {
+            return;
+        }
         const bool only_the_field =
             key == Key::enter || (key == Key::escape && !entry->fills_dialog);
         key == Key::escape ? controls_.cancel_typing() : controls_.finish_typing(key == Key::enter);

@@ -73,6 +73,49 @@ Rect dialog(Surface surface, Point size, const Message& heading, const Message& 
     return sheet;
 }
 
+void report_dialog(Surface surface, const std::vector<Message>& report, bool failed,
+                   const Action& close) {
+    constexpr int most_shown = 6;
+    const int shown = std::min(most_shown, size_of(report));
+    const int more = size_of(report) - shown;
+    Rect room = dialog(surface, {860, 170 + (surface.canvas.narrow() ? 90.F : 56.F) * real(shown)},
+                       failed ? message("That did not work") : message("How it was read"),
+                       message("Close"), close);
+    if (failed || more > 0) {
+        surface.canvas.text(room.cut_bottom(theme::line_height, theme::gap),
+                            failed ? message("Nothing has been changed.")
+                                   : message("And {1} more.", more),
+                            theme::strong_label.left());
+    }
+    well(surface.canvas, room);
+    for (int place = 0; place < shown; ++place) {
+        surface.canvas.text(Grid{room.inset(theme::padding, theme::gap), 1, shown}[place],
+                            report[place], theme::body.sized(17));
+    }
+}
+
+void label_question(Surface surface, const UnclearLabel::Choices& choices,
+                    const std::function<void(const std::string& column)>& choose,
+                    const Action& close) {
+    constexpr int most_rows = 8;
+    constexpr float words_height = 70;
+    const int columns = (size_of(choices) + most_rows - 1) / most_rows;
+    const int rows = (size_of(choices) + columns - 1) / columns;
+    Rect room = dialog(surface, {760, 90 + words_height + 56 * real(rows)},
+                       message("Which column?"), message("Cancel"), close);
+    surface.canvas.text(room.cut_top(words_height, 6),
+                        message("More than one column could hold the classes. Choose the one that "
+                                "the machine should learn to tell."),
+                        theme::label.sized(18).left());
+    for (int place = 0; place < size_of(choices); ++place) {
+        const auto& [column, values] = choices[place];
+        key(surface, "label " + std::to_string(place), Grid{room, columns, rows, 6}[place],
+            columns == 1 ? message("Column “{1}”: {2}", abridged(column), values)
+                         : verbatim(abridged(column)),
+            [choose, chosen = column] { choose(chosen); });
+    }
+}
+
 void notice(Canvas& canvas, const Message& heading, const Message& text) {
     Rect area = canvas.bounds().inset(12, 6).cut_bottom(canvas.narrow() ? 120 : 68);
     area = Rect::around(area.centre(), std::min(area.width, 1100.F), area.height);

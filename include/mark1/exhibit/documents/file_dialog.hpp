@@ -1,9 +1,12 @@
 #pragma once
 
 #include "mark1/exhibit/documents/earlier_work.hpp"
+#include "mark1/exhibit/documents/file_or_paste.hpp"
 #include "mark1/exhibit/documents/file_picker.hpp"
 #include "mark1/exhibit/documents/outputs.hpp"
 #include "mark1/exhibit/documents/sheet_review.hpp"
+#include "mark1/files/sets/reading.hpp"
+#include "mark1/files/tables/label.hpp"
 
 #include <variant>
 
@@ -49,6 +52,10 @@ public:
     void add_sheet();
     /// Reads a file that was not picked here.
     void read(Input input, const Path& path);
+    /// `label` is the column of a table of pixels, if the user has had to choose it.
+    void add_cards(FileOrPaste brought, std::optional<std::string> label = {});
+    /// Answers the question of `label_choices`.
+    void choose_label(const std::string& column);
     void write(Output output, const Path& path);
     /// Acts, once the entry's question has been answered by choosing it again.
     void choose_host_entry(int place);
@@ -73,10 +80,14 @@ public:
     /// Why it failed, or what was left out.
     [[nodiscard]] const std::vector<Message>& report() const { return report_; }
     [[nodiscard]] bool failed() const { return failed_; }
+    /// While it is `reporting`, these are asked about in place of the report, if there are any.
+    [[nodiscard]] const UnclearLabel::Choices& label_choices() const { return label_choices_; }
     /// The place of the host's entry, while it is `asking`.
     [[nodiscard]] int asked_about() const { return asked_about_; }
 
     std::vector<HostEntry> host_entries;
+    /// That of the user's language.
+    std::function<CsvStyle()> csv_style = [] { return CsvStyle{}; };
 
 private:
     /// What is to be done when the work is over. It gives any remarks.
@@ -85,6 +96,7 @@ private:
     static Steps<Completion> read_in_steps(Input input, Path path, Settings settings);
     static Steps<Completion> read_photo(Input input, Path path, Tidying tidying,
                                         std::vector<std::string> classes);
+    static Steps<Completion> read_cards(FileOrPaste brought, Reading reading);
     static Steps<Completion> announce_after(Steps<> writing, Message news);
 
     void wait_for(Steps<Completion> work);
@@ -104,6 +116,8 @@ private:
     Path target_;
     std::unique_ptr<BackgroundTask<Completion>> task_;
     std::vector<Message> report_;
+    FileOrPaste cards_; ///< The last that were brought.
+    UnclearLabel::Choices label_choices_;
     bool failed_ = false;
     int asked_about_ = 0;
 };

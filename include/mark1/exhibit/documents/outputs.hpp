@@ -2,6 +2,7 @@
 
 #include "mark1/exhibit/console/console.hpp"
 #include "mark1/files/pictures/raster.hpp"
+#include "mark1/files/tables/csv.hpp"
 
 namespace mark1 {
 
@@ -13,6 +14,6 @@ using TakeSnapshot = std::function<Raster(Console&, int width)>;
 
 /// The steps use a copy of the console as it is now.
 Steps<> write_output(Output output, const Path& path, const Console& console,
-                     TakeSnapshot take_snapshot);
+                     TakeSnapshot take_snapshot, CsvStyle style = {});
 
 } // namespace mark1

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "mark1/exhibit/documents/file_or_paste.hpp"
 #include "mark1/exhibit/documents/file_picker.hpp"
 #include "mark1/exhibit/lessons/lesson_player.hpp"
+#include "mark1/files/tables/label.hpp"
 #include "mark1/support/background_task.hpp"
 
 #include <set>
@@ -30,6 +32,10 @@ public:
     void choose_table();
     /// Reads what the picker points at, or enters it if it is a folder.
     void open_chosen_table();
+    /// Reads text from the clipboard as a table, if the step takes one.
+    void paste_table(std::string text);
+    /// Answers the question of `label_choices`.
+    void choose_label(std::string column);
     /// Closes the dialog on top. A table that is being read is given up.
     void close_dialog();
 
@@ -47,11 +53,24 @@ public:
     [[nodiscard]] const std::optional<Message>& failure() const { return failure_; }
     /// How far it has come with the table, while it reads one.
     [[nodiscard]] std::optional<float> share_read() const;
+    /// Empty unless it asks which column of the table has the classes.
+    [[nodiscard]] const UnclearLabel::Choices& label_choices() const { return label_choices_; }
+    /// What was left out of the table that was just read.
+    [[nodiscard]] const std::vector<Message>& remarks() const { return remarks_; }
     [[nodiscard]] FilePicker* table_picker() { return picker_ ? &*picker_ : nullptr; }
     [[nodiscard]] const HistoryPage* history_page() const { return history_page_; }
-    [[nodiscard]] bool in_dialog() const { return picker_ || history_page_ != nullptr; }
+    [[nodiscard]] bool busy_with_table() const { return reading_ || !label_choices_.empty(); }
+    [[nodiscard]] bool in_dialog() const {
+        return failure_ || busy_with_table() || !remarks_.empty() || picker_ ||
+               history_page_ != nullptr;
+    }
 
 private:
+    /// False if the step takes no table.
+    bool prepare_for_table();
+    void read_table(std::optional<std::string> label);
+    void take_read_table(BackgroundTask<Measurements>& read);
+
     TaskRunner& runner_;
     std::set<std::string, std::less<>>& finished_;
     std::optional<LessonPlayer> player_;
@@ -59,6 +78,9 @@ private:
     std::optional<FilePicker> picker_;
     std::function<void(const Measurements&)> take_table_;
     std::optional<BackgroundTask<Measurements>> reading_;
+    FileOrPaste table_;
+    UnclearLabel::Choices label_choices_;
+    std::vector<Message> remarks_;
     std::optional<Message> failure_;
 };
 

@@ -23,7 +23,8 @@ enum class Key : std::uint8_t {
     help,
     undo,
     open,
-    save
+    save,
+    paste
 };
 
 enum class Place : std::uint8_t { console, lessons, laboratory };
@@ -36,6 +37,10 @@ struct Preferences {
     int volume = 100;
     std::set<std::string, std::less<>> finished_lessons{};
     std::function<void()> toggle_full_screen = nullptr; ///< Null where the host has no such key.
+    /// Null where the host hands pasted text over unasked.
+    std::function<std::string()> read_clipboard = nullptr;
+
+    [[nodiscard]] std::string clipboard() const { return read_clipboard ? read_clipboard() : ""; }
 };
 
 /// What there is to hear.

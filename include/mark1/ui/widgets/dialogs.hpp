@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mark1/exhibit/documents/file_picker.hpp"
+#include "mark1/files/tables/label.hpp"
 #include "mark1/ui/widgets/widgets.hpp"
 
 namespace mark1::ui {
@@ -9,6 +10,15 @@ namespace mark1::ui {
 /// Returns the room inside.
 Rect dialog(Surface surface, Point size, const Message& heading, const Message& close_label,
             Action close);
+
+/// Why a file could not be read; or else remarks on how it was.
+void report_dialog(Surface surface, const std::vector<Message>& report, bool failed,
+                   const Action& close);
+
+/// Asks which column of a table has the classes.
+void label_question(Surface surface, const UnclearLabel::Choices& choices,
+                    const std::function<void(const std::string& column)>& choose,
+                    const Action& close);
 
 /// Words over the foot of any screen. They take no press, so the screen can still be used.
 void notice(Canvas& canvas, const Message& heading, const Message& text);

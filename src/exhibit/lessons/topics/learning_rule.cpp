@@ -161,7 +161,12 @@ private:
         stage.take_table = [this](const Measurements& own) {
             plane_.load(own);
             table_.clear();
+            own_label_ = own.use.label;
         };
+        if (!own_label_.empty() && size_of(stage.arithmetic) < stage.most_lines) {
+            stage.arithmetic.push_back(
+                message("The classes come from the column “{1}”.", own_label_));
+        }
         return stage;
     }
 
@@ -209,11 +214,13 @@ private:
     void clear() {
         plane_.clear();
         table_.clear();
+        own_label_.clear();
     }
 
     void load(const std::string& name) {
         plane_.load(bundled_table(name));
         table_ = name;
+        own_label_.clear();
     }
 
     Button table(const std::string& name, const Message& label) {
@@ -256,6 +263,7 @@ private:
 
     Plane plane_;
     std::string table_;
+    std::string own_label_; ///< The label column, while the pupil's own table is shown.
     Points points_ = Points::given;
     bool sigmoid_ = false;
 };

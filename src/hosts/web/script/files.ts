@@ -13,7 +13,7 @@ const accepted: Record<Wanted, string> = {
   machine: ".json,application/json",
   picture: "image/*,.txt",
   sheet: "image/*",
-  table: ".csv,.tsv,.txt",
+  table: ".csv,.tsv,.txt,.dat,.data,.xlsx,.ods",
   cards: "",
   folder: "",
   anything: "",
@@ -79,7 +79,9 @@ export class Files {
       }
       const text = clipboardData.getData("text/plain");
       const typed = text ? [new File([text], text.startsWith("{") ? "pasted.json" : "pasted.txt")] : [];
-      void this.take(loose(clipboardData.files.length > 0 ? clipboardData.files : typed), "anything");
+      // A spreadsheet offers a picture of the cells too.
+      const isTable = text.includes("\t");
+      void this.take(loose(clipboardData.files.length > 0 && !isTable ? clipboardData.files : typed), "anything");
     });
   }
 

@@ -19,6 +19,9 @@ ConsoleScreen::ConsoleScreen(Console& console, Preferences& preferences, const P
     : console_(console), preferences_(preferences),
       file_dialog_(
           console, [&preferences] { return console_snapshots(preferences.language); }, autosaves) {
+    file_dialog_.csv_style = [&preferences] {
+        return CsvStyle{Catalogue(preferences.language).decimal_mark() == "," ? ',' : '.'};
+    };
     const auto earlier = AutosaveFile::all_in(autosaves);
     if (!earlier.empty() && console.session().untaught() && console.session().deck->size() == 0) {
         last_work_ = earlier.front().path;

@@ -11,6 +11,9 @@ void ConsoleScreen::command(Key key) {
         return;
     } else if (key == Key::help || key == Key::undo) {
         shortcut(key == Key::help ? U'h' : U'z');
+    } else if (key == Key::paste) {
+        view_.help = false;
+        file_dialog_.add_cards(FileOrPaste::of_text(preferences_.clipboard()));
     } else if (key == Key::open || key == Key::save) {
         view_.help = false;
         file_dialog_.begin(key == Key::open ? FileDialog::Purpose{Input::machine}

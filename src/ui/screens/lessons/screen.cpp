@@ -51,6 +51,8 @@ void LessonScreen::command(Key key) {
         go_by(steps);
     } else if (key == Key::help) {
         navigator_.show_hint();
+    } else if (key == Key::paste) {
+        navigator_.paste_table(preferences_.clipboard());
     } else if (key == Key::escape && navigator_.in_dialog()) {
         navigator_.close_dialog();
     } else if (key == Key::escape) {
@@ -186,6 +188,12 @@ void LessonScreen::draw_dialog(Surface surface) {
     } else if (const auto share = navigator_.share_read()) {
         const Rect room = dialog(surface, {860, 200}, message("Reading"), message("Cancel"), close);
         progress_bar(surface.canvas, Rect::around(room.centre(), room.width, 18), *share);
+    } else if (!navigator_.label_choices().empty()) {
+        label_question(
+            surface, navigator_.label_choices(),
+            [this](const std::string& column) { navigator_.choose_label(column); }, close);
+    } else if (!navigator_.remarks().empty()) {
+        report_dialog(surface, navigator_.remarks(), false, close);
     } else if (FilePicker* picker = navigator_.table_picker()) {
         const Rect room =
             dialog(surface, {1000, 600}, message("Your own table"), message("Cancel"), close);
@@ -219,7 +227,8 @@ void LessonScreen::draw(Canvas& canvas) {
         const Rect navigation = canvas.narrow() ? area.cut_bottom(theme::finger + 12).inset(0, 6)
                                                 : area.cut_bottom(72).inset(0, 11);
         (canvas.narrow() ? draw_narrow_step : draw_step)(
-            {surface, pictures_, tour_view_, [this] { navigator_.choose_table(); }, narrow_view_},
+            {surface, pictures_, tour_view_, [this] { navigator_.choose_table(); },
+             [this] { navigator_.paste_table(preferences_.clipboard()); }, narrow_view_},
             area, *player);
         draw_navigation(surface, navigation, *player);
     } else {

@@ -110,6 +110,7 @@ std::vector<Button> buttons_of(const StepSurface& surface, const Stage& stage) {
     std::vector<Button> buttons = stage.buttons;
     if (stage.take_table) {
         buttons.push_back({"own table", message("Your own table"), surface.choose_table});
+        buttons.push_back({"paste table", message("Paste a table"), surface.paste_table});
     }
     return buttons;
 }

@@ -17,6 +17,7 @@ struct StepSurface : Surface {
     PictureCache& pictures;
     View& tour_view;
     Action choose_table;
+    Action paste_table;
     NarrowStepView& narrow_view;
 };
 

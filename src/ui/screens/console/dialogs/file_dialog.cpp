@@ -141,25 +141,13 @@ void draw_wait(Surface surface, const FileDialog& file_dialog, const Action& bac
                         theme::label.sized(17).left());
 }
 
-void draw_report(Surface surface, const FileDialog& file_dialog, const Action& back) {
-    constexpr int most_shown = 6;
-    const int shown = std::min(most_shown, size_of(file_dialog.report()));
-    const int more = size_of(file_dialog.report()) - shown;
-    Rect room = dialog(surface, {860, 170 + (surface.canvas.narrow() ? 90.F : 56.F) * real(shown)},
-                       file_dialog.failed() ? message("That did not work")
-                                            : message("Some of it was left out"),
-                       message("Close"), back);
-    if (file_dialog.failed() || more > 0) {
-        surface.canvas.text(room.cut_bottom(theme::line_height, theme::gap),
-                            file_dialog.failed() ? message("Nothing has been changed.")
-                                                 : message("And {1} more.", more),
-                            theme::strong_label.left());
+void draw_report(Surface surface, FileDialog& file_dialog, const Action& back) {
+    if (file_dialog.label_choices().empty()) {
+        return report_dialog(surface, file_dialog.report(), file_dialog.failed(), back);
     }
-    well(surface.canvas, room);
-    for (int place = 0; place < shown; ++place) {
-        surface.canvas.text(Grid{room.inset(theme::padding, theme::gap), 1, shown}[place],
-                            file_dialog.report()[place], theme::body.sized(17));
-    }
+    label_question(
+        surface, file_dialog.label_choices(),
+        [&file_dialog](const std::string& column) { file_dialog.choose_label(column); }, back);
 }
 
 } // namespace
