@@ -53,5 +53,5 @@ target_link_libraries(bench_learning PRIVATE benchmark::benchmark_main)
 
 # Only the "fuzz" preset can link this.
 add_executable(fuzz_parsers EXCLUDE_FROM_ALL fuzz/parsers.cpp)
-target_link_libraries(fuzz_parsers PRIVATE mark1_exhibit)
+target_link_libraries(fuzz_parsers PRIVATE mark1_files)
 target_link_options(fuzz_parsers PRIVATE -fsanitize=fuzzer)

@@ -27,20 +27,21 @@ bool has_word_among(const std::string& name, std::initializer_list<std::string_v
     return std::ranges::find_first_of(words, wanted) != words.end();
 }
 
-enum class Level : std::uint8_t { none, training, test, validation };
+enum class SetLevel : std::uint8_t { none, training, test, validation };
 
-Level level_of(const Entry& entry) {
+SetLevel level_of(const Entry& entry) {
     const std::string name = entry.path.filename().string();
     if (!entry.is_folder && !may_be_card_file(entry.path)) {
-        return Level::none;
+        return SetLevel::none;
     }
     if (has_word_among(name, {"train", "training", "träning", "tréning"})) {
-        return Level::training;
+        return SetLevel::training;
     }
     if (has_word_among(name, {"test", "testing", "t10k"})) {
-        return Level::test;
+        return SetLevel::test;
     }
-    return has_word_among(name, {"val", "valid", "validation"}) ? Level::validation : Level::none;
+    return has_word_among(name, {"val", "valid", "validation"}) ? SetLevel::validation
+                                                                : SetLevel::none;
 }
 
 bool is_digit(char letter) {
@@ -174,41 +175,41 @@ private:
     [[nodiscard]] bool has_levels(const Entries& entries) const {
         const bool in_folders = std::ranges::any_of(entries, &Entry::is_folder);
         std::array<int, 4> counts{};
-        const auto count = [&](Level level) -> int& { return counts[static_cast<int>(level)]; };
+        const auto count = [&](SetLevel level) -> int& { return counts[static_cast<int>(level)]; };
         for (const Entry& entry : entries) {
-            const Level level = level_of(entry);
+            const SetLevel level = level_of(entry);
             count(level) += static_cast<int>(entry.is_folder == in_folders);
-            if (entry.is_folder && level == Level::training) {
+            if (entry.is_folder && level == SetLevel::training) {
                 const Entries inner = tree_.entries(entry.path);
                 if (std::ranges::count_if(inner, &Entry::is_folder) > 1) {
                     return true;
                 }
             }
         }
-        const bool among_classes = in_folders && count(Level::none) > 0;
-        return !among_classes && count(Level::training) > 0 &&
-               count(Level::test) + count(Level::validation) > 0;
+        const bool among_classes = in_folders && count(SetLevel::none) > 0;
+        return !among_classes && count(SetLevel::training) > 0 &&
+               count(SetLevel::test) + count(SetLevel::validation) > 0;
     }
 
     void enter_level(Entries& entries) {
         const bool in_folders = std::ranges::any_of(entries, &Entry::is_folder);
         const auto level = [&](const Entry& entry) {
-            return entry.is_folder == in_folders ? level_of(entry) : Level::none;
+            return entry.is_folder == in_folders ? level_of(entry) : SetLevel::none;
         };
-        const auto has = [&](Level wanted) {
+        const auto has = [&](SetLevel wanted) {
             return std::ranges::count(entries, wanted, level) > 0;
         };
-        const Level for_testing = has(Level::test) ? Level::test : Level::validation;
+        const SetLevel for_testing = has(SetLevel::test) ? SetLevel::test : SetLevel::validation;
         in_level_ = true;
         layout_.has_test_level = has(for_testing);
-        const Level wanted =
-            part_ == Part::test && layout_.has_test_level ? for_testing : Level::training;
+        const SetLevel wanted =
+            part_ == Part::test && layout_.has_test_level ? for_testing : SetLevel::training;
         Entries inner;
         for (const Entry& entry : entries) {
             if (level(entry) == wanted) {
                 std::ranges::copy(entry.is_folder ? tree_.entries(entry.path) : Entries{entry},
                                   std::back_inserter(inner));
-            } else if (level(entry) != for_testing && wanted == Level::training) {
+            } else if (level(entry) != for_testing && wanted == SetLevel::training) {
                 layout_.remarks.push_back(message(
                     "{1}: left out, since it is neither the training cards nor the test cards",
                     entry.path.string()));

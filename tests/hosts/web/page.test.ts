@@ -122,6 +122,25 @@ test("Dropped and pasted cards are added", async () => {
   await visitor.sees("Its cards so far: 3");
 });
 
+test("Pictures in a zip are added", async () => {
+  const visitor = await arrive();
+  await visitor.choose("Add cards", `${import.meta.dirname}/pictures.zip`);
+  await visitor.sees("Its cards so far: 2");
+});
+
+test("Pasted cells go to the playground, which asks for an unclear label", async () => {
+  const visitor = await arrive("#lesson=learning-rule&step=6");
+  await visitor.sees("Step 6 of 6");
+  await visitor.page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "side\tw\th\toak\nN\t2\t7\t0\nS\t4\t3\t0\nN\t5\t1\t1\nS\t9\t8\t1\n");
+    clipboardData.items.add(new File([""], "image.png", { type: "image/png" }));
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await visitor.page.locator("[data-control='label 1']").click();
+  await visitor.sees("the classes come from column “oak”");
+});
+
 test("A link leads to a step in a language, the address follows, and Back works", async () => {
   const visitor = await arrive("#lesson=fruit&language=sv");
   await visitor.sees("Steg 1 av");
