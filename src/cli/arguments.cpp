@@ -43,6 +43,14 @@ void Arguments::describe(std::ostream& out) const {
     out << options_;
 }
 
+std::vector<std::string> Arguments::given() const {
+    std::vector<std::string> names;
+    for (const auto& [name, value] : values_) {
+        names.push_back(name);
+    }
+    return names;
+}
+
 std::optional<std::string> Arguments::text(const char* name) const {
     return has(name) ? std::optional(values_[name].as<std::string>()) : std::nullopt;
 }

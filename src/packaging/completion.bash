@@ -7,7 +7,7 @@ _mark1() {
         command=("${COMP_WORDS[1]}")
     fi
     if [[ $word == -* ]]; then
-        choices=$("$program" "${command[@]}" --help | sed -n 's/^  \(-h \[ \)\?\(--[a-z-]*\).*/\2/p')
+        choices=$("$program" "${command[@]}" --help | sed -n 's/^  \(-h \[ \)\?\(--[a-z.-]*\).*/\2/p')
     elif ((COMP_CWORD == 1)); then
         choices=$commands
     elif [[ $before == lesson || $before == experiment ]]; then

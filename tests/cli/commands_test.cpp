@@ -170,6 +170,14 @@ TEST_CASE("Sets are merged, and a machine's parts exported", "[cli]") {
     CHECK(std::ranges::count(read_file(scratch / "d.csv"), '\n') == 513);
 }
 
+TEST_CASE("The kiosk's check takes flags for one language, and knows the fonts", "[cli]") {
+    CHECK(run({"kiosk", "--check", "--title", "Kôň", "--name.star.sv=sol"}).out ==
+          "The settings are good.\n");
+    const Result result = run({"kiosk", "--check", "--title.sv", "Mark 一"});
+    CHECK_THAT(result.err, Contains("the fonts lack “一”"));
+    CHECK_THAT(result.out, Contains("not all would be shown"));
+}
+
 TEST_CASE("Bad usage exits with 2 and bad input with 1, naming the cause", "[cli]") {
     const auto [words, status, cause] = GENERATE(table<Words, int, std::string>({
         {{"train"}, 2, "too few arguments"},

@@ -30,6 +30,8 @@ public:
 
     void describe(std::ostream& out) const;
 
+    /// The names of the options that were given. One that was declared as "a.*" is there in full.
+    [[nodiscard]] std::vector<std::string> given() const;
     [[nodiscard]] bool has(const char* name) const { return values_.count(name) > 0; }
     [[nodiscard]] std::optional<std::string> text(const char* name) const;
     [[nodiscard]] std::optional<std::int64_t> number(const char* name, std::int64_t low,

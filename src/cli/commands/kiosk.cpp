@@ -3,7 +3,9 @@
 #include "mark1/cli/report.hpp"
 #include "mark1/cli/window_options.hpp"
 #include "mark1/hosts/desktop/thread_runner.hpp"
+#include "mark1/ui/paint/fonts.hpp"
 
+#include <algorithm>
 #include <ostream>
 
 namespace mark1::cli {
@@ -11,7 +13,7 @@ namespace {
 
 void declare_kiosk(Arguments& arguments) {
     arguments.option("config", "FILE", "a settings file, with the same names as these flags")
-        .flag("check", "only check the settings");
+        .flag("check", "only check the settings, and say what would not be shown");
     for (const auto& [name, value_name, help] : kiosk_options()) {
         arguments.option(name, value_name, help);
     }
@@ -20,16 +22,30 @@ void declare_kiosk(Arguments& arguments) {
 
 KioskFlags kiosk_flags(const Arguments& arguments) {
     KioskFlags flags;
-    const auto take = [&](const char* name) {
-        if (const auto value = arguments.text(name)) {
-            flags[name] = *value;
+    for (const std::string& name : arguments.given()) {
+        if (name == "language" || name.find('.') != std::string::npos ||
+            std::ranges::count(kiosk_options(), name, &KioskOption::name) > 0) {
+            flags[name] = arguments.text(name.c_str()).value_or("");
         }
-    };
-    take("language");
-    for (const KioskOption& option : kiosk_options()) {
-        take(option.name);
     }
     return flags;
+}
+
+void check_kiosk(const KioskFlags& flags, const std::optional<std::string>& file, Streams streams) {
+    const ui::Fonts fonts;
+    const KioskCheck check =
+        check_kiosk_settings(flags, file ? read_file(*file) : "", file.value_or(""),
+                             [&](char32_t letter) { return fonts.have(letter); });
+    for (const std::string& remark : check.remarks) {
+        complain(streams.err, "warning: " + remark);
+    }
+    if (check.settings.pin.empty()) {
+        complain(streams.err, "warning: no PIN is set, so staff cannot open their page, and "
+                              "can leave only by SIGTERM");
+    }
+    streams.out << (check.remarks.empty()
+                        ? "The settings are good.\n"
+                        : "The settings can be used, but not all would be shown as given.\n");
 }
 
 int run_kiosk(const Arguments& arguments, Streams streams) {
@@ -38,12 +54,7 @@ int run_kiosk(const Arguments& arguments, Streams streams) {
     options.unattended = true;
     const auto file = arguments.text("config");
     if (arguments.has("check")) {
-        if (kiosk_settings(kiosk_flags(arguments), file ? read_file(*file) : "", file.value_or(""))
-                .pin.empty()) {
-            complain(streams.err, "warning: no PIN is set, so staff cannot open their page, and "
-                                  "can leave only by SIGTERM");
-        }
-        streams.out << "The settings are good.\n";
+        check_kiosk(kiosk_flags(arguments), file, streams);
         return 0;
     }
 

@@ -1,49 +1,17 @@
 #include "mark1/exhibit/kiosk/settings_reader.hpp"
 
+#include "mark1/exhibit/kiosk/colours.hpp"
+#include "mark1/exhibit/kiosk/settings_line.hpp"
+#include "mark1/exhibit/kiosk/texts_reader.hpp"
 #include "mark1/files/catalogue.hpp"
 #include "mark1/files/option_values.hpp"
 #include "mark1/files/sets.hpp"
 #include "mark1/files/text.hpp"
-#include "mark1/support/size_of.hpp"
 
 #include <algorithm>
-#include <regex>
 
 namespace mark1 {
 namespace {
-
-OpeningHours hours_from(const std::string& text) {
-    std::smatch parts;
-    if (std::regex_match(
-            text, parts,
-            std::regex(R"((\d\d?)(?:[:.]([0-5]\d))? *(?:-|–) *(\d\d?)(?:[:.]([0-5]\d))?)"))) {
-        const auto minute = [&](int part) {
-            return 60 * std::stoi(parts[part]) +
-                   (parts[part + 1].matched ? std::stoi(parts[part + 1]) : 0);
-        };
-        if (const OpeningHours hours{minute(1), minute(3)};
-            hours.opens != hours.closes && std::max(hours.opens, hours.closes) <= 24 * 60) {
-            return hours;
-        }
-    }
-    throw UsageError("opening-hours takes two times, such as 09:00-17:30, not “" + text + "”");
-}
-
-CardSet cards_from(const std::vector<std::string>& names, const Path& folder) {
-    CardSet all;
-    for (const std::string& name : names) {
-        const bool bundled = std::ranges::count(bundled_sets, name) > 0;
-        merge_into(all, bundled
-                            ? read_bundled(name, Part::training)
-                            : read_set((folder / name).string(), Part::training, {Threads::all()}));
-    }
-    std::vector<std::string> filled = all.classes;
-    std::erase_if(filled, [&](const std::string& name) { return all.cards_of({name}).empty(); });
-    if (filled.size() < 2) {
-        throw UsageError("sets must have cards of at least two classes");
-    }
-    return {filled, all.cards_of(filled)};
-}
 
 bool is_on(const std::string& name, const std::string& text) {
     const std::vector<std::string> words{"on", "off", "yes", "no", "true", "false"};
@@ -66,74 +34,189 @@ std::vector<std::string> languages_from(const std::string& text) {
     return languages;
 }
 
-/// A damaged catalogue must not stop the exhibit, so its code then stands for the name.
-std::string name_of_language(const std::string& language) {
-    try {
-        return Catalogue(language).language_name();
-    } catch (const InputError&) {
-        return language;
+std::string pin_from(const std::string& text) {
+    if (text.size() < 4 || text.size() > 12 ||
+        text.find_first_not_of("0123456789") != std::string::npos) {
+        throw UsageError("pin takes 4 to 12 digits");
+    }
+    return text;
+}
+
+void check_option(const SettingsLine& line) {
+    const auto exists = [](const std::string& name) {
+        return std::ranges::count(kiosk_options(), name, &KioskOption::name) > 0;
+    };
+    if (!exists(line.part ? line.name + ".*" : line.name)) {
+        throw UsageError(exists(line.name + ".*")
+                             ? line.name + " needs a dot after it, and then its class or page"
+                             : "there is no setting “" + abridged(line.full_name()) + "”");
     }
 }
 
-void apply_setting(const std::string& name, const std::string& value, const Path& folder,
-                   KioskSettings& settings) {
-    const std::map<std::string, bool*> switches{{"captions", &settings.captions},
-                                                {"low-reach", &settings.low_reach},
-                                                {"large-text", &settings.large_text}};
-    if (switches.contains(name)) {
-        *switches.at(name) = is_on(name, value);
-    } else if (name == "idle-seconds") {
-        settings.idle = std::chrono::seconds{whole_number(name, value, 1, 3600)};
-    } else if (name == "volume") {
-        settings.volume = static_cast<int>(whole_number(name, value, 0, 100));
-    } else if (name == "title") {
-        settings.title = {value};
-    } else if (name == "caption") {
-        settings.own_captions.push_back({value});
-    } else if (name == "opening-hours") {
-        settings.hours = hours_from(value);
-    } else if (name == "pin") {
-        if (value.size() < 4 || value.size() > 12 ||
-            value.find_first_not_of("0123456789") != std::string::npos) {
-            throw UsageError("pin takes 4 to 12 digits");
+/// Turns lines and flags into settings, and notes all that will not be shown as it was given.
+class SettingsReader {
+public:
+    SettingsReader(const KioskFlags& flags, std::string_view text, Path file,
+                   std::function<bool(char32_t)> fonts_have)
+        : remarks{std::move(fonts_have)}, file_(std::move(file)) {
+        gather(flags, as_text(text, file_.string()));
+        for_each_line([&](const SettingsLine& line) { take_general(line); });
+        if (const auto first = flags.find("language"); first != flags.end()) {
+            put_first(first->second);
         }
-        settings.pin = value;
-    } else if (name == "languages") {
-        settings.languages = languages_from(value);
-    } else if (name == "logo") {
-        settings.logo =
-            std::make_shared<const Raster>(decode_raster(read_file(folder / value), value));
-    } else if (name == "sets") {
-        settings.cards = cards_from(name_list(name, value), folder);
-    }
-}
+        name_languages();
 
-void check_option(std::string_view name) {
-    if (std::ranges::count(kiosk_options(), name, &KioskOption::name) == 0) {
-        throw UsageError("there is no setting “" + abridged(name) + "”");
+        // Lines come in any order, but each of these needs those before it.
+        ClassesReader classes(settings, remarks);
+        for_each_line("sets", classes, &ClassesReader::take_sets);
+        for_each_line("classes", classes, &ClassesReader::take_classes);
+        if (settings.classes.empty()) {
+            classes.choose_classes();
+        }
+        for_each_line("icon", classes, &ClassesReader::take_icon);
+        TextsReader texts(settings, remarks, classes);
+        for_each_line([&](const SettingsLine& line) { texts.take(line); });
+        texts.finish();
     }
-}
 
-/// "name = value". A # starts a comment, and a name with no value is passed over.
-void apply_line(std::string_view line, const Path& folder, KioskSettings& settings) {
-    line = trimmed(line.substr(0, line.find('#')));
-    if (line.empty() || (line.starts_with('[') && line.ends_with(']'))) {
-        return;
+    KioskSettings settings{.languages = Catalogue::kiosk_languages(),
+                           .cards = read_bundled("doodles", Part::training)};
+    SettingsRemarks remarks;
+
+private:
+    void gather(const KioskFlags& flags, std::string_view text) {
+        for (int number = 1; !text.empty(); ++number) {
+            at_line(number, [&] {
+                if (auto line = SettingsLine::read(take_line(text))) {
+                    line->number = number;
+                    line->folder = file_.parent_path();
+                    keep(std::move(*line));
+                }
+            });
+        }
+        for (const auto& [name, value] : flags) {
+            if (name != "language") {
+                keep({name, value});
+            }
+        }
     }
-    const std::size_t equals = line.find('=');
-    if (equals == std::string_view::npos) {
-        throw UsageError("a line must read “name = value”");
+
+    void keep(SettingsLine line) {
+        check_option(line);
+        if (!line.doubtful_comment.empty()) {
+            remarks.add(
+                "“{1}” is taken for a comment. To show it, put the whole text between \"quotes\"",
+                abridged(line.doubtful_comment));
+        }
+        if (line.number > 0 && line.value.empty()) {
+            return;
+        }
+        const int earlier = std::exchange(last_lines_[line.full_name()], line.number);
+        if (earlier > 0 && line.number > 0 && line.name != "caption") {
+            remarks.add("this takes the place of line {1}", std::to_string(earlier));
+        }
+        lines_.push_back(std::move(line));
     }
-    const std::string_view name = trimmed(line.substr(0, equals));
-    check_option(name);
-    std::string_view value = trimmed(line.substr(equals + 1));
-    if (value.size() >= 2 && value.starts_with('"') && value.ends_with('"')) {
-        value = value.substr(1, value.size() - 2);
+
+    void at_line(int number, const std::function<void()>& action) {
+        remarks.place =
+            number > 0 ? file_.string() + ", line " + std::to_string(number) + ": " : "";
+        try {
+            action();
+        } catch (const std::exception& error) {
+            if (number == 0) {
+                throw;
+            }
+            throw InputError(formula("{1}{2}", remarks.place, error.what()));
+        }
+        remarks.place.clear();
     }
-    if (!value.empty()) {
-        apply_setting(std::string(name), std::string(value), folder, settings);
+
+    void for_each_line(const std::function<void(const SettingsLine&)>& take) {
+        for (const SettingsLine& line : lines_) {
+            at_line(line.number, [&] { take(line); });
+        }
     }
-}
+
+    void for_each_line(std::string_view name, ClassesReader& classes,
+                       void (ClassesReader::*take)(const SettingsLine&)) {
+        for_each_line([&](const SettingsLine& line) {
+            if (line.name == name) {
+                (classes.*take)(line);
+            }
+        });
+    }
+
+    void take_general(const SettingsLine& line) {
+        const std::string& name = line.name;
+        const std::string& value = line.value;
+        const std::map<std::string, bool*> switches{{"camera", &settings.camera},
+                                                    {"captions", &settings.captions},
+                                                    {"low-reach", &settings.low_reach},
+                                                    {"large-text", &settings.large_text}};
+        if (switches.contains(name)) {
+            *switches.at(name) = is_on(name, value);
+        } else if (name == "idle-seconds") {
+            settings.idle = std::chrono::seconds{whole_number(name, value, 1, 3600)};
+        } else if (name == "volume") {
+            settings.volume = static_cast<int>(whole_number(name, value, 0, 100));
+        } else if (name == "opening-hours" && line.part) {
+            for (const int day : weekdays_from(*line.part)) {
+                settings.weekday_hours[day] = hours_from(value);
+            }
+        } else if (name == "opening-hours") {
+            settings.hours = hours_from(value);
+        } else if (name == "pin") {
+            settings.pin = pin_from(value);
+        } else if (name == "languages") {
+            settings.languages = languages_from(value);
+        } else if (name == "accent") {
+            take_accent(colour_from(value));
+        } else if (name == "logo") {
+            settings.logo = std::make_shared<const Raster>(
+                logo_for_dark_ground(decode_raster(read_file(line.path_of(value)), value)));
+        }
+    }
+
+    void take_accent(Rgb wanted) {
+        const Rgb shown = readable_accent(wanted);
+        settings.accent = shown;
+        if (shown != wanted) {
+            remarks.add(
+                "dark text on {1} would have a contrast under 4.5:1, so the lighter {2} is used",
+                colour_code(wanted), colour_code(shown));
+        }
+    }
+
+    void put_first(const std::string& language) {
+        place_of_choice("language", language, Catalogue::kiosk_languages());
+        std::erase(settings.languages, language);
+        settings.languages.insert(settings.languages.begin(), language);
+    }
+
+    void name_languages() {
+        settings.language_names.clear();
+        for (const std::string& language : settings.languages) {
+            std::string& name = settings.language_names.emplace_back(language);
+            // A damaged catalogue must not stop the exhibit.
+            try {
+                const std::string own = Catalogue(language).language_name();
+                if (own == "English" && language != "en") {
+                    remarks.add("the translation “{1}” does not give its own name", language);
+                } else {
+                    name = own;
+                }
+            } catch (const InputError& error) {
+                remarks.add("{1}", error.what());
+            }
+            remarks.check_text(name, 20);
+        }
+    }
+
+    Path file_;
+    std::vector<SettingsLine> lines_;
+    std::map<std::string, int> last_lines_; ///< By the setting's full name.
+};
 
 } // namespace
 
@@ -142,12 +225,23 @@ const std::vector<KioskOption>& kiosk_options() {
         {"idle-seconds", "N", "how long before “still there?” (default: 60)"},
         {"languages", "A,B,...", "those on offer; the first is the usual one (default: all)"},
         {"sets", "A,B,...", "where the things to draw come from (default: doodles)"},
+        {"classes", "A,B,...", "up to eight to offer; “Test it” knows the first four"},
+        {"name.*", "TEXT", "for a class, as in --name.star, or --name.star.sv"},
+        {"icon.*", "PICTURE", "for a class, as in --icon.star; or the number of a card"},
+        {"camera", "on|off", "visitors can hold a drawing up to it (default: off)"},
         {"volume", "N", "0 to 100 (default: 40)"},
         {"captions", "on|off", "captions while it plays itself (default: on)"},
         {"caption", "TEXT", "a caption of your own"},
+        {"caption.*", "TEXT", "the same in one language, as in --caption.sv"},
         {"title", "TEXT", "in place of “Mark I Perceptron”"},
-        {"logo", "PICTURE", "shown beside the title, in one colour"},
+        {"title.*", "TEXT", "the same in one language, as in --title.sv"},
+        {"logo", "PICTURE", "shown beside the title"},
+        {"accent", "COLOUR", "of the lit keys, such as f0a030"},
+        {"story-heading.*", "TEXT", "of a page of your own, as in --story-heading.1"},
+        {"story-text.*", "TEXT", "as in --story-text.1, or --story-text.1.sv"},
+        {"story-photo.*", "PICTURE", "as in --story-photo.1"},
         {"opening-hours", "FROM-TO", "such as 09:00-17:30; it is dark outside them"},
+        {"opening-hours.*", "FROM-TO", "or “closed”, on some days, as in --opening-hours.sat-sun"},
         {"low-reach", "on|off", "start with all keys low on the screen"},
         {"large-text", "on|off", "start with larger text"},
         {"pin", "DIGITS", "lets staff in; there is none by default"}};
@@ -155,33 +249,13 @@ const std::vector<KioskOption>& kiosk_options() {
 }
 
 KioskSettings kiosk_settings(const KioskFlags& flags, std::string_view text, const Path& file) {
-    KioskSettings settings{.languages = Catalogue::kiosk_languages(),
-                           .cards = read_bundled("doodles", Part::training)};
-    text = as_text(text, file.string());
+    return SettingsReader(flags, text, file, [](char32_t) { return true; }).settings;
+}
 
-    for (int line = 1; !text.empty(); ++line) {
-        try {
-            apply_line(take_line(text), file.parent_path(), settings);
-        } catch (const std::exception& error) {
-            throw InputError(formula("{1}, line {2}: {3}", file.string(), line, error.what()));
-        }
-    }
-    for (const auto& [name, value] : flags) {
-        if (name != "language") {
-            check_option(name);
-            apply_setting(name, value, {}, settings);
-        }
-    }
-    if (const auto first = flags.find("language"); first != flags.end()) {
-        place_of_choice(first->first, first->second, Catalogue::kiosk_languages());
-        std::erase(settings.languages, first->second);
-        settings.languages.insert(settings.languages.begin(), first->second);
-    }
-    settings.language_names.clear();
-    for (const std::string& language : settings.languages) {
-        settings.language_names.push_back(name_of_language(language));
-    }
-    return settings;
+KioskCheck check_kiosk_settings(const KioskFlags& flags, std::string_view text, const Path& file,
+                                std::function<bool(char32_t)> fonts_have) {
+    SettingsReader reader(flags, text, file, std::move(fonts_have));
+    return {std::move(reader.settings), std::move(reader.remarks.all)};
 }
 
 KioskStart settings_with_fallback(const KioskFlags& flags, const std::optional<Path>& file,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mark1/exhibit/kiosk/opening_hours.hpp"
 #include "mark1/files/pictures/raster.hpp"
 #include "mark1/learning/cards.hpp"
 
@@ -7,17 +8,6 @@
 #include <map>
 
 namespace mark1 {
-
-/// In minutes after midnight. They may run past midnight.
-struct OpeningHours {
-    int opens = 0;
-    int closes = 24 * 60;
-
-    [[nodiscard]] bool hold(int minute) const {
-        return opens <= closes ? minute >= opens && minute < closes
-                               : minute >= opens || minute < closes;
-    }
-};
 
 /// A museum's own words.
 struct OwnText {
@@ -43,7 +33,10 @@ struct KioskSettings {
     std::chrono::seconds idle{60};
     std::vector<std::string> languages{"en"};
     std::vector<std::string> language_names{"English"}; ///< Each one's own, in the same order.
-    CardSet cards{}; ///< The things that a visitor can choose from.
+    CardSet cards{};                     ///< The things that a visitor can choose from.
+    std::vector<std::string> classes{};  ///< Those on offer, in order. If empty, the usual choice.
+    std::map<std::string, Card> icons{}; ///< By class.
+    std::map<std::string, OwnText> labels{}; ///< By class.
     int volume = 40;
     bool captions = true;
     std::vector<OwnText> own_captions{};
@@ -52,13 +45,18 @@ struct KioskSettings {
     std::optional<std::array<std::uint8_t, 3>>
         accent{}; ///< The red, green and blue of the lit keys.
     std::vector<OwnPage> own_pages{};
-    bool camera = false; ///< Visitors can hold a drawing up to it.
-    OpeningHours hours{};
+    bool camera = false;  ///< Visitors can hold a drawing up to it.
+    OpeningHours hours{}; ///< On a day that has none of its own.
+    WeekdayHours weekday_hours{};
     std::string pin{};
     bool low_reach = false;
     bool large_text = false;
     bool plays_itself = true; ///< False for someone who wishes for reduced motion.
     int pad_side = 512;
+
+    [[nodiscard]] bool open_at(const WallClock& clock) const {
+        return is_open(clock, hours, weekday_hours);
+    }
 };
 
 } // namespace mark1

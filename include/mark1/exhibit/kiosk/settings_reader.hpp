@@ -3,11 +3,13 @@
 #include "mark1/exhibit/kiosk/settings.hpp"
 #include "mark1/files/disk.hpp"
 
+#include <functional>
 #include <map>
 
 namespace mark1 {
 
 /// A setting that is a line of the settings file, a flag, and a part of the page's address alike.
+/// A * in its name stands for a language, a class, a page or a day.
 struct KioskOption {
     const char* name;
     const char* value_name;
@@ -23,6 +25,14 @@ using KioskFlags = std::map<std::string, std::string>;
 /// folder of `file`. A bad line is an `InputError` that names it; a bad flag is a `UsageError`.
 KioskSettings kiosk_settings(const KioskFlags& flags, std::string_view text = {},
                              const Path& file = {});
+
+struct KioskCheck {
+    KioskSettings settings;
+    std::vector<std::string> remarks; ///< What would not be shown as it was given, and why.
+};
+
+KioskCheck check_kiosk_settings(const KioskFlags& flags, std::string_view text, const Path& file,
+                                std::function<bool(char32_t)> fonts_have);
 
 struct KioskStart {
     KioskSettings settings;

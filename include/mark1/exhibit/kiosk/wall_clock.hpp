@@ -8,6 +8,9 @@ namespace mark1 {
 struct WallClock {
     std::string date; ///< As 2027-01-31.
     int minute = 0;   ///< After midnight.
+
+    /// From 0 for Sunday to 6 for Saturday.
+    [[nodiscard]] int weekday() const;
 };
 
 } // namespace mark1
