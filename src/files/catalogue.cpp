@@ -9,7 +9,7 @@
 namespace mark1 {
 namespace {
 
-/// Only for xgettext to find: the names that bundled sets and tables have.
+/// Only for xgettext to find: the classes of the bundled sets.
 [[maybe_unused]] void list_names(void (*in_context)(const char*, const char*)) {
     in_context("name", "circle");
     in_context("name", "cross");
@@ -24,24 +24,6 @@ namespace {
     in_context("name", "triangle");
     in_context("name", "umbrella");
     in_context("name", "vertical");
-    in_context("name", "lemon");
-    in_context("name", "orange");
-    in_context("name", "width");
-    in_context("name", "height");
-    in_context("name", "bill depth (mm)");
-    in_context("name", "body mass (g)");
-    in_context("name", "Adelie");
-    in_context("name", "Gentoo");
-    in_context("name", "pen");
-    in_context("name", "eraser");
-    in_context("name", "one side");
-    in_context("name", "both or neither");
-    in_context("name", "left");
-    in_context("name", "right");
-    in_context("name", "even");
-    in_context("name", "odd");
-    in_context("name", "apart");
-    in_context("name", "connected");
 }
 
 Catalogue::Folders with_kiosk_folders(const Catalogue::Folders& folders) {

@@ -104,8 +104,8 @@ std::optional<std::string> linked_language(const Address& address) {
                                                                                  : std::nullopt;
 }
 
-std::string language_among(const std::vector<std::string>& preferred) {
-    const auto known = Catalogue::languages();
+std::string language_among(const std::vector<std::string>& preferred,
+                           const std::vector<std::string>& known) {
     for (const std::string& tag : preferred) {
         if (std::string code = folded(tag.substr(0, tag.find('-')));
             std::ranges::count(known, code) > 0) {

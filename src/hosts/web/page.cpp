@@ -1,6 +1,7 @@
 #include "mark1/hosts/web/page.hpp"
 
 #include "mark1/exhibit/failure.hpp"
+#include "mark1/files/catalogue.hpp"
 #include "mark1/files/sets.hpp"
 #include "mark1/files/text.hpp"
 #include "mark1/hosts/web/outline.hpp"
@@ -51,7 +52,8 @@ void Page::start_console(const Json& start) {
                                         : Session::usual(),
                      .language = linked_language(address),
                      .demo = address.contains("demo"),
-                     .system_language = language_among(start.at("languages"))});
+                     .system_language =
+                         language_among(start.at("languages"), Catalogue::languages())});
     console_ = &app_->console_mode();
     if (start.at("reducedMotion") && !address.contains("demo")) {
         console_->console().set_speed(Speed::max);
@@ -65,7 +67,8 @@ void Page::start_kiosk(const Json& start) {
     flags.erase("kiosk");
     const auto file = fs::exists(kiosk_file()) ? std::optional(kiosk_file()) : std::nullopt;
     if (!file && !flags.contains("languages")) {
-        flags.try_emplace("language", language_among(start.at("languages")));
+        flags.try_emplace("language",
+                          language_among(start.at("languages"), Catalogue::kiosk_languages()));
     }
     KioskStart kiosk;
     const auto bad_address = failure_of(

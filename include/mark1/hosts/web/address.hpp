@@ -18,7 +18,8 @@ Address place_of(ConsoleMode& mode);
 
 /// The language that it names, if there is a catalogue for that.
 std::optional<std::string> linked_language(const Address& address);
-/// The first of the browser's languages, such as "sv-FI", that there is a catalogue for.
-std::string language_among(const std::vector<std::string>& preferred);
+/// The first of the browser's languages, such as "sv-FI", that is `known`.
+std::string language_among(const std::vector<std::string>& preferred,
+                           const std::vector<std::string>& known);
 
 } // namespace mark1::web
