@@ -34,7 +34,8 @@ add_layer(support PUBLIC Threads::Threads)
 add_layer(machine PUBLIC mark1_support PRIVATE hwy::hwy)
 add_layer(learning PUBLIC mark1_machine)
 add_layer(files PUBLIC mark1_learning nlohmann_json::nlohmann_json
-                PRIVATE Boost::locale PkgConfig::Magick PkgConfig::Utf8proc PkgConfig::Zip ZLIB::ZLIB
+                PRIVATE Boost::locale PkgConfig::Leptonica PkgConfig::Magick PkgConfig::Utf8proc
+                        PkgConfig::Zip ZLIB::ZLIB
                         ${CSV_LIBRARY} $<BUILD_INTERFACE:FastFloat::fast_float>)
 add_layer(experiments PUBLIC mark1_files)
 add_layer(exhibit PUBLIC mark1_experiments)

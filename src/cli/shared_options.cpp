@@ -18,6 +18,10 @@ void declare_label(Arguments& arguments) {
     arguments.option("label", "C", "in a table of pixels, the column that names the class");
 }
 
+void declare_sheet(Arguments& arguments) {
+    arguments.flag("sheet", "each picture is a page of drawings; take them one by one");
+}
+
 Threads threads_from(const Arguments& arguments) {
     constexpr int most_threads = 1024;
     return {static_cast<int>(
@@ -32,7 +36,8 @@ std::uint64_t seed_from(const Arguments& arguments) {
 Reading reading_for(const Settings& settings, const Arguments& arguments) {
     return {.threads = threads_from(arguments),
             .tidying = tidying_for(settings),
-            .label = arguments.text("label")};
+            .label = arguments.text("label"),
+            .sheets = arguments.has("sheet")};
 }
 
 CardSet read_set_watched(const std::string& name, Part part, Reading reading, Streams streams) {

@@ -74,6 +74,11 @@ Steps<CardSet> read_set_in_steps(std::string name, Part part, Reading reading) {
     if (is_collection(name)) {
         co_return co_await within_memory(name, read_folder_or_zip(name, part, reading, false));
     }
+    if (reading.sheets && !may_be_card_file(name)) {
+        SetLayout layout;
+        layout.files.emplace_back().path = name;
+        co_return co_await read_collection(disk_tree(), name, std::move(layout), reading);
+    }
     co_return co_await read_set_file(name, reading);
 }
 

@@ -15,7 +15,6 @@ using Light = std::array<std::int64_t, Retina::cells>;
 
 constexpr int evened_cells = 160;
 constexpr int pens_per_drawing = 8;
-constexpr int least_contrast = 16;
 
 /// An out-of-focus lens spreads a point into a bell, three cells to each side.
 constexpr int bell_steps_per_cell = 16;

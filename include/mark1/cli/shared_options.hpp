@@ -9,6 +9,7 @@ namespace mark1::cli {
 void declare_json(Arguments& arguments);
 void declare_threads(Arguments& arguments);
 void declare_label(Arguments& arguments);
+void declare_sheet(Arguments& arguments);
 Threads threads_from(const Arguments& arguments);
 
 std::uint64_t seed_from(const Arguments& arguments);

@@ -17,6 +17,8 @@ struct Exposure {
 /// Projects a card of any size onto the retina, in integers only, so that every computer agrees.
 /// With both aids off, a cell is lit when more than half of its share of the card is ink.
 struct Camera {
+    static constexpr int least_contrast = 16; ///< A card with no ink this strong is blank.
+
     bool framing = true;      ///< Our aid: centre and scale the ink.
     bool even_strokes = true; ///< Our aid: thin and thick pens light about as many cells.
 

@@ -1,5 +1,6 @@
 #include "mark1/cli/commands.hpp"
 #include "mark1/cli/knob_options.hpp"
+#include "mark1/cli/looking.hpp"
 #include "mark1/cli/progress_bar.hpp"
 #include "mark1/cli/report.hpp"
 #include "mark1/cli/shared_options.hpp"
@@ -23,6 +24,7 @@ void declare_batch(Arguments& arguments) {
 
 void declare_test(Arguments& arguments) {
     declare_label(arguments);
+    declare_sheet(arguments);
     declare_batch(arguments);
     declare_faults(arguments);
 }
@@ -32,16 +34,9 @@ void declare_invert(Arguments& arguments) {
 }
 
 void declare_classify(Arguments& arguments) {
+    declare_sheet(arguments);
     declare_invert(arguments);
     declare_batch(arguments);
-}
-
-Retina look_at(const Path& file, const Settings& settings, const Arguments& arguments) {
-    Picture picture = read_picture(file, tidying_for(settings));
-    if (arguments.has("invert")) {
-        picture = inverted(std::move(picture));
-    }
-    return settings.aids.camera().expose(picture).retina;
 }
 
 int test(const Arguments& arguments, Streams streams) {
@@ -66,40 +61,71 @@ int test(const Arguments& arguments, Streams streams) {
     return 0;
 }
 
+/// Adds a result, and a line of the report, for each thing that was seen in a file.
+void add_answers(const std::string& file, const Look& look, std::span<const Response> heard,
+                 const Learner& learner, Json& results, std::string& report) {
+    for (std::size_t at = 0; at < look.sights.size(); ++at) {
+        const Sight& sight = look.sights[at];
+        const Response& response = heard[at];
+        const auto answer = response.answer();
+        const bool several = !sight.box && look.drawings > 1;
+        const bool weak = answer && (several || learner.weak(response));
+        results.push_back({{"file", file},
+                           {"answer", answer ? Json(learner.classes[*answer]) : Json()},
+                           {"weak", weak}});
+        sight.add_place_to(results.back());
+        if (!look.remark.empty()) {
+            results.back()["drawings"] = look.drawings;
+            results.back()["remark"] = look.remark;
+        }
+        report += printable(file + (sight.box ? ", " + sight.where() : "") + ": " +
+                            (answer ? learner.classes[*answer] : "I don't know"));
+        if (several) {
+            report += " (for " + std::to_string(look.drawings) + " drawings taken as one)";
+        } else if (weak) {
+            report += " (only just)";
+        }
+        report += '\n';
+    }
+}
+
 int classify(const Arguments& arguments, Streams streams) {
     const Threads threads = threads_from(arguments);
     const Learner learner = open_machine(arguments.operands().front()).learner;
     const auto files = std::span(arguments.operands()).subspan(1);
-    std::vector<Retina> retinas(files.size());
+    std::vector<Look> looks(files.size());
     std::vector<std::string> failures(files.size());
     in_parallel_steps(size_of(files), 1, threads, [&](int file, int /*last*/) {
         try {
-            retinas[file] = look_at(files[file], learner.settings, arguments);
+            looks[file] = look_at(files[file], learner.settings, arguments);
         } catch (const InputError& error) {
             failures[file] = error.what();
         } catch (const std::bad_alloc&) {
             failures[file] = lack_of_memory(files[file]).what();
         }
     }).finish(ProgressBar(streams.err, "Reading").listener());
-    const auto heard = responses(learner.machine, retinas, threads);
+    std::vector<Retina> retinas;
+    for (const Look& look : looks) {
+        std::ranges::transform(look.sights, std::back_inserter(retinas), &Sight::retina);
+    }
+    const auto all_heard = responses(learner.machine, retinas, threads);
+    std::span heard(all_heard);
     Json results = Json::array();
     std::string report;
     int status = 0;
     for (int file = 0; file < size_of(files); ++file) {
-        const auto answer = heard[file].answer();
-        const bool weak = answer && learner.weak(heard[file]);
-        results.push_back({{"file", files[file]},
-                           {"answer", answer ? Json(learner.classes[*answer]) : Json()},
-                           {"weak", weak}});
-        if (failures[file].empty()) {
-            report += printable(files[file] + ": " +
-                                (answer ? learner.classes[*answer] : "I don't know")) +
-                      (weak ? " (only just)\n" : "\n");
-        } else {
-            results.back()["error"] = failures[file];
+        if (!failures[file].empty()) {
+            results.push_back({{"file", files[file]},
+                               {"answer", Json()},
+                               {"weak", false},
+                               {"error", failures[file]}});
             complain(streams.err, failures[file]);
             status = bad_input;
+        } else if (!looks[file].remark.empty()) {
+            complain(streams.err, looks[file].remark);
         }
+        add_answers(files[file], looks[file], heard, learner, results, report);
+        heard = heard.subspan(looks[file].sights.size());
     }
     streams.out << (arguments.has("json") ? json_text({{"results", results}}) : report);
     return status;
@@ -107,6 +133,7 @@ int classify(const Arguments& arguments, Streams streams) {
 
 void declare_show(Arguments& arguments) {
     arguments.flag("plain", "no tidying, no framing and no evening of strokes");
+    declare_sheet(arguments);
     declare_invert(arguments);
     declare_json(arguments);
 }
@@ -116,14 +143,27 @@ int show(const Arguments& arguments, Streams streams) {
     if (arguments.has("plain")) {
         settings.make_plain();
     }
-    const auto lines = look_at(arguments.operands().front(), settings, arguments).lines();
-    if (arguments.has("json")) {
-        streams.out << json_text({{"retina", lines}});
-    } else {
+    const Look look = look_at(arguments.operands().front(), settings, arguments);
+    if (!look.remark.empty()) {
+        complain(streams.err, look.remark);
+    }
+    Json results = Json::array();
+    std::string report;
+    for (const Sight& sight : look.sights) {
+        const auto lines = sight.retina.lines();
+        results.push_back({{"retina", lines}});
+        sight.add_place_to(results.back());
+        if (sight.box) {
+            report += (report.empty() ? "" : "\n") + sight.where() + ":\n";
+        }
         for (const std::string& line : lines) {
-            streams.out << line << '\n';
+            report += line + '\n';
         }
     }
+    if (arguments.has("json")) {
+        report = json_text(arguments.has("sheet") ? Json{{"results", results}} : results.front());
+    }
+    streams.out << report;
     return 0;
 }
 

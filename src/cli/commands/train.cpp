@@ -29,6 +29,7 @@ void declare_train(Arguments& arguments) {
                 "the most passes over the cards (default: 40; 100 with --replug or over 512 "
                 "A-units; 1 if forced)");
     declare_label(arguments);
+    declare_sheet(arguments);
     declare_threads(arguments);
     declare_json(arguments);
     declare_settings(arguments);

@@ -23,6 +23,7 @@ namespace {
 void declare_merge(Arguments& arguments) {
     arguments.option("save", "FILE", "the text file of patterns to write");
     declare_label(arguments);
+    declare_sheet(arguments);
     declare_threads(arguments);
     declare_json(arguments);
 }

@@ -1,99 +1,122 @@
 #include "mark1/files/pictures/ink.hpp"
 
-#include "mark1/files/pictures/shadows.hpp"
-#include "mark1/files/pictures/specks.hpp"
+#include "mark1/files/pictures/paper/colours.hpp"
+#include "mark1/files/pictures/paper/grouping.hpp"
+#include "mark1/files/pictures/paper/strays.hpp"
 #include "mark1/machine/camera.hpp"
+#include "mark1/support/size_of.hpp"
 
-#include <algorithm>
-#include <cstdlib>
+#include <variant>
 
 namespace mark1 {
 namespace {
 
 constexpr int full = Picture::full_ink;
-/// In anything smaller, every pixel was meant.
-constexpr int smallest_photo = 64;
+/// In anything smaller every pixel was meant, unless its ground shows that it is from a photo.
+constexpr int smallest_tidied = 64;
 
-/// Red, green and blue, with what is transparent laid on white; or on black if the rest is all
-/// pale.
-Channels flattened(const Raster& raster) {
-    std::int64_t opaque = 0;
-    std::int64_t dark = 0;
-    for (const auto& [red, green, blue, opacity] : raster.pixels) {
-        opaque += opacity;
-        dark += red + green + blue < 2 * full ? opacity : 0;
-    }
-    const int backdrop = dark * 50 < opaque ? 0 : full;
-    const Picture blank(raster.width, raster.height);
-    Channels channels{blank, blank, blank};
-    for (std::size_t channel = 0; channel < channels.size(); ++channel) {
-        std::ranges::transform(
-            raster.pixels, channels[channel].ink().begin(), [&](const Raster::Pixel& pixel) {
-                return static_cast<std::uint8_t>(
-                    (pixel[channel] * pixel[3] + backdrop * (full - pixel[3]) + full / 2) / full);
-            });
-    }
-    return channels;
+Picture plain_ink(const Raster& raster) {
+    return paper::distance_from_ground(paper::channels_of(raster, paper::backdrop_for(raster)));
 }
 
-/// The median. The rim counts more, since a bold shape may fill most of the middle.
-int ground_of(const Picture& channel) {
-    constexpr int rim_weight = 4;
-    const auto on_rim = [](int place, int length) {
-        return std::min(place, length - 1 - place) * 10 < length;
-    };
-    Histogram histogram;
-    for (int y = 0; y < channel.height(); ++y) {
-        const auto row = channel.row(y);
-        for (int x = 0; x < channel.width(); ++x) {
-            histogram.add(
-                row[x], on_rim(x, channel.width()) || on_rim(y, channel.height()) ? rim_weight : 1);
-        }
+/// Whether much of it is flat, as no camera would leave it: an eighth is pure black or white, or a
+/// quarter is of one very colour. A sample will do.
+bool flat_ground(const Raster& raster) {
+    const std::size_t stride = raster.pixels.size() / 2000 * 2 + 1;
+    std::array<int, 3 * full + 1> counts{};
+    int all = 0;
+    for (std::size_t at = 0; at < raster.pixels.size(); at += stride, ++all) {
+        const auto [red, green, blue, opacity] = raster.pixels[at];
+        ++counts[opacity == 0 ? 0 : red + green + blue];
     }
-    return histogram.median();
+    return std::max(counts.front(), counts.back()) * 8 > all || std::ranges::max(counts) * 4 > all;
 }
 
-Picture distance_from_ground(const Channels& channels) {
-    Picture distance(channels[0].width(), channels[0].height());
-    for (const Picture& channel : channels) {
-        const int ground = ground_of(channel);
-        std::ranges::transform(
-            channel.ink(), distance.ink(), distance.ink().begin(), [&](int value, int so_far) {
-                return static_cast<std::uint8_t>(std::max(so_far, std::abs(value - ground)));
-            });
+/// The share of the picture that is ink, if nearly every pixel is plain ground or plain ink.
+std::optional<double> share_if_two_toned(const Picture& distance) {
+    const int solid = paper::highest_of(distance.ink()) * 7 / 8;
+    const auto between =
+        std::ranges::count_if(distance.ink(), [=](int ink) { return ink > 6 && ink < solid; });
+    const auto inked = std::ranges::count_if(distance.ink(), [=](int ink) { return ink >= solid; });
+    if (between * 2 >= inked) {
+        return std::nullopt;
     }
-    return distance;
+    return static_cast<double>(inked) / static_cast<double>(distance.ink().size());
 }
 
-/// Whether nearly every pixel is plain ground or plain ink, as in a drawing made on a computer.
-bool two_toned(const Picture& distance) {
-    const int strongest = std::ranges::max(distance.ink());
-    const auto between = std::ranges::count_if(
-        distance.ink(), [&](int ink) { return ink > 6 && ink < strongest * 7 / 8; });
-    const auto inked =
-        std::ranges::count_if(distance.ink(), [&](int ink) { return ink >= strongest * 7 / 8; });
-    return between * 2 < inked;
+/// A picture as the marks on its paper, or else as it is.
+using Tidied = std::variant<paper::Page, Picture>;
+
+Tidied tidied(const Raster& raster, Tidying tidying) {
+    if (tidying == Tidying::off) {
+        return plain_ink(raster);
+    }
+    if (!flat_ground(raster)) {
+        auto page = paper::read_page(raster).finish();
+        return page ? Tidied(std::move(*page)) : plain_ink(raster);
+    }
+    Picture plain = plain_ink(raster);
+    if (std::min(raster.width, raster.height) < smallest_tidied) {
+        return paper::without_box_edges(std::move(plain));
+    }
+    // A drawing made on a computer is two-toned, but so is a sheet on a very plain desk.
+    const auto share = share_if_two_toned(plain);
+    auto page = !share || *share > 0.2 ? paper::read_page(raster).finish() : std::nullopt;
+    if (share && !(page && page->on_desk)) {
+        return paper::read_exact_page(std::move(plain));
+    }
+    return page ? Tidied(std::move(*page)) : std::move(plain);
+}
+
+Picture as_one_drawing(Tidied picture) {
+    if (auto* plain = std::get_if<Picture>(&picture)) {
+        return std::move(*plain);
+    }
+    auto& [marks, flattening, on_desk] = std::get<paper::Page>(picture);
+    paper::drop_specks(marks);
+    std::vector<const paper::Mark*> all;
+    for (const paper::Mark& mark : marks) {
+        all.push_back(&mark);
+    }
+    return flattening.ink_of(all, flattening.whole());
+}
+
+/// A few parts that lie close, such as two eyes and a mouth, are one drawing if they are all there
+/// is.
+int drawings_on(const paper::Page& page) {
+    const std::vector<paper::Group> groups = paper::group_marks(page).finish();
+    if (groups.size() < 2) {
+        return 1;
+    }
+    PhotoBox whole = groups[0].box;
+    int largest = 0;
+    for (const paper::Group& group : groups) {
+        whole = paper::box_round(whole, group.box);
+        largest = std::max(largest, paper::longest_of(group.box));
+    }
+    const auto large = std::ranges::count_if(groups, [&](const paper::Group& group) {
+        return paper::longest_of(group.box) * 3 > largest;
+    });
+    const bool compact = paper::longest_of(whole) < (large > 2 ? 3 : 2.2) * largest &&
+                         whole.width < 2 * whole.height;
+    return compact || (large == 1 && groups.size() < 5) ? 1 : size_of(groups);
 }
 
 } // namespace
 
 Picture find_ink(const Raster& raster, Tidying tidying) {
-    Channels channels = flattened(raster);
-    Picture ink = distance_from_ground(channels);
-    if (tidying == Tidying::off || std::min(raster.width, raster.height) < smallest_photo) {
-        return ink;
-    }
-    if (!two_toned(ink)) {
-        ink = ink_under_uneven_light(std::move(channels));
-    }
-    remove_specks(ink);
-    return ink;
+    return as_one_drawing(tidied(raster, tidying));
 }
 
 InkFound examine_picture(const Raster& raster, Tidying tidying) {
-    Picture ink = find_ink(raster, tidying);
-    const int drawings = Camera{}.expose(ink).retina.blank() ? 0 : 1;
-    return {std::move(ink), drawings};
+    Tidied picture = tidied(raster, tidying);
+    const auto* page = std::get_if<paper::Page>(&picture);
+    const int drawings = page != nullptr ? drawings_on(*page) : 1;
+    const bool scene = page == nullptr && tidying == Tidying::on && !flat_ground(raster) &&
+                       std::min(raster.width, raster.height) >= smallest_tidied;
+    Picture ink = as_one_drawing(std::move(picture));
+    const bool blank = paper::highest_of(ink.ink()) < Camera::least_contrast;
+    return {std::move(ink), blank ? 0 : drawings, !scene};
 }
 
 } // namespace mark1

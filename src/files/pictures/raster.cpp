@@ -4,6 +4,7 @@
 #include "mark1/support/message.hpp"
 
 #include <Magick++.h>
+#include <boost/endian/conversion.hpp>
 
 #include <mutex>
 #include <set>
@@ -25,17 +26,57 @@ std::string cause_of(const Magick::Exception& error) {
     return text.substr(start, std::min(text.find(" (", start), text.find(" reported by")) - start);
 }
 
-void read_first_frame(Magick::Image& image, const Magick::Blob& blob) {
+/// Cameras cause many harmless warnings, but half a JPEG is only a warning too.
+void read_first_frame(Magick::Image& image, std::string_view bytes, const Magick::Blob& blob) {
+    image.subRange(1);
+    Magick::Image padded = image;
     try {
-        image.subRange(1);
         image.read(blob);
     } catch (const Magick::Warning& warning) {
-        // Cameras cause many harmless warnings, but half a JPEG is only a warning too.
         if (std::string_view(warning.what()).find("remature end") != std::string_view::npos) {
             throw;
         }
+        // Only the first warning is told. But more bytes at the end do not change a whole picture.
+        if (image.magick() == "JPEG") {
+            const std::string longer = std::string(bytes) + std::string(1000, '\0');
+            padded.quiet(true);
+            padded.read(Magick::Blob(longer.data(), longer.size()));
+            if (padded.signature(true) != image.signature(true)) {
+                throw Magick::ErrorCorruptImage("Magick: Premature end of JPEG file");
+            }
+        }
     }
     image.quiet(true);
+}
+
+/// The library passes over this chunk of a PNG.
+std::string_view exif_chunk_of(std::string_view png) {
+    constexpr std::size_t signature = 8;
+    constexpr std::size_t frame = 12; // The length and the name before it, and a checksum after.
+    for (std::uint64_t at = signature; at + frame <= png.size();) {
+        const std::uint32_t length =
+            boost::endian::load_big_u32(reinterpret_cast<const unsigned char*>(&png[at]));
+        if (png.substr(at + 4, 4) == "eXIf") {
+            return png.substr(at + 8, length);
+        }
+        at += frame + length;
+    }
+    return {};
+}
+
+Magick::OrientationType orientation_of(Magick::Image& image, std::string_view bytes) {
+    if (const auto chunk = bytes.starts_with("\x89PNG") ? exif_chunk_of(bytes) : "";
+        !chunk.empty()) {
+        const std::string exif = std::string("Exif\0\0", 6).append(chunk);
+        image.profile("EXIF", Magick::Blob(exif.data(), exif.size()));
+    } else if (!bytes.starts_with("RIFF")) {
+        return image.orientation();
+    }
+    // For PNG and WebP, the library does not act on the tag by itself.
+    const std::string tag = image.attribute("EXIF:Orientation");
+    return tag.size() == 1 && tag >= "1" && tag <= "8"
+               ? static_cast<Magick::OrientationType>(tag[0] - '0')
+               : Magick::UndefinedOrientation;
 }
 
 Raster pixels_of(Magick::Image& image, int longest_kept) {
@@ -52,7 +93,7 @@ Raster pixels_of(Magick::Image& image, int longest_kept) {
         image.write(0, y, width, 1, "RGBA", Magick::CharPixel, pixels.data());
         return std::span(pixels);
     };
-    return reduced_by_rows(width, height, row, longest_kept);
+    return reduced_by_rows(width, height, row, block_for(width, height, longest_kept));
 }
 
 Photo decode(std::string_view bytes, unsigned longest_kept) {
@@ -79,15 +120,17 @@ Photo decode(std::string_view bytes, unsigned longest_kept) {
             turn.lock();
         }
     }
-    read_first_frame(image, blob);
+    read_first_frame(image, bytes, blob);
     if (photo.width == 0) {
         photo.width = static_cast<int>(image.columns());
         photo.height = static_cast<int>(image.rows());
     }
-    if (image.orientation() >= Magick::LeftTopOrientation) {
+    const Magick::OrientationType orientation = orientation_of(image, bytes);
+    if (orientation >= Magick::LeftTopOrientation) {
         std::swap(photo.width, photo.height);
     }
-    if (image.orientation() > Magick::TopLeftOrientation) {
+    if (orientation > Magick::TopLeftOrientation) {
+        image.orientation(orientation);
         image.autoOrient();
     }
     if (image.colorSpace() == Magick::CMYKColorspace) {
@@ -145,6 +188,12 @@ Photo decode_photo(std::string_view bytes, const std::string& source, Detail det
         if (says("limit")) {
             throw InputError(message("{1}: is larger than the limit of {2} megapixels", source,
                                      most_megapixels));
+        }
+        if (bytes.size() > 8 && bytes.substr(4, 4) == "ftyp") {
+            throw InputError(message(
+                "{1}: is a HEIC photo of a kind that cannot be read here, such as an iPhone's HDR. "
+                "Save it as JPEG. On an iPhone, choose Settings, Camera, Formats, Most Compatible",
+                source));
         }
         throw InputError(message("{1}: cannot be read as a picture: {2}", source, cause));
     }

@@ -5,65 +5,68 @@
 namespace mark1 {
 namespace {
 
-/// Sums up pixels, each by its opacity.
-class PixelMean {
-public:
-    void add(std::span<const Raster::Pixel> pixels) {
-        auto sums = sums_;
-        for (const auto& [red, green, blue, opacity] : pixels) {
-            const std::uint64_t weight = opacity;
-            sums = {sums[0] + red * weight, sums[1] + green * weight, sums[2] + blue * weight,
-                    sums[3] + weight};
-        }
-        sums_ = sums;
-        count_ += pixels.size();
-    }
-    [[nodiscard]] Raster::Pixel pixel() const {
-        const auto mean = [](std::uint64_t sum, std::uint64_t count) {
-            return static_cast<std::uint8_t>((sum + count / 2) / std::max<std::uint64_t>(count, 1));
-        };
-        return {mean(sums_[0], sums_[3]), mean(sums_[1], sums_[3]), mean(sums_[2], sums_[3]),
-                mean(sums_[3], count_)};
-    }
+/// Red, green and blue, each weighed by opacity; and then the opacity.
+template <typename Number>
+using Sums = std::array<Number, 4>;
 
-private:
-    std::array<std::uint64_t, 4> sums_{};
-    std::uint64_t count_ = 0;
-};
+void add_row(std::span<Sums<std::uint32_t>> columns, std::span<const Raster::Pixel> row) {
+    for (std::size_t x = 0; x < columns.size(); ++x) {
+        const auto [red, green, blue, opacity] = row[x];
+        const std::uint32_t weight = opacity;
+        Sums<std::uint32_t>& sums = columns[x];
+        sums = {sums[0] + red * weight, sums[1] + green * weight, sums[2] + blue * weight,
+                sums[3] + weight};
+    }
+}
+
+Raster::Pixel mean_of(std::span<const Sums<std::uint32_t>> columns, int rows) {
+    Sums<std::int64_t> sums{};
+    for (const auto& column : columns) {
+        std::ranges::transform(sums, column, sums.begin(), std::plus{});
+    }
+    // Dividing doubles is as exact, and quicker.
+    const auto mean = [](std::int64_t sum, std::int64_t count) {
+        const std::int64_t rounded = sum + count / 2;
+        return static_cast<std::uint8_t>(static_cast<double>(rounded) /
+                                         static_cast<double>(std::max<std::int64_t>(count, 1)));
+    };
+    return {mean(sums[0], sums[3]), mean(sums[1], sums[3]), mean(sums[2], sums[3]),
+            mean(sums[3], std::int64_t{rows} * std::ssize(columns))};
+}
 
 } // namespace
 
-Raster reduced_by_rows(int width, int height, const RowSource& row, int longest_side) {
-    const int block = std::max(1, (std::max(width, height) + longest_side - 1) / longest_side);
+Raster reduced_by_rows(int width, int height, const RowSource& row, int block) {
     Raster raster{(width + block - 1) / block, (height + block - 1) / block, {}};
     raster.pixels.reserve(static_cast<std::size_t>(raster.width) * raster.height);
+    std::vector<Sums<std::uint32_t>> columns;
     for (int top = 0; top < height; top += block) {
         if (block == 1) {
             const auto pixels = row(top);
             raster.pixels.insert(raster.pixels.end(), pixels.begin(), pixels.end());
             continue;
         }
-        std::vector<PixelMean> means(raster.width);
-        for (int y = top; y < std::min(height, top + block); ++y) {
-            const auto pixels = row(y);
-            for (int x = 0; x < raster.width; ++x) {
-                const int left = x * block;
-                means[x].add(pixels.subspan(left, std::min(block, width - left)));
-            }
+        columns.assign(width, {});
+        const int rows = std::min(block, height - top);
+        for (int y = top; y < top + rows; ++y) {
+            add_row(columns, row(y));
         }
-        for (const PixelMean& mean : means) {
-            raster.pixels.push_back(mean.pixel());
+        for (int left = 0; left < width; left += block) {
+            raster.pixels.push_back(
+                mean_of(std::span(columns).subspan(left, std::min(block, width - left)), rows));
         }
     }
     return raster;
 }
 
+Raster reduced_band(const Raster& raster, int top, int height, int block) {
+    const auto row = [&](int y) { return raster.row(top + y); };
+    return reduced_by_rows(raster.width, height, row, block);
+}
+
 Raster reduced(const Raster& raster, int longest_side) {
-    const auto row = [&](int y) {
-        return std::span(raster.pixels)
-            .subspan(static_cast<std::size_t>(y) * raster.width, raster.width);
-    };
-    return reduced_by_rows(raster.width, raster.height, row, longest_side);
+    return reduced_band(raster, 0, raster.height,
+                        block_for(raster.width, raster.height, longest_side));
 }
 
 PhotoBox Photo::in_own_pixels(const PhotoBox& box) const {

@@ -1,76 +1,64 @@
 #include "mark1/files/pictures/sheet.hpp"
 
-#include <algorithm>
+#include "mark1/files/pictures/paper/grouping.hpp"
+#include "mark1/support/message.hpp"
+#include "mark1/support/size_of.hpp"
 
 namespace mark1 {
 namespace {
 
-PhotoBox round_both(const PhotoBox& one, const PhotoBox& other) {
-    const int left = std::min(one.left, other.left);
-    const int top = std::min(one.top, other.top);
-    return {left, top, std::max(one.left + one.width, other.left + other.width) - left,
-            std::max(one.top + one.height, other.top + other.height) - top};
+/// A square with a margin, so that a camera with no framing sees the drawing as on the pad.
+PhotoBox card_round(const PhotoBox& box) {
+    const int side = paper::longest_of(box) * 5 / 4 + 2;
+    return {box.left - (side - box.width) / 2, box.top - (side - box.height) / 2, side, side};
 }
 
-/// The stretches of `inked` that no wide gap divides, each as its start and its length.
-std::vector<std::pair<int, int>> stretches(const std::vector<bool>& inked) {
-    std::vector<std::pair<int, int>> found;
-    for (int at = 0; at < std::ssize(inked); ++at) {
-        if (!inked[at]) {
-            continue;
-        }
-        if (found.empty() || at > found.back().first + found.back().second + 8) {
-            found.emplace_back(at, 0);
-        }
-        found.back().second = at + 1 - found.back().first;
+PhotoBox inked_part(const Drawing& drawing) {
+    return paper::box_round(paper::hull_of(drawing.ink, paper::corners_of(drawing.on_paper)[0]));
+}
+
+void check_count(std::size_t count, int most) {
+    if (count > static_cast<std::size_t>(most)) {
+        throw InputError(
+            message("The page has more than the limit of {1} drawings. Take photos of its parts.",
+                    most_drawings));
     }
-    return found;
 }
 
 } // namespace
 
 Steps<std::vector<Drawing>> cut_sheet(Raster photo) {
-    const Photo small{reduced(photo, 640), photo.width, photo.height};
-    const Picture ink = find_ink(small.raster);
-    co_yield ShareDone{1, 2};
-    std::vector<bool> rows(ink.height());
-    for (int y = 0; y < ink.height(); ++y) {
-        rows[y] = std::ranges::max(ink.row(y)) > 0;
-    }
+    const std::optional<paper::Page> page = co_await paper::read_page(photo);
     std::vector<Drawing> drawings;
-    int row = 0;
-    for (const auto& [top, height] : stretches(rows)) {
-        std::vector<bool> columns(ink.width());
-        for (int y = top; y < top + height; ++y) {
-            for (int x = 0; x < ink.width(); ++x) {
-                columns[x] = columns[x] || ink.row(y)[x] > 0;
-            }
+    if (!page) {
+        co_return drawings;
+    }
+    constexpr int marks_per_drawing = 10;
+    check_count(page->marks.size(), most_drawings * marks_per_drawing);
+    std::vector<paper::Group> groups = co_await paper::group_marks(*page);
+    check_count(groups.size(), most_drawings);
+    paper::put_in_reading_order(groups);
+    for (const paper::Group& group : groups) {
+        PhotoBox box = group.marks[0]->box;
+        for (const paper::Mark* mark : group.marks) {
+            box = paper::box_round(box, mark->box);
         }
-        for (const auto& [left, width] : stretches(columns)) {
-            Picture card(width, height);
-            for (int y = 0; y < height; ++y) {
-                std::ranges::copy(ink.row(top + y).subspan(left, width), card.row(y).begin());
-            }
-            const PhotoBox box{left, top, width, height};
-            drawings.push_back({std::move(card), small.in_own_pixels(box), row, box});
-        }
-        ++row;
+        const PhotoBox card = card_round(group.box);
+        drawings.push_back({page->flattening.ink_of(group.marks, card), box, group.row, card});
+        co_yield ShareDone{size_of(drawings), size_of(groups)};
     }
     co_return drawings;
 }
 
 Drawing joined(const Drawing& one, const Drawing& other) {
-    const PhotoBox place = round_both(one.on_paper, other.on_paper);
-    Picture ink(place.width, place.height);
+    const PhotoBox card = card_round(paper::box_round(inked_part(one), inked_part(other)));
+    Picture ink(card.width, card.height);
     for (const Drawing* part : {&one, &other}) {
-        for (int y = 0; y < part->ink.height(); ++y) {
-            const auto out = ink.row(y + part->on_paper.top - place.top)
-                                 .subspan(part->on_paper.left - place.left);
-            std::ranges::transform(part->ink.row(y), out, out.begin(),
-                                   [](auto a, auto b) { return std::max(a, b); });
-        }
+        paper::lay_on(ink, part->ink, part->on_paper.left - card.left,
+                      part->on_paper.top - card.top);
     }
-    return {std::move(ink), round_both(one.box, other.box), std::min(one.row, other.row), place};
+    return {std::move(ink), paper::box_round(one.box, other.box), std::min(one.row, other.row),
+            card};
 }
 
 } // namespace mark1

@@ -17,6 +17,7 @@ namespace {
 /// What one file gave: pictures, or cards with their classes, or a failure.
 struct Yield {
     std::vector<Picture> pictures;
+    int drawings = 0; ///< That it seems to hold, if it is a picture.
     std::unique_ptr<CardSet> cards;
     std::optional<Message> failure;
 };
@@ -62,7 +63,9 @@ private:
         try {
             FileContents file = co_await tree_.read(path);
             if (!may_hold_cards || (!class_name.empty() && is_one_picture(file))) {
-                yield.pictures = pictures_in(file, reading_);
+                FilePictures found = co_await pictures_in(file, reading_);
+                yield.pictures = std::move(found.pictures);
+                yield.drawings = found.drawings;
             } else {
                 CardSet cards = co_await parse_set_in_steps(std::move(file), reading_, tree_);
                 yield.cards = std::make_unique<CardSet>(std::move(cards));
@@ -125,12 +128,37 @@ private:
         }
         check_card_count(std::ssize(set.cards), top_.string());
         set.classes = spellings.names();
+        remark_on_pictures(set.remarks);
         if (layout_.class_folders.empty()) {
             set.remarks.push_back(message("{1}: the classes come from the names of the files: {2}",
                                           layout_.files.front().path.parent_path().string(),
                                           listed(set.classes)));
         }
         return set;
+    }
+
+    /// A few are enough to name, since a large set may have thousands.
+    void remark_on_pictures(std::vector<Message>& remarks) const {
+        constexpr int most_named = 5;
+        int odd = 0;
+        for (int place = 0; place < size_of(yields_); ++place) {
+            const Yield& yield = yields_[place];
+            if (yield.pictures.size() != 1 || yield.drawings == 1 || ++odd > most_named) {
+                continue;
+            }
+            const std::string name = layout_.files[place].path.string();
+            remarks.push_back(
+                yield.drawings == 0
+                    ? message("{1}: no ink was found in it", name)
+                    : message("{1}: seems to hold several drawings, which were taken as one. "
+                              "On the command line, --sheet takes them one by one",
+                              name));
+        }
+        if (odd > most_named) {
+            remarks.push_back(
+                message("{1}: pictures with no ink or with several drawings: {2} in all",
+                        top_.string(), odd));
+        }
     }
 
     Steps<CardSet> merge_card_files() {
@@ -183,6 +211,9 @@ private:
 } // namespace
 
 Steps<CardSet> read_collection(const FileTree& tree, Path top, SetLayout layout, Reading reading) {
+    if (reading.sheets) {
+        name_sheets(layout);
+    }
     CollectionReader reader(tree, std::move(top), std::move(layout), std::move(reading));
     co_return co_await reader.read();
 }

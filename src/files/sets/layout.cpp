@@ -283,6 +283,16 @@ Steps<SetLayout> find_layout(const FileTree& tree, Path top, Part part) {
     co_return co_await finder.find();
 }
 
+void name_sheets(SetLayout& layout) {
+    for (auto& [path, class_name] : layout.files) {
+        if (class_name.empty() && !may_be_card_file(path)) {
+            const std::string stem = path.stem().string();
+            const std::string name = before_counter(stem).empty() ? stem : before_counter(stem);
+            class_name = is_from_a_device(name) ? "" : name;
+        }
+    }
+}
+
 bool may_be_card_file(const Path& file) {
     constexpr std::array endings{".txt", ".json", ".csv", ".tsv", ".dat", ".data", "ubyte", ".idx"};
     const std::string name =

@@ -23,6 +23,7 @@ set(licences
     "Fonts=${PROJECT_SOURCE_DIR}/src/assets/fonts/LICENCE.txt"
     "FreeType=${from}/freetype/docs/FTL.TXT" "giflib=${from}/giflib/COPYING"
     "HarfBuzz=${from}/harfbuzz/COPYING" "Highway=${from}/highway/LICENSE"
+    "Leptonica=${from}/leptonlib/leptonica-license.txt"
     "libcsv=${from}/libcsv/COPYING.LESSER" "utf8proc=${from}/utf8proc/LICENSE.md"
     "libzip=${from}/libzip/LICENSE"
     "zlib=${from}/zlib/README" "Emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE"

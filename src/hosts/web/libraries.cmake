@@ -22,6 +22,16 @@ add_foreign_library(harfbuzz PkgConfig::HarfBuzz harfbuzz HEADERS src SOURCES sr
 target_compile_options(harfbuzz PRIVATE -Os -std=c++17)
 add_foreign_library(hwy hwy::hwy highway SOURCES hwy/targets.cc)
 target_compile_definitions(hwy PUBLIC HWY_COMPILE_ONLY_STATIC)
+# Only the parts that we call. Its own build would write these two headers.
+file(CONFIGURE OUTPUT leptonica/config_auto.h CONTENT "")
+file(CONFIGURE OUTPUT leptonica/endianness.h CONTENT "#define L_LITTLE_ENDIAN\n")
+set(parts affine binreduce boxbasic boxfunc1 colormap compare conncomp convolve graymorph
+    grayquant numabasic pix1 pix2 pix3 pix4 pix5 pixabasic pixconv projective ptabasic
+    queue rank rop roplow scale2 seedfill stack utils1 utils2)
+list(TRANSFORM parts APPEND .c)
+add_foreign_library(leptonica PkgConfig::Leptonica leptonlib/src SOURCES ${parts}
+    DEFINITIONS HAVE_CONFIG_H NO_CONSOLE_IO)
+target_include_directories(leptonica SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/leptonica)
 add_foreign_library(utf8proc PkgConfig::Utf8proc utf8proc SOURCES utf8proc.c)
 add_foreign_library(zlib ZLIB::ZLIB zlib DEFINITIONS HAVE_UNISTD_H
     SOURCES adler32.c compress.c crc32.c deflate.c gzclose.c gzlib.c gzread.c gzwrite.c infback.c

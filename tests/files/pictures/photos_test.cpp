@@ -1,6 +1,7 @@
 #include "photos.hpp"
 
 #include "mark1/files/pictures/ink.hpp"
+#include "mark1/files/pictures/paper/image_operations.hpp"
 #include "mark1/files/sets.hpp"
 #include "mark1/learning/evaluation.hpp"
 
@@ -18,6 +19,16 @@ Retina seen(const Raster& raster) {
 
 int cells_astray(const Raster& photo, const Picture& drawing) {
     return (seen(photo) ^ Camera{}.expose(drawing).retina).lit_count();
+}
+
+std::string saved_as(const char* format, const Picture& picture, int degrees) {
+    const std::string source = pgm(picture);
+    start_picture_library();
+    Magick::Image image(Magick::Blob(source.data(), source.size()));
+    image.rotate(degrees);
+    Magick::Blob blob;
+    image.write(&blob, format);
+    return {static_cast<const char*>(blob.data()), blob.length()};
 }
 
 } // namespace
@@ -57,20 +68,45 @@ TEST_CASE("The dot of an i and the eyes of a face are not specks", "[files]") {
     CHECK(find_ink(decode_raster(pgm(face), "face")).row(80)[80] == 255);
 }
 
-TEST_CASE("A JPEG is turned upright by its EXIF orientation", "[files]") {
+TEST_CASE("A JPEG or a PNG is turned upright by its EXIF orientation", "[files]") {
     using namespace std::string_literals;
-    const Picture upright = drawn(triangle(), 128, 4);
-    const std::string source = pgm(upright);
-    start_picture_library();
-    Magick::Image image(Magick::Blob(source.data(), source.size()));
-    image.rotate(-90);
-    Magick::Blob blob;
-    image.write(&blob, "JPEG");
-    std::string jpeg(static_cast<const char*>(blob.data()), blob.length());
+    Picture upright(128, 160);
+    paper::lay_on(upright, drawn(triangle(), 128, 4), 0, 0);
     // One tag, orientation 6: turn a quarter clockwise.
-    jpeg.insert(2, "\xff\xe1\0\x22"s
-                   "Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0"s);
-    CHECK(cells_astray(decode_raster(jpeg, "turned"), upright) < 10);
+    const std::string exif = "MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0"s;
+    const std::string bytes =
+        GENERATE(true, false)
+            ? saved_as("JPEG", upright, -90).insert(2, "\xff\xe1\0\x22"s + "Exif\0\0"s + exif)
+            : saved_as("PNG", upright, -90)
+                  .insert(33, "\0\0\0\x1a"s + "eXIf" + exif + "\xd6\x67\x4b\x69");
+    const Photo photo = decode_photo(bytes, "turned", Detail::drawing);
+    CHECK(photo.width == 128);
+    CHECK(photo.height == 160);
+    CHECK(cells_astray(photo.raster, upright) < 10);
+}
+
+TEST_CASE("A harmless warning does not hide that a JPEG is cut off", "[files]") {
+    const Picture drawing = drawn(circle(), 256, 4);
+    std::string jpeg = saved_as("JPEG", drawing, 0);
+    jpeg.insert(jpeg.find("\xff\xdb"), "stray");
+    CHECK(cells_astray(decode_raster(jpeg, "whole"), drawing) < 10);
+    CHECK_THROWS_WITH(decode_raster(jpeg.substr(0, jpeg.size() * 2 / 3), "cut"),
+                      "cut: cannot be read as a picture: Premature end of JPEG file");
+}
+
+TEST_CASE("A HEIC photo that cannot be read is named, with the cure", "[files]") {
+    using namespace std::string_literals;
+    const std::string heic = "\0\0\0\x18"s + "ftypheic\0\0\0\0mif1heic"s + std::string(100, 'x');
+    CHECK_THROWS_WITH(decode_raster(heic, "hdr"),
+                      Contains("hdr: is a HEIC photo") && Contains("as JPEG"));
+}
+
+TEST_CASE("A reduced photo knows its own size, and a sheet is not reduced", "[files]") {
+    const std::string jpeg = saved_as("JPEG", Picture(1280, 400), 0);
+    const Photo photo = decode_photo(jpeg, "wide", Detail::drawing);
+    CHECK(photo.raster.width == 640);
+    CHECK(photo.in_own_pixels({10, 20, 30, 40}) == PhotoBox{20, 40, 60, 80});
+    CHECK(decode_raster(jpeg, "wide", Detail::full).width == 1280);
 }
 
 TEST_CASE("A picture past the limit is refused from its header", "[files]") {

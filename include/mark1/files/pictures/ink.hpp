@@ -5,16 +5,19 @@
 
 namespace mark1 {
 
-/// Whether shadows, noise and specks are taken out of pictures. That is one of our aids.
+/// Whether the desk, shadows, printed lines and specks are taken out of pictures. That is one of
+/// our aids.
 enum class Tidying : std::uint8_t { off, on };
 
-/// Tells ink from ground, whatever their colours.
+/// Tells ink from ground, whatever their colours. If the paper lies askew, it is laid flat, and the
+/// result has another size than the raster.
 Picture find_ink(const Raster& raster, Tidying tidying = Tidying::on);
 
 struct InkFound {
     Picture ink; ///< As `find_ink` gives it.
     int drawings =
         0; ///< How many it seems to be: 0 if there is no ink, and 1 for a face with eyes.
+    bool on_paper = true; ///< Or else it is a scene, and the ink is all that stands out in it.
 };
 
 /// `find_ink`, with what a person should be told about the picture.

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,10 @@ struct Raster {
     int width = 0;
     int height = 0;
     std::vector<Pixel> pixels;
+
+    [[nodiscard]] std::span<const Pixel> row(int y) const {
+        return std::span(pixels).subspan(static_cast<std::size_t>(y) * width, width);
+    }
 };
 
 /// A part of a picture, in its pixels.

@@ -21,6 +21,9 @@ struct SetLayout {
 
 Steps<SetLayout> find_layout(const FileTree& tree, Path top, Part part);
 
+/// A sheet needs no counter in its name: "7.jpg" is a page of sevens.
+void name_sheets(SetLayout& layout);
+
 /// Whether a file of this name may hold cards with classes of their own.
 bool may_be_card_file(const Path& file);
 

@@ -15,6 +15,7 @@ struct Reading {
     Threads threads{};
     Tidying tidying = Tidying::on;
     std::optional<std::string> label{}; ///< The column of a table of pixels, by name or number.
+    bool sheets = false;                ///< Each picture is a page of drawings of one class.
 };
 
 } // namespace mark1

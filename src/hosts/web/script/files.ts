@@ -110,7 +110,8 @@ export class Files {
       const content =
         file.size > this.largest
           ? undefined
-          : ((await (isPicture(file) ? decodePicture(file) : file.arrayBuffer().catch(() => null))) ?? unreadable());
+          : ((await (isPicture(file) ? decodePicture(file, brought.length) : file.arrayBuffer().catch(() => null))) ??
+            unreadable());
       bytes += content?.byteLength ?? file.size;
       if (!content || bytes > this.largest) {
         document.body.removeAttribute("aria-busy");

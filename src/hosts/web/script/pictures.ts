@@ -1,8 +1,7 @@
 // Decodes pictures with the browser's own decoders, away from the thread that draws.
 
 /** A worker gets this function as text, so it may use nothing from outside itself. */
-async function decode(file: Blob): Promise<ArrayBuffer> {
-  const longestKept = 640;
+async function decode(file: Blob, longestKept: number): Promise<ArrayBuffer> {
   const whole = await createImageBitmap(file);
   // As on the desktop: the largest whole fraction that is small enough.
   const block = Math.ceil(Math.max(whole.width, whole.height) / longestKept);
@@ -30,10 +29,10 @@ async function decode(file: Blob): Promise<ArrayBuffer> {
 }
 
 const workerText = `onmessage = ({ data, ports: [port] }) =>
-  (${decode.toString()})(data).then((bytes) => port.postMessage(bytes), () => port.postMessage(null));`;
+  (${decode.toString()})(...data).then((bytes) => port.postMessage(bytes), () => port.postMessage(null));`;
 let worker: Worker | undefined;
 
-function decodeInWorker(file: Blob): Promise<ArrayBuffer | null> {
+function decodeInWorker(file: Blob, longestKept: number): Promise<ArrayBuffer | null> {
   return new Promise((resolve) => {
     worker ??= new Worker(URL.createObjectURL(new Blob([workerText])));
     const { port1, port2 } = new MessageChannel();
@@ -42,7 +41,7 @@ function decodeInWorker(file: Blob): Promise<ArrayBuffer | null> {
       worker = undefined;
       resolve(null);
     };
-    worker.postMessage(file, [port2]);
+    worker.postMessage([file, longestKept], [port2]);
   });
 }
 
@@ -51,7 +50,9 @@ export function isPicture(file: File): boolean {
 }
 
 /** In the form that system/raster.cpp reads, or null if the browser cannot read it. */
-export async function decodePicture(file: Blob): Promise<ArrayBuffer | null> {
+export async function decodePicture(file: Blob, filesBrought: number): Promise<ArrayBuffer | null> {
+  // A picture that comes alone may be a sheet of drawings. A folder of thousands must fit in memory.
+  const longestKept = filesBrought === 1 ? 2048 : 640;
   // In WebKit, the worker of a page that was opened from a file cannot do it.
-  return (await decodeInWorker(file).catch(() => null)) ?? decode(file).catch(() => null);
+  return (await decodeInWorker(file, longestKept).catch(() => null)) ?? decode(file, longestKept).catch(() => null);
 }
