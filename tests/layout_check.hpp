@@ -30,7 +30,7 @@ struct LayoutCheck {
         std::vector<std::pair<ui::Rect, std::string>> texts;
         for (const ui::Shape& shape : canvas.shapes_in_front()) {
             const auto* text = std::get_if<ui::TextShape>(&shape.form);
-            if (text == nullptr || text->letters.empty()) {
+            if (text == nullptr || text->letters.empty() || text->in_picture) {
                 continue;
             }
             const ui::Rect area = shape.bounds.inset(ui::real(text->size) / 2);

@@ -25,9 +25,9 @@ std::vector<Rect> Damage::find(std::span<const Shape> shapes, PixelSize window) 
     };
     std::vector<std::size_t> tiles(static_cast<std::size_t>(columns) * rows);
     for (const Shape& shape : shapes) {
-        const int left = tile_at(shape.bounds.x, columns);
-        const int right = tile_at(shape.bounds.right(), columns);
-        for (int row = tile_at(shape.bounds.y, rows); row <= tile_at(shape.bounds.bottom(), rows);
+        const int left = tile_at(shape.visible.x, columns);
+        const int right = tile_at(shape.visible.right(), columns);
+        for (int row = tile_at(shape.visible.y, rows); row <= tile_at(shape.visible.bottom(), rows);
              ++row) {
             for (int column = left; column <= right; ++column) {
                 tiles[row * columns + column] =

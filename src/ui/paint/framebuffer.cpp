@@ -8,8 +8,6 @@ std::vector<Rect> Framebuffer::update(std::span<const Shape> shapes, PixelSize s
     if (size != size_) {
         pixels_ = std::vector<Pixel>(static_cast<std::size_t>(size.width) * size.height);
         size_ = size;
-        // So that the sprites of every size that the window has had do not pile up.
-        sprites_ = {};
     }
     std::vector<Rect> regions = damage_.find(shapes, size);
     for (const Rect& region : regions) {

@@ -1,5 +1,7 @@
 #include "mark1/ui/paint/painter.hpp"
 
+#include "mark1/ui/paint/polygon_filler.hpp"
+
 #include <bit>
 
 namespace mark1::ui {
@@ -105,6 +107,20 @@ public:
             return inside(wedge.radius - std::sqrt(off.x * off.x + off.y * off.y)) *
                    std::max(side(past_start) + side(before_end) - 1, 0.F);
         });
+    }
+
+    void paint(const PolygonShape& polygon, Rect bounds) {
+        const Rect region{real(left_), real(top_), real(right_ - left_), real(bottom_ - top_)};
+        fill_polygon(
+            polygon.corners, bounds.within(region), [&](int y, std::span<const CoveredRun> runs) {
+                const Colour colour = polygon.top.mixed(
+                    polygon.bottom, std::clamp((real(y) - bounds.y) / bounds.height, 0.F, 1.F));
+                for (const auto [x, length, coverage] : runs) {
+                    fill(picture_.subspan(y * width_ + x, length),
+                         {colour.red, colour.green, colour.blue,
+                          static_cast<std::uint8_t>(colour.alpha * coverage / 255)});
+                }
+            });
     }
 
     void paint(const SpriteShape& sprite, Rect bounds) {
@@ -249,22 +265,30 @@ private:
 bool hides(const Shape& shape, Rect region) {
     const auto* box = std::get_if<BoxShape>(&shape.form);
     return box != nullptr && box->top.alpha == 255 && box->bottom.alpha == 255 &&
-           box->area.inset(box->corner / 2).covers(region);
+           box->area.inset(box->corner / 2).covers(region) && shape.visible.covers(region);
 }
 
 } // namespace
 
 void paint(std::span<const Shape> shapes, Rect region, std::span<Pixel> picture, int width,
            const Typesetter& typesetter, SpriteCache& sprites) {
-    Painter painter(region, picture, width, typesetter, sprites);
+    const auto painter_for = [&](Rect part) {
+        return Painter(part, picture, width, typesetter, sprites);
+    };
     const auto backdrop = std::find_if(shapes.rbegin(), shapes.rend(),
                                        [&](const Shape& shape) { return hides(shape, region); });
     if (backdrop == shapes.rend()) {
-        painter.paint(BoxShape{region, 0, theme::black, theme::black}, region);
+        painter_for(region).paint(BoxShape{region, 0, theme::black, theme::black}, region);
     }
     for (const Shape& shape :
          shapes.last(std::min<std::size_t>(backdrop - shapes.rbegin() + 1, shapes.size()))) {
-        if (shape.bounds.overlaps(region)) {
+        if (shape.visible.overlaps(region)) {
+            // Only a zoom's edges cut a shape short, and they lie between pixels.
+            const auto [x, y, across, down] = shape.visible;
+            const Rect whole_pixels{std::floor(x), std::floor(y),
+                                    std::ceil(x + across) - std::floor(x),
+                                    std::ceil(y + down) - std::floor(y)};
+            Painter painter = painter_for(whole_pixels.within(region));
             std::visit([&](const auto& form) { painter.paint(form, shape.bounds); }, shape.form);
         }
     }

@@ -26,12 +26,15 @@ Colour average_over(Rect pixel, Sprite sprite) {
 } // namespace
 
 const std::vector<std::uint32_t>& SpriteCache::of(Sprite sprite, int side) {
-    std::vector<std::uint32_t>& pixels = sprites_[{sprite, side}];
-    for (int pixel = static_cast<int>(pixels.size()); pixel < side * side; ++pixel) {
-        pixels.push_back(std::bit_cast<std::uint32_t>(
-            average_over(Grid{{-1, -1, 2, 2}, side, side}[pixel], sprite)));
-    }
-    return pixels;
+    const auto make = [&] {
+        std::vector<std::uint32_t> pixels(static_cast<std::size_t>(side) * side);
+        for (int pixel = 0; pixel < side * side; ++pixel) {
+            pixels[pixel] = std::bit_cast<std::uint32_t>(
+                average_over(Grid{{-1, -1, 2, 2}, side, side}[pixel], sprite));
+        }
+        return pixels;
+    };
+    return sprites_.get({sprite, side}, make, [](const auto& pixels) { return 4 * pixels.size(); });
 }
 
 } // namespace mark1::ui

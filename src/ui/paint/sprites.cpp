@@ -74,4 +74,11 @@ Colour screw(Point at) {
     return cut ? theme::soft_print : theme::rim.mixed(theme::panel_top, shine(at));
 }
 
+Colour toggle(Point at) {
+    if (length({at.x, std::max(0.F, std::abs(at.y - 0.3F) - 0.4F)}) < 0.22F) {
+        return theme::soft_chalk.mixed(theme::white, 0.5F - at.x * 2);
+    }
+    return length(at - Point{0, -0.15F}) < 0.55F ? theme::soft_print : nothing;
+}
+
 } // namespace mark1::ui::sprites

@@ -25,7 +25,7 @@ void draw_dials(Canvas& canvas, std::span<const DialFace> faces, float radius) {
             canvas.sprite(sprites::neon, face.centre, radius);
         }
     }
-    const float pointer = std::max(canvas.narrow() ? 0.9F : 1.5F, knob * 0.11F);
+    const float pointer = std::max(std::min(1.5F, knob * 0.21F), knob * 0.11F);
     for (const DialFace& face : faces) {
         const Point centre = canvas.snapped(face.centre);
         const float degrees = face.dial.travel() * Dial::stop_degrees;

@@ -34,12 +34,12 @@ Control& add_button(Controls& controls, std::string id, Rect area, Action action
 std::pair<Rect, Colour> blank_key(Surface surface, std::string id, Rect area, Action action,
                                   KeyLook look) {
     Canvas& canvas = surface.canvas;
-    const bool held = surface.controls.is_held(id);
+    const bool held = look.shows_press && surface.controls.is_held(id);
     const Rect face = area.moved({0, held ? 1.5F : 0}).inset(1);
     canvas.box(area.moved({0, 1.5F}), theme::corner, theme::black.faded(0.35F));
     canvas.box(face.inset(-1), theme::corner, theme::well);
-    const Colour top = look.lit ? theme::lit_key_top : theme::key_top;
-    const Colour bottom = look.lit ? theme::lit_key_bottom : theme::key_bottom;
+    const Colour top = look.lit ? canvas.accent_top : theme::key_top;
+    const Colour bottom = look.lit ? canvas.accent_bottom : theme::key_bottom;
     canvas.box(face, theme::corner - 1, held || !look.enabled ? bottom : top, bottom);
     Control& control = add_button(surface.controls, std::move(id), area, std::move(action));
     control.lit = look.lit;

@@ -4,6 +4,8 @@
 #include "mark1/ui/paint/shapes.hpp"
 #include "mark1/ui/paint/typesetter.hpp"
 
+#include <optional>
+
 namespace mark1::ui {
 
 enum class Hang : std::uint8_t { midway, from_top };
@@ -22,6 +24,25 @@ class Canvas {
 public:
     Canvas(const Typesetter& typesetter, const Catalogue& catalogue)
         : typesetter_(typesetter), catalogue_(catalogue) {}
+
+    /// While it lasts, the canvas takes the units of a picture. `subject` is fitted into `window`,
+    /// and nothing is drawn outside that.
+    class Zoom {
+    public:
+        Zoom(Canvas& canvas, Rect window, Rect subject);
+        Zoom(const Zoom&) = delete;
+        Zoom& operator=(const Zoom&) = delete;
+        ~Zoom();
+
+        /// Where a part of the picture lies, in the units from before.
+        static Rect place_of(Rect part, Rect window, Rect subject);
+
+    private:
+        Canvas& canvas_;
+        float scale_;
+        Point origin_;
+        std::optional<Rect> clip_;
+    };
 
     static constexpr Point usual_room{1200, 810};
     /// A phone, less its browser's bars. A unit is then about one of the browser's pixels.
@@ -45,6 +66,17 @@ public:
     void line(Point from, Point to, float width, Colour colour);
     /// Of at most 180 degrees.
     void wedge(Point centre, float radius, float from_degrees, float to_degrees, Colour colour);
+    /// Its colour runs from its top to its bottom.
+    void polygon(std::vector<Point> corners, Colour top, Colour bottom);
+    void polygon(std::vector<Point> corners, Colour colour) {
+        polygon(std::move(corners), colour, colour);
+    }
+    void ellipse(Rect area, Colour top, Colour bottom);
+    void disc(Point centre, float radius, Colour colour) {
+        ellipse(Rect::around(centre, 2 * radius, 2 * radius), colour, colour);
+    }
+    /// A line through the points, which must not turn sharply.
+    void curve(std::span<const Point> points, float width, Colour colour);
     /// Sprites stay sharp by sitting on whole pixels; `snapped` tells where the centre lands.
     void sprite(Sprite look, Point centre, float radius, Colour tint = theme::white);
     void picture(Rect area, std::shared_ptr<const Picture> picture, Colour ink);
@@ -57,6 +89,8 @@ public:
     [[nodiscard]] float width_of(const Message& words, TextStyle style) const;
     [[nodiscard]] bool can_show(char32_t letter) const { return typesetter_.can_show(letter); }
     [[nodiscard]] Point snapped(Point point) const;
+    /// False if nothing drawn there would be seen.
+    [[nodiscard]] bool shows(Rect area) const { return !clip_ || clip_->overlaps(in_pixels(area)); }
     [[nodiscard]] Rect bounds() const { return bounds_; }
     /// It was begun with `narrow_room`. Large type is then set smaller.
     [[nodiscard]] bool narrow() const { return narrow_; }
@@ -67,6 +101,10 @@ public:
     [[nodiscard]] std::string translated(const Message& words) const { return catalogue_(words); }
 
     [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
+    /// Of the keys that are lit, until the next `begin`.
+    Colour accent_top = theme::lit_key_top;
+    Colour accent_bottom = theme::lit_key_bottom;
+
     /// For tests: hears each message that is drawn.
     std::function<void(const Message&)> proofreader;
 
@@ -79,12 +117,16 @@ public:
     [[nodiscard]] const std::vector<std::string>& shortened() const { return shortened_; }
 
 private:
+    void add(Shape shape);
+    [[nodiscard]] Point in_pixels(Point point) const { return origin_ + point * scale_; }
     [[nodiscard]] Rect in_pixels(Rect area) const;
     [[nodiscard]] int in_pixels(TextStyle style) const;
 
     const Typesetter& typesetter_;
     const Catalogue& catalogue_;
     float scale_ = 1;
+    Point origin_; ///< These two are in pixels, and are set by a `Zoom`.
+    std::optional<Rect> clip_;
     bool narrow_ = false;
     Rect bounds_;
     std::vector<Shape> shapes_;

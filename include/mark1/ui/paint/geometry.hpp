@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <vector>
 
 namespace mark1::ui {
 
@@ -27,6 +28,27 @@ inline Point towards(Point centre, float degrees, float radius) {
 
 inline float degrees_of(Point way) {
     return std::atan2(way.x, -way.y) * 180 / std::numbers::pi_v<float>;
+}
+
+/// Points along a curve from one end to the other, which is drawn towards `pull`.
+inline std::vector<Point> bowed(Point from, Point pull, Point to, int pieces = 16) {
+    std::vector<Point> points;
+    for (int piece = 0; piece <= pieces; ++piece) {
+        const float along = real(piece) / real(pieces);
+        const float rest = 1 - along;
+        points.push_back(from * (rest * rest) + pull * (2 * along * rest) + to * (along * along));
+    }
+    return points;
+}
+
+inline std::vector<Point> arc(Point centre, float radius, float from_degrees, float to_degrees) {
+    const int pieces = 2 + static_cast<int>(std::abs(to_degrees - from_degrees) / 5);
+    std::vector<Point> points;
+    for (int piece = 0; piece <= pieces; ++piece) {
+        points.push_back(towards(
+            centre, std::lerp(from_degrees, to_degrees, real(piece) / real(pieces)), radius));
+    }
+    return points;
 }
 
 /// Screens are laid out by cutting pieces off rectangles.

@@ -7,6 +7,7 @@
 #include <memory>
 #include <string>
 #include <variant>
+#include <vector>
 
 // What a canvas records and the painter paints. Lengths here are in pixels.
 
@@ -37,6 +38,12 @@ struct WedgeShape {
     Colour colour;
 };
 
+struct PolygonShape {
+    std::vector<Point> corners;
+    Colour top;
+    Colour bottom;
+};
+
 struct SpriteShape {
     Sprite sprite;
     Colour tint;
@@ -57,13 +64,16 @@ struct TextShape {
     Font font;
     int size;
     Colour colour;
+    bool in_picture = false; ///< It is lettering on something that is drawn, and not for reading.
 };
 
 struct Shape {
     Rect bounds;
     std::size_t fingerprint; ///< Equal for shapes that look the same.
-    std::variant<BoxShape, LineShape, WedgeShape, SpriteShape, PictureShape, PhotoShape, TextShape>
+    std::variant<BoxShape, LineShape, WedgeShape, PolygonShape, SpriteShape, PictureShape,
+                 PhotoShape, TextShape>
         form;
+    Rect visible{}; ///< The part of `bounds` that may be painted.
 };
 
 } // namespace mark1::ui

@@ -19,5 +19,7 @@ constexpr float neon_bore = 0.64F;
 Colour bulb(Point at);
 Colour dark_bulb(Point at);
 Colour screw(Point at);
+/// A small toggle switch, thrown down.
+Colour toggle(Point at);
 
 } // namespace mark1::ui::sprites

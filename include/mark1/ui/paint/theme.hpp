@@ -86,6 +86,21 @@ constexpr Colour knob{84, 88, 95};
 constexpr Colour positive{240, 200, 110};
 constexpr Colour negative{96, 176, 240};
 
+// The room. Its colours are ours: the photographs are black and white.
+constexpr Colour wall_top{17, 21, 24};
+constexpr Colour wall_bottom{40, 52, 54};
+constexpr Colour floor_top{47, 44, 38};
+constexpr Colour cabinet{74, 86, 80};
+constexpr Colour plinth{146, 157, 143};
+constexpr Colour wood{150, 108, 62};
+constexpr Colour dark_wood{88, 62, 36};
+constexpr Colour brass{240, 205, 115};
+constexpr Colour dark_brass{168, 122, 44};
+constexpr Colour steel{214, 220, 226};
+constexpr Colour dark_steel{84, 92, 102};
+constexpr Colour copper{206, 116, 62};
+constexpr Colour skin{232, 190, 156};
+
 constexpr std::array<Colour, 8> classes{negative,        positive,        {120, 205, 150},
                                         {232, 140, 170}, {180, 160, 240}, {245, 150, 90},
                                         {110, 215, 215}, {205, 205, 200}};

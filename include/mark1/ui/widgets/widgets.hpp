@@ -20,6 +20,7 @@ struct KeyLook {
     bool lit = false;
     bool enabled = true;
     TextStyle text = theme::key;
+    bool shows_press = true;
 };
 
 /// Returns the key's face, and the colour to print on it.

@@ -1,4 +1,5 @@
 #include "mark1/ui/paint/sprites.hpp"
+#include "mark1/ui/room/furniture.hpp"
 #include "mark1/ui/screens/kiosk/screen.hpp"
 
 namespace mark1::ui {
@@ -20,32 +21,6 @@ Grid grid_for(Rect area, int count, float ratio) {
         best = size(grid) > size(best) ? grid : best;
     }
     return best;
-}
-
-/// It comes in from the lower right, pointing with its forefinger.
-void draw_hand(Canvas& canvas, Point tip, float size) {
-    struct Bone {
-        Point from;
-        Point to;
-        float width;
-    };
-    constexpr std::array<Bone, 7> bones{{{{0.05F, 0.05F}, {0.7F, 0.75F}, 0.2F},
-                                         {{0.62F, 0.3F}, {0.9F, 0.62F}, 0.2F},
-                                         {{0.84F, 0.26F}, {1.05F, 0.52F}, 0.2F},
-                                         {{1.06F, 0.26F}, {1.2F, 0.46F}, 0.18F},
-                                         {{0.22F, 0.82F}, {0.8F, 1.04F}, 0.22F},
-                                         {{0.94F, 0.74F}, {1.06F, 0.88F}, 0.66F},
-                                         {{1.1F, 0.94F}, {1.4F, 1.28F}, 0.46F}}};
-    for (const auto& [edge, colour] : {std::pair{2.F, theme::well}, {0.F, theme::lit_key_top}}) {
-        for (const auto& [from, to, width] : bones) {
-            const std::array ends{canvas.snapped(tip + from * size),
-                                  canvas.snapped(tip + to * size)};
-            canvas.line(ends[0], ends[1], width * size + 2 * edge, colour);
-            for (const Point end : ends) {
-                canvas.sprite(sprites::disc, end, width * size / 2 + edge, colour);
-            }
-        }
-    }
 }
 
 } // namespace

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "mark1/machine/machine.hpp"
+#include "mark1/ui/paint/canvas.hpp"
+
+namespace mark1::ui {
+
+/// Draws the plugboard's wires. They are too many to draw anew in each frame of a glide, so those
+/// that are not lit are kept as pictures.
+class WirePictures {
+public:
+    void draw(Canvas& canvas, Rect board, const Machine& machine);
+
+private:
+    struct Ends {
+        int cell;
+        int unit;
+
+        auto operator<=>(const Ends&) const = default;
+    };
+
+    static Picture paint(const std::vector<Ends>& wires, int units, PixelSize size);
+
+    BoundedCache<std::pair<int, std::vector<Ends>>, std::shared_ptr<const Picture>> pictures_{
+        3 << 20};
+};
+
+} // namespace mark1::ui
