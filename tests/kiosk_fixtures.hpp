@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fixtures.hpp"
+#include "app_driver.hpp"
 
 #include "mark1/exhibit/kiosk/kiosk.hpp"
 #include "mark1/files/sets.hpp"
@@ -9,6 +9,7 @@ namespace mark1::fixtures {
 
 inline KioskSettings exhibit_settings() {
     return {.languages = {"en", "sv", "sk"},
+            .language_names = {"English", "Svenska", "Slovenčina"},
             .cards = read_bundled("doodles", Part::training),
             .pin = "2468"};
 }
@@ -24,6 +25,22 @@ inline auto traces_in(Kiosk& kiosk) {
                       kiosk.prompt().caption.english()};
 }
 
+/// What a visitor does, through the whole program. They read a key before they press it.
+struct Visitor : AppDriver {
+    explicit Visitor(KioskSettings settings = exhibit_settings(), const DriverOptions& options = {})
+        : AppDriver(KioskStart{std::move(settings)}, options) {}
+
+    void tap(std::initializer_list<const char*> keys) {
+        for (const char* key : keys) {
+            pass_until([&] { return find(key) != nullptr; });
+            pass(ui::KeyGuard::time_to_read);
+            press(key);
+        }
+    }
+    void hand_in(const Stroke& stroke);
+    [[nodiscard]] Kiosk& kiosk() { return app.kiosk(); }
+};
+
 /// The stroke as a finger makes it, in short steps.
 inline Stroke finely(const Stroke& stroke) {
     Stroke fine{stroke.front()};
@@ -33,6 +50,11 @@ inline Stroke finely(const Stroke& stroke) {
         }
     }
     return fine;
+}
+
+inline void Visitor::hand_in(const Stroke& stroke) {
+    draw(finely(stroke));
+    tap({"done"});
 }
 
 } // namespace mark1::fixtures

@@ -18,7 +18,7 @@ App::App(TaskRunner& runner, const Path& state_folder, ConsoleStart start)
     : App(runner, std::make_unique<ConsoleMode>(runner, state_folder, std::move(start))) {}
 
 App::App(TaskRunner& runner, const Path& state_folder, KioskStart start)
-    : App(runner, std::make_unique<KioskMode>(state_folder, std::move(start))) {}
+    : App(runner, std::make_unique<KioskMode>(runner, state_folder, std::move(start))) {}
 
 App::App(TaskRunner& runner, std::unique_ptr<Mode> mode) : runner_(runner), mode_(std::move(mode)) {
     shown_->controls().expire();

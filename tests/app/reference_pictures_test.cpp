@@ -114,14 +114,15 @@ TEST_CASE("The laboratory looks like its picture", "[app][pictures]") {
     check_picture(driver, "laboratory");
 }
 
-TEST_CASE("The kiosk looks like its picture", "[app][pictures]") {
-    AppDriver driver(KioskStart{exhibit_settings()});
-    driver.press("Touch to begin");
-    driver.press("test it");
-    driver.draw(finely(triangle()));
-    driver.press("Done");
-    driver.pass(5s);
+TEST_CASE("The kiosk looks like its pictures", "[app][pictures]") { Visitor driver;
+    check_picture(driver, "kiosk-attract");
+    driver.tap({"begin"});
+    driver.hand_in(triangle());
+    driver.pass(1s);
     check_picture(driver, "kiosk");
+    driver.tap({"No", "it was 3"});
+    driver.pass(2s);
+    check_picture(driver, "kiosk-motor");
 }
 
 TEST_CASE("The comparison notices one short label that has moved", "[app]") {

@@ -1,5 +1,5 @@
 // The real window's frame times, start-up, idle load and memory. Run it under Xvfb:
-//   xvfb-run -s "-screen 0 1920x1080x24" build/bench_frames
+//   xvfb-run -s "-screen 0 1920x1080x24" build/bench_frames [kiosk]
 
 #include "app_driver.hpp"
 #include "kiosk_fixtures.hpp"
@@ -113,28 +113,29 @@ double load(desktop::Window& window, std::chrono::seconds time) {
 void time_kiosk(TaskRunner& runner) {
     fixtures::AppDriver driver(KioskStart{fixtures::exhibit_settings()}, {.runner = &runner});
     desktop::Window window(driver.app, {.fullscreen = true});
-    std::cout << "Kiosk, playing itself: " << load(window, 30s) << "% of a core\n";
+    // One whole tour of the room.
+    std::cout << "Kiosk, playing itself: " << load(window, 42s) << "% of a core (target 15)\n";
 
+    Kiosk& kiosk = driver.app.kiosk();
+    kiosk.touch();
     time_frames("Kiosk, a visit (target 20)", window, [&, drawn = 0](int frame) mutable {
-        Kiosk& kiosk = driver.app.kiosk();
-        const auto keys = kiosk.prompt().keys;
+        const auto keys = driver.app.kiosk().prompt().keys;
         kiosk.touch();
-        if (KioskMachine* kiosk_machine = kiosk.open_pad();
-            kiosk_machine != nullptr && drawn < 60) {
-            const Point at =
-                ui::towards({0.5F, 0.5F}, ui::real(drawn * 6), 0.2F + ui::real(frame % 7) / 200);
-            drawn++ == 0 ? kiosk_machine->press(at) : kiosk_machine->drag(at);
-        } else if (!keys.empty() && frame % 30 == 0) {
-            drawn = 0;
-            const std::array<std::string_view, 6> route{"teach it", "thing circle", "thing star",
-                                                        "done",     "yes",          "menu"};
-            const auto next = std::ranges::find_if(keys, [&](const KioskKey& key) {
-                return std::ranges::count(route, key.id) > 0 &&
-                       !(key.lit && key.id == "thing circle");
-            });
-            if (next != keys.end()) {
-                next->press();
+        if (kiosk.visit() && kiosk.visit()->takes_drawing() && drawn < 60) {
+            const Point at = ui::towards({0.5F, 0.5F}, ui::real(drawn * 6), 0.2F + ui::real(frame % 7) / 200);
+            drawn++ == 0 ? kiosk.press_pen(at) : kiosk.drag_pen(at);
+            return;
+        }
+        drawn = 0;
+        for (const KioskKey& key : keys) {
+            if (key.id == "done" || key.id == "no" || key.id == "it was 3" || key.id == "again") {
+                return key.press();
             }
+        }
+    });
+    time_frames("Kiosk, nothing but glides (target 20)", window, [&, part = 0](int /*frame*/) mutable {
+        if (!kiosk.kiosk_machine().focus().gliding()) {
+            driver.app.kiosk().touch_room(static_cast<RoomPart>(++part % room_parts), std::nullopt);
         }
     });
 }
@@ -189,8 +190,8 @@ void time_console(TaskRunner& runner) {
 
 } // namespace
 
-int main() {
-    desktop::ThreadRunner runner;
-    time_console(runner);
+int main(int count, char** words) {
+desktop::ThreadRunner runner;
+if (count < 2 || words[1] != std::string_view("kiosk")) { time_console(runner); }
     time_kiosk(runner);
 }

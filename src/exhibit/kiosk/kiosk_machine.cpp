@@ -13,7 +13,7 @@ void KioskMachine::press(Point place) {
         earlier_.erase(earlier_.begin());
     }
     lift();
-    earlier_.push_back(pad_);
+    earlier_.emplace_back(pad_, drawn_);
     ++strokes_;
     pad_.press(place, false);
     finger_ = place;
@@ -25,16 +25,17 @@ void KioskMachine::drag(Point place) {
     if (!finger_) {
         return;
     }
-    // The pen follows the leap with its tip lifted, so a fast stroke loses only that one piece.
-    if (std::hypot(place.x - finger_->x, place.y - finger_->y) > longest_step) {
+    const float step = std::hypot(place.x - finger_->x, place.y - finger_->y);
+// The pen follows the leap with its tip lifted, so a fast stroke loses only that one piece.
+    if (step > longest_step) {
         pad_.lift();
     } else if (pad_.pen_down()) {
         pad_.drag(place);
     } else {
         pad_.press(*finger_, false);
-        pad_.drag(place);
-    }
-    finger_ = place;
+        pad_.drag(place); }
+drawn_ += pad_.pen_down() ? step : 0;
+finger_ = place;
     lamps_lag_ = true;
 }
 
@@ -46,7 +47,7 @@ void KioskMachine::lift() {
 void KioskMachine::undo_stroke() {
     if (can_undo()) {
         lift();
-        pad_ = std::move(earlier_.back());
+        std::tie(pad_, drawn_) = std::move(earlier_.back());
         earlier_.pop_back();
         --strokes_;
         lamps_lag_ = true;
@@ -58,7 +59,21 @@ void KioskMachine::clear() {
     pad_ = Pad(pad_side_);
     earlier_.clear();
     strokes_ = 0;
-    lamps_lag_ = true;
+drawn_ = 0;
+lamps_lag_ = true;
+}
+
+void KioskMachine::lay(Pad pad) {
+    clear();
+    pad_ = std::move(pad);
+    strokes_ = blank() ? 0 : 1;
+    drawn_ = static_cast<float>(strokes_);
+}
+
+bool KioskMachine::has_drawing() const {
+    // Judged by the strokes, since exposing the card at every touch of the finger would be slow.
+    constexpr float shortest = 0.3F;
+    return drawn_ >= shortest;
 }
 
 void KioskMachine::replace_machine(Learner learner) {
@@ -71,9 +86,23 @@ void KioskMachine::teach(int label) {
     lift();
     // Nothing is rehearsed, so only the card in hand is kept.
     learner_.settings.aids.rehearsal = false;
-    auto& [deck, procedure, trainer] = teaching_.emplace(
+    teaching_.emplace(
         Teaching{Deck(learner_.settings.aids.camera(), {Card{pad_.card().picture, label}})});
-    trainer.advance(procedure, learner_, deck, Ticks{0});
+    run_motors(Ticks{0});
+}
+
+void KioskMachine::finish_teaching() {
+    run_motors(Ticks::max());
+}
+
+void KioskMachine::run_motors(Ticks time) {
+    if (teaching_) {
+        auto& [deck, procedure, trainer] = *teaching_;
+        trainer.advance(procedure, learner_, deck, time);
+        if (trainer.phase() == Trainer::Phase::finished) {
+            teaching_.reset();
+        }
+    }
 }
 
 void KioskMachine::advance(RealTime time) {
@@ -82,14 +111,11 @@ void KioskMachine::advance(RealTime time) {
     if (lamps_lag_ && lamps_held_ == RealTime{0}) {
         shown_ = retina();
         lamps_lag_ = false;
-        lamps_held_ = steady;
-    }
-    if (teaching_) {
-        auto& [deck, procedure, trainer] = *teaching_;
-        trainer.advance(procedure, learner_, deck, clock_.elapse(time));
-        if (trainer.phase() == Trainer::Phase::finished) {
-            teaching_.reset();
-        }
+        lamps_held_ = steady; }
+    run_motors(clock_.elapse(time));
+    focus_.advance(time);
+    if (focus_.part() == RoomPart::unit) {
+        focus_.follow(machine_in_view());
     }
 }
 
@@ -105,12 +131,6 @@ Machine KioskMachine::machine_in_view() const {
     return machine;
 }
 
-int KioskMachine::unit_in_close_up(const Machine& machine) {
-    int unit = 0;
-    while (unit + 1 < machine.plugboard().size() && !fires(machine.activity(), unit)) {
-        ++unit;
-    }
-    return unit;
-}
+
 
 } // namespace mark1

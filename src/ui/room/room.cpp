@@ -12,14 +12,14 @@ constexpr std::array named_parts{RoomPart::card, RoomPart::sensors, RoomPart::wi
 struct FloorPlan {
     explicit FloorPlan(const RoomPicture& picture)
         : window(picture.window), two_rows(window.width < 1.7F * window.height),
-          row_gap(two_rows && picture.labels ? 530 : 450),
+          label_height(picture.labels ? picture.labels->size * (two_rows ? 4.6F : 3.4F) : 0), row_gap(450 + (two_rows ? label_height * 0.8F : 0)),
           dials{{761, 20, 431, 380}, picture.state.machine.plugboard().size()} {
         if (two_rows) {
             dials.area = dials.area.moved({-700, row_gap});
             meters = meters.moved({-700, row_gap});
         }
         Rect whole = easel.joined(plugboard).joined(meters).inset(-16);
-        whole.height += picture.labels ? (two_rows ? 80.F : 56.F) : 0;
+        whole.height += std::max(0.F, label_height - (two_rows ? 0 : 22));
         for (int each = 0; each < room_parts; ++each) {
             const auto part = static_cast<RoomPart>(each);
             const Rect wanted =
@@ -67,7 +67,8 @@ return meters.inset(-6, 40).moved({0, -30});
 
     Rect window;
     bool two_rows;
-    float row_gap;
+    float label_height;
+float row_gap;
     Rect easel{0, 105, 170, 320};
     Rect camera{212, 135, 140, 290};
     Rect monitor{385, 20, 180, 380};
@@ -130,7 +131,7 @@ void draw_part_names(Canvas& canvas, const FloorPlan& plan, TextStyle style) {
         const Rect area = plan.area_of(part);
         const float floor = part == RoomPart::card ? plan.monitor.bottom() : area.bottom();
         canvas.text(
-            plan.on_screen({area.x + 2, floor + 26, area.width - 4, plan.two_rows ? 76.F : 66.F})
+            plan.on_screen({area.x + 2, floor + 18, area.width - 4, plan.label_height})
                 .within(plan.window),
             name_of(part), style);
     }

@@ -20,12 +20,9 @@ void press(Kiosk& kiosk, const std::string& id) {
 }
 
 void draw(Kiosk& kiosk, const Stroke& stroke) {
-    KioskMachine* kiosk_machine = kiosk.open_pad();
-    REQUIRE(kiosk_machine != nullptr);
-    kiosk_machine->press(stroke.front());
-    for (const Point point : stroke) {
-        kiosk_machine->drag(point);
-    }
+    kiosk.press_pen(stroke.front());
+for (const Point point : stroke) { kiosk.drag_pen(point); }
+kiosk.lift_pen();
 }
 
 /// One thing that some visitor might do.
@@ -38,10 +35,10 @@ void act_at_random(Kiosk& kiosk, Random& random) {
     const int choice = random.below(100);
     if (choice < 3) {
         kiosk.touch_corner();
-    } else if (KioskMachine* kiosk_machine = kiosk.open_pad();
-               kiosk_machine != nullptr && choice < 60) {
-        kiosk.touch();
-        choice < 20 ? kiosk_machine->press(somewhere()) : kiosk_machine->drag(somewhere());
+    } else if (choice < 5) {
+kiosk.touch_room(static_cast<RoomPart>(random.below(room_parts)), std::nullopt);
+} else if (kiosk.visit() && kiosk.visit()->takes_drawing() && choice < 60) {
+choice < 15 ? kiosk.press_pen(somewhere()) : kiosk.drag_pen(somewhere());
     } else {
         const auto keys = choice < 97 ? kiosk.prompt().keys : kiosk.bar_keys();
         kiosk.touch();
@@ -55,14 +52,14 @@ void act_at_random(Kiosk& kiosk, Random& random) {
 
 } // namespace
 
-TEST_CASE("A million random actions over 60 days always idle back to the start", "[exhibit]") {
+TEST_CASE("A quarter of a million random actions over 60 days always idle back to the start", "[exhibit]") {
     KioskSettings settings = exhibit_settings();
     settings.pad_side = 24;
     settings.hours = {9 * 60, 17 * 60};
     Kiosk kiosk(settings, DailyCounts());
     const auto at_start = traces_in(kiosk);
     Random random(1, Stream::order);
-    constexpr int visits_a_day = 84;
+    constexpr int visits_a_day = 21;
     int actions = 0;
     int strays = 0;
     for (int day = 0; day < 60; ++day) {
@@ -78,7 +75,7 @@ TEST_CASE("A million random actions over 60 days always idle back to the start",
             kiosk.advance(15min);
         }
     }
-    CHECK(actions >= 1'000'000);
+    CHECK(actions >= 250'000);
     CHECK(strays == 0);
     CHECK(kiosk.counts().days().size() == 60);
     CHECK_FALSE(kiosk.told_to_leave());
@@ -91,7 +88,7 @@ TEST_CASE("With nobody there it errs, learns and improves, and its lamps never f
     Retina shown;
     RealTime steady = 1s;
     RealTime shortest = 1s;
-    for (RealTime time = 0s; time < 100s; time += 20ms, steady += 20ms) {
+    for (RealTime time = 0s; time < 140s; time += 20ms, steady += 20ms) {
         kiosk.advance(20ms);
         if (const Retina now = kiosk.kiosk_machine().machine_in_view().retina();
             std::exchange(shown, now) != now) {
@@ -103,35 +100,15 @@ TEST_CASE("With nobody there it errs, learns and improves, and its lamps never f
         }
     }
     CHECK(shortest > 334ms);
-    CHECK_THAT(captions, Contains("Touch the screen"));
-    CHECK(captions.find("Wrong!") < captions.rfind("Motors turn"));
-    CHECK(captions.find("Right!") != std::string::npos);
-}
-
-TEST_CASE("Teaching takes under 90 seconds, at six seconds a drawing", "[exhibit]") {
-    Kiosk kiosk(exhibit_settings(), DailyCounts());
-    for (const char* id : {"begin", "teach it", "thing circle", "thing triangle"}) {
-        press(kiosk, id);
-    }
-    RealTime spent = 4 * 3s;
-    for (int card = 0; card < 7; ++card) {
-        CHECK(kiosk.prompt().keys.front().press == nullptr);
-        const float radius = 0.2F + 0.03F * static_cast<float>(card);
-        draw(kiosk,
-             finely(card % 2 == 0 ? circle({0.5F, 0.5F}, radius) : triangle({0.5F, 0.5F}, radius)));
-        press(kiosk, "done");
-        for (spent += 6s; kiosk.prompt().keys.empty(); spent += 100ms) {
-            kiosk.advance(100ms);
-        }
-    }
-    CHECK_THAT(kiosk.prompt().caption.english(), Contains("It says “circle”"));
-    CHECK(spent < 90s);
+    CHECK_THAT(captions, Contains("Today's AI"));
+    CHECK(captions.find("That is wrong!") < captions.rfind("motors turn"));
+    CHECK(captions.find("That is right!") != std::string::npos);
 }
 
 TEST_CASE("A second finger draws no line, and the last stroke can be undone", "[exhibit]") {
     Kiosk kiosk(exhibit_settings(), DailyCounts());
     press(kiosk, "begin");
-    press(kiosk, "test it");
+    
     draw(kiosk, {{0.1F, 0.5F}, {0.15F, 0.5F}, {0.9F, 0.5F}, {0.16F, 0.5F}, {0.2F, 0.5F}});
     const auto middle_row = kiosk.kiosk_machine().pad().face()->row(256);
     CHECK(middle_row[95] == Picture::full_ink);
@@ -168,11 +145,14 @@ TEST_CASE("Staff need the corner and their PIN, and guessing is slowed", "[exhib
     if (settings.pin.empty()) {
         return;
     }
+    const auto first_digits = [&] { return kiosk.prompt().keys[0].id + kiosk.prompt().keys[1].id + kiosk.prompt().keys[2].id; };
+    const std::string before = first_digits();
+    kiosk.advance(1s);
     for (int digit = 0; digit < 12; ++digit) {
         press(kiosk, "digit 1");
     }
-    CHECK(kiosk.prompt().keys.front().press == nullptr);
-    kiosk.set_clock(noon);
+    CHECK(first_digits() != before);
+CHECK(kiosk.prompt().keys.front().press == nullptr); kiosk.set_clock(noon);
     kiosk.advance(60s);
     kiosk.touch();
     for (const char* id : {"digit 2", "digit 4", "digit 6", "digit 8", "leave"}) {

@@ -260,14 +260,20 @@ test("A museum's folder sets the kiosk up, and a visit is made", async () => {
   await visitor.sees("has your kiosk's settings");
   await visitor.page.goto(`${pageUrl}#kiosk&volume=0`);
   await visitor.sees("Our museum");
-  await visitor.page.mouse.click(300, 400);
-  await visitor.page.locator("[data-control='test it']").click();
+  await visitor.press("Touch here, and draw");
+  await visitor.sees("It knows only these things");
   await visitor.draw(polygon(3).flatMap(([x, y], corner, all) => {
     const [toX, toY] = all[corner + 1] ?? [x, y];
     return [[x, y], [(x + toX) / 2, (y + toY) / 2]];
   }));
-  await visitor.press("Done");
   await visitor.sees("triangle", "#answer");
+  for (const key of ["Done", "Yes"]) {
+    await visitor.sees(key, "#controls");
+    // No key takes a press before it can have been read.
+    await visitor.page.waitForTimeout(1500);
+    await visitor.press(key);
+  }
+  await visitor.sees("it got it right", "#sentence");
 });
 
 test("It runs in a frame, and its policy stops anything from being sent", async () => {

@@ -5,7 +5,7 @@
 namespace mark1 {
 
 /// What the middle of the console can show.
-enum class BayView : std::uint8_t { dials, why, map, mistakes, cards };
+enum class BayView : std::uint8_t { dials, why, map, mistakes, cards, room };
 
 /// All that has to be worked out for one picture of the console. It is taken at one moment, from
 /// the one card in view, so that no two panels can disagree.

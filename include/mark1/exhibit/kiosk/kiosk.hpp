@@ -1,7 +1,10 @@
 #pragma once
 
+#include "mark1/exhibit/camera/camera_feed.hpp"
 #include "mark1/exhibit/kiosk/attract_loop.hpp"
 #include "mark1/exhibit/kiosk/daily_counts.hpp"
+#include "mark1/exhibit/kiosk/look_inside.hpp"
+#include "mark1/exhibit/kiosk/pin_pad.hpp"
 #include "mark1/exhibit/kiosk/visit.hpp"
 #include "mark1/exhibit/kiosk/wall_clock.hpp"
 
@@ -10,7 +13,7 @@ namespace mark1 {
 /// The exhibit's logic, with no window: touches go in, time is passed in, and prompts come out.
 class Kiosk {
 public:
-    enum class Page : std::uint8_t { none, inside, history, pin, staff };
+    enum class Page : std::uint8_t { none, inside, story, languages, pin, staff };
 
     /// What a visitor can set for themselves.
     struct VisitorChoices {
@@ -21,10 +24,11 @@ public:
         bool operator==(const VisitorChoices&) const = default;
     };
 
+    static constexpr std::chrono::seconds covered_after{14};
     static constexpr std::chrono::seconds still_there_time{20};
 
-    Kiosk(KioskSettings settings, DailyCounts counts,
-          std::optional<Message> trouble = std::nullopt);
+    Kiosk(KioskSettings settings, DailyCounts counts, std::optional<Message> trouble = std::nullopt,
+          TaskRunner& runner = TaskRunner::at_once());
     Kiosk(const Kiosk&) = delete;
     Kiosk& operator=(const Kiosk&) = delete;
 
@@ -32,31 +36,41 @@ public:
     void touch();
     /// Five quick touches of the hidden corner ask for the PIN, if there is one.
     void touch_corner();
+    void touch_room(RoomPart part, std::optional<int> unit);
+    /// Places are on the pad. Whatever the last drawing set off makes way for the next.
+    void press_pen(Point place);
+    void drag_pen(Point place);
+    void lift_pen();
     void set_clock(const WallClock& clock) { clock_ = clock; }
+    void set_volume(int volume) { volume_ = std::clamp(volume, 0, 100); }
     void advance(RealTime time);
     /// Counts the visit, and forgets all of it.
     void reset();
 
     /// Their keys refer to this kiosk, until the next of them is pressed.
     [[nodiscard]] Prompt prompt();
+    /// Those that are always there. Of more than `most_languages`, one key leads to all.
     [[nodiscard]] std::vector<KioskKey> bar_keys();
+    [[nodiscard]] std::vector<KioskKey> language_keys(int most_languages);
+    [[nodiscard]] KioskKey new_visitor_key();
 
-    /// The visit's machine, if the pad takes a drawing just now.
-    [[nodiscard]] KioskMachine* open_pad();
-    [[nodiscard]] const KioskMachine& kiosk_machine() const {
-        return visit_ ? visit_->kiosk_machine() : attract_.kiosk_machine();
-    }
+    /// The one whose room is in view.
+    [[nodiscard]] const KioskMachine& kiosk_machine() const;
+    /// With no drawing in it while that is covered.
+    [[nodiscard]] RoomState room() const;
     [[nodiscard]] const std::optional<Visit>& visit() const { return visit_; }
-    [[nodiscard]] const AttractLoop& attract() const { return attract_; }
-    /// The class that the machine answers, once it has been asked.
-    [[nodiscard]] std::optional<int> verdict() const {
-        return visit_ ? visit_->verdict() : attract_.verdict();
-    }
-    /// Where the hand that draws by itself is on the pad.
+    /// Where the hand that draws by itself is on the card.
     [[nodiscard]] std::optional<Point> hand() const {
         return visit_ ? std::nullopt : attract_.hand();
     }
+    [[nodiscard]] CameraFeed& camera() { return camera_; }
+    /// Whether passing time would change what is seen.
+    [[nodiscard]] bool moving() const;
     [[nodiscard]] bool dark() const { return !visit_ && !settings_.hours.hold(clock_.minute); }
+    /// The visitor may have left, so what they drew is hidden until the next touch.
+    [[nodiscard]] bool covered() const {
+        return visit_ && visit_->has_drawn() && idle_ >= covered_after;
+    }
     /// The seconds left to answer, while it asks whether anyone is still there.
     [[nodiscard]] std::optional<int> countdown() const;
     [[nodiscard]] Page page() const { return page_; }
@@ -64,6 +78,7 @@ public:
     [[nodiscard]] const VisitorChoices& choices() const { return choices_; }
     [[nodiscard]] const KioskSettings& settings() const { return settings_; }
     [[nodiscard]] const DailyCounts& counts() const { return counts_; }
+    [[nodiscard]] int volume() const { return volume_; }
     /// What the staff should know.
     [[nodiscard]] std::optional<Message> trouble() const {
         return trouble_ ? trouble_ : counts_.trouble();
@@ -73,28 +88,40 @@ public:
 
 private:
     void open(Page page);
-    void enter_digit(char digit);
-    [[nodiscard]] Prompt story_page();
-    [[nodiscard]] Prompt pin_page();
-    [[nodiscard]] Prompt staff_page();
+    void follow_camera();
+    [[nodiscard]] RealTime glide() const {
+        return settings_.plays_itself ? RoomFocus::usual_glide : RealTime{0};
+    }
+    [[nodiscard]] bool pad_open() const {
+        return visit_ && page_ == Page::none && visit_->takes_drawing();
+    }
+    [[nodiscard]] KioskKey page_key(const char* id, Message label, Pictogram pictogram, Page page);
+    [[nodiscard]] KioskKey close_key();
+    [[nodiscard]] Prompt attract_prompt();
+    [[nodiscard]] Prompt visit_prompt(Visit& visit);
+    [[nodiscard]] Prompt story_prompt();
+    [[nodiscard]] Prompt staff_prompt();
 
     KioskSettings settings_;
     KioskClasses classes_;
     DailyCounts counts_;
     std::optional<Message> trouble_;
     WallClock clock_;
+    int volume_ = settings_.volume;
 
-    AttractLoop attract_;
+    const AttractLoop fresh_attract_{settings_.pad_side};
+    AttractLoop attract_ = fresh_attract_;
     std::optional<Visit> visit_;
+    std::optional<LookInside> inside_;
+    CameraFeed camera_;
+    bool camera_failed_ = false;
     VisitorChoices choices_;
     RealTime idle_{0};
     Page page_ = Page::none;
-    int leaf_ = 0;
+    int story_page_ = 0;
 
     int corner_touches_ = 0;
-    std::string typed_;
-    int wrong_pins_ = 0;
-    RealTime locked_{0};
+    PinPad pin_pad_{settings_.pin};
     bool staff_visit_ = false;
     bool sound_test_ = false;
     bool told_to_leave_ = false;

@@ -2,104 +2,92 @@
 
 #include "mark1/exhibit/kiosk/kiosk_classes.hpp"
 #include "mark1/exhibit/kiosk/kiosk_machine.hpp"
-
-#include <functional>
+#include "mark1/exhibit/kiosk/prompt.hpp"
 
 namespace mark1 {
-
-struct KioskKey {
-    std::string id;
-    Message label;
-    std::function<void()> press; ///< None while it cannot be pressed.
-    bool lit = false;            ///< It is the next step, or it is chosen.
-    const Card* picture = nullptr;
-    Message note{};
-    bool names_language = false; ///< In place of the label.
-};
-
-/// What the visitor is asked just now.
-struct Prompt {
-    enum class Part : std::uint8_t { none, eye, dials };
-
-    Message caption;
-    std::vector<KioskKey> keys{};
-    std::vector<KioskKey> pictured{}; ///< The things that it knows, or the one to draw.
-    bool shows_pad = true;
-    Message story{};
-    bool staff_tools = false; ///< In place of the story.
-    bool last_key_small = false;
-    Part points_at = Part::none;
-};
 
 /// One visitor's minute. It holds all that they draw and teach, and is thrown away afterwards.
 class Visit {
 public:
     enum class Scene : std::uint8_t {
-        menu,
-        choosing,
-        teaching, ///< Drawing one of the six cards.
-        watching,
-        drawing, ///< Drawing for a verdict.
+        choosing, ///< The two things to teach.
+        example,  ///< Drawing one of them.
+        guessing, ///< The machine's answer, before it is taught.
+        learning, ///< The motors run.
+        learned,  ///< Its answer after that.
+        drawing,  ///< Drawing for a verdict.
         verdict,
-        correcting,
-        relearning,
-        outcome
+        correcting, ///< Saying what it was.
+        ending
     };
 
-    explicit Visit(const KioskClasses& classes)
-        : classes_(&classes), machine_(classes.trained, classes.pad_side) {}
+    static constexpr int examples_to_teach = 4;
 
+    /// It starts with a test of the machine that knows some things already.
+    Visit(const KioskClasses& classes, RealTime glide);
+
+    void test_it();
+    void teach_it();
+    /// Whatever was going on makes way for the next drawing.
+    void begin_drawing();
     /// Its keys refer to this visit.
-    [[nodiscard]] Prompt prompt();
+    [[nodiscard]] Prompt prompt(const std::string& language);
     void advance(RealTime time);
-    void back_to_menu();
 
     [[nodiscard]] Scene scene() const { return scene_; }
     [[nodiscard]] KioskMachine& kiosk_machine() { return machine_; }
     [[nodiscard]] const KioskMachine& kiosk_machine() const { return machine_; }
     [[nodiscard]] bool takes_drawing() const {
-        return scene_ == Scene::teaching || scene_ == Scene::drawing;
+        return scene_ == Scene::example || scene_ == Scene::drawing;
     }
     [[nodiscard]] bool moving() const {
-        return machine_.moving() || scene_ == Scene::watching || scene_ == Scene::relearning;
+        return machine_.moving() || (scene_ >= Scene::guessing && scene_ <= Scene::learned);
     }
-    /// The machine's answer, once it has been asked for.
-    [[nodiscard]] std::optional<int> verdict() const {
-        return scene_ >= Scene::verdict ? machine_.response().answer() : std::nullopt;
-    }
+    /// For each class of its machine.
+    [[nodiscard]] std::vector<Message> names(const std::string& language) const;
+    /// What is on the pad, or else the last drawing, or else one that the machine knows.
+    [[nodiscard]] Card latest_drawing() const;
+    [[nodiscard]] bool has_drawn() const { return machine_.inked() || last_drawing_; }
+    [[nodiscard]] bool teaches() const { return teaches_; }
     [[nodiscard]] bool tested() const { return tested_; }
     [[nodiscard]] bool taught() const { return taught_; }
 
 private:
-    static constexpr int cards_to_teach = 6;
+    enum class Outcome : std::uint8_t { right, corrected, stuck, unknown_thing };
 
     void enter(Scene scene);
     void start_with(const Learner& learner, Scene scene);
-    void choose(const std::string& thing);
+    void choose(const KioskThing* thing);
     void finish_drawing();
-    void conclude(Message outcome);
+    void start_motors();
+    void finish_learning();
+    void conclude(Outcome outcome);
 
-    [[nodiscard]] Prompt menu();
-    [[nodiscard]] Prompt choosing();
-    [[nodiscard]] Prompt teaching();
-    [[nodiscard]] Prompt verdict_prompt();
-    [[nodiscard]] Prompt correcting();
-    [[nodiscard]] Prompt outcome();
-    [[nodiscard]] std::vector<KioskKey> pad_keys();
-    [[nodiscard]] KioskKey thing_key(const std::string& thing) const;
-    [[nodiscard]] std::vector<KioskKey> known_things() const;
-    [[nodiscard]] Message motors_caption() const;
+    [[nodiscard]] bool gives_examples() const {
+        return teaches_ && size_of(examples_) < examples_to_teach;
+    }
+    [[nodiscard]] Argument name_of(int label, const std::string& language) const;
+    [[nodiscard]] std::vector<ThingInView> things_in_view(const std::string& language) const;
+    [[nodiscard]] Message drawing_caption(const std::string& language) const;
+    [[nodiscard]] Message answer_caption(const std::string& language) const;
+    [[nodiscard]] std::vector<KioskKey> drawing_keys(const std::string& language);
+    [[nodiscard]] Prompt choosing(const std::string& language);
+    [[nodiscard]] Prompt ending(const std::string& language);
 
     const KioskClasses* classes_;
+    RealTime glide_;
     KioskMachine machine_;
-    Scene scene_ = Scene::menu;
+    Scene scene_ = Scene::drawing;
     RealTime in_scene_{0};
-    bool own_machine_ = false;
-    std::vector<std::string> chosen_;
-    int cards_taught_ = 0;
-    int label_ = 0;
-    std::int64_t corrections_before_ = 0;
-    Message outcome_;
+    bool teaches_ = false;
+    std::vector<const KioskThing*> things_; ///< One for each class. Null for a visitor's own.
+    std::vector<Card> examples_;
+    std::optional<Card> last_drawing_;
+    int label_ = 0;           ///< What the drawing on the pad is.
+    bool corrects_ = false;   ///< The motors run after a verdict, and not for an example.
+    Response first_response_; ///< To that drawing.
+    int dials_turned_ = 0;
+    Outcome outcome_ = Outcome::right;
     bool tested_ = false;
     bool taught_ = false;
 };

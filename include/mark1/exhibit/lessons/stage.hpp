@@ -112,9 +112,9 @@ struct HistoryPage {
 
 using Figure = std::variant<CellGrid, Plot, ColourPicture, DialPicture, HistoryPage>;
 
-/// The real console, with one of its panels pointed out.
+/// The real console, with one of its panels pointed out; or only its machine room.
 struct ConsoleTour {
-    enum class Panel : std::uint8_t { card, dials, teach };
+    enum class Panel : std::uint8_t { card, dials, teach, room };
 
     Console* console;
     Panel pointed_out;

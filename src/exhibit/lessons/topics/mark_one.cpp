@@ -32,8 +32,8 @@ CardSet sides() {
 class MarkOne final : public MachineLesson {
 public:
     std::vector<LessonStep> steps() override {
-        return {draw_on_the_card(), touch_a_dial(),     teach_it(),
-                shift_the_card(),   try_both_wirings(), read_the_story()};
+        return {walk_round_the_room(), draw_on_the_card(), touch_a_dial(),  teach_it(),
+                shift_the_card(),      try_both_wirings(), read_the_story()};
     }
 
     bool advance(RealTime time) override {
@@ -46,6 +46,16 @@ public:
 private:
     using Panel = ConsoleTour::Panel;
     static constexpr int letter_t = 1;
+
+    LessonStep walk_round_the_room() {
+        return {.text = message("In June 1960, reporters watched Frank Rosenblatt's machine learn to read letters. It was a row of racks, and it learned by turning its own dials."),
+                .goal = message("Go closer, until you find a motor."),
+                .hint = message("Touch the racks of dials. Then touch one of the dials."),
+                .set_up = [this] { begin_with_the_t(true); },
+                .stage = [this] { return tour(Panel::room); },
+                .goal_met = [this] { return unit_picked_; },
+                .solve = [this] { unit_picked_ = true; }};
+    }
 
     LessonStep draw_on_the_card() {
         return {.text = message("This is our Mark I. Rosenblatt was loosely inspired by nerve "

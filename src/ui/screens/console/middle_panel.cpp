@@ -28,6 +28,8 @@ BayContent content_of(BayView bay) {
     switch (bay) {
     case BayView::why:
         return {message("Why this answer?"), draw_why};
+    case BayView::room:
+        return {message("The machine room"), draw_room_view};
     case BayView::map:
         return {message("Shifted and turned"), draw_map};
     case BayView::mistakes:
@@ -74,8 +76,10 @@ void draw_bay_keys(const Scene& scene, Rect area) {
                 },
                 {.arrows = true});
     } else if (scene.view.bay == BayView::dials) {
-        scene.canvas.text(area, activity_note(scene.machine, area.width > 270),
-                          theme::label.right());
+        if (area.width > 110) {
+            scene.canvas.text(area, activity_note(scene.machine, area.width > 270),
+                              theme::label.right());
+        }
     } else {
         key(scene, "back", lowered(area.cut_right(scene.canvas.narrow() ? area.width : 160), 7),
             message("Back to the dials"), scene.action(&View::show, BayView::dials));
@@ -85,12 +89,16 @@ void draw_bay_keys(const Scene& scene, Rect area) {
 void draw_middle_panel(const Scene& scene, Rect area) {
     const BayContent content = content_of(scene.view.bay);
     auto [body, beside_heading] = panel(scene.canvas, area, 2, content.heading);
+    if (scene.view.bay == BayView::dials) {
+        room_key(scene, beside_heading.cut_right(104, theme::gap).inset(0, 6).moved({4, -1}));
+    }
     draw_bay_keys(scene, beside_heading);
-    const Rect strip =
-        body.cut_bottom(scene.view.drawer_open ? drawer_height : strip_height, theme::gap + 2);
+    if (scene.view.bay != BayView::room || scene.view.drawer_open) {
+        draw_strip(scene, body.cut_bottom(scene.view.drawer_open ? drawer_height : strip_height,
+                                          theme::gap + 2));
+    }
     well(scene.canvas, body);
     content.draw(scene, body);
-    draw_strip(scene, strip);
 }
 
 } // namespace mark1::ui

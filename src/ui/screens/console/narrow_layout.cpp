@@ -201,7 +201,8 @@ Grid draw_narrow_menu(const Scene& scene) {
                             narrow_gap};
     draw_framing_switch(scene, room.cut_bottom(theme::finger));
     draw_speeds(scene, room.cut_bottom(theme::finger, narrow_gap));
-    const Grid keys{room.cut_bottom(theme::finger, theme::gap), 2, 1, narrow_gap};
+    const Grid keys{room.cut_bottom(theme::finger, theme::gap), 3, 1, narrow_gap};
+    room_key(scene, keys[2]);
     practice_key(scene, keys[0]);
     forget_key(scene, keys[1]);
     draw_recent_cards(scene, room.cut_bottom(theme::line_height + 52, narrow_gap));

@@ -31,6 +31,7 @@ ConsoleScreen::ConsoleScreen(Console& console, Preferences& preferences, const P
 bool ConsoleScreen::advance(RealTime time) {
     bool changed = file_dialog_.poll();
     changed |= live_card_.advance(time);
+    changed |= view_.room.advance(time);
     if (console_.busy()) {
         // The motors wait behind a dialog, where nobody could watch them.
         console_.advance(asks_something() ? RealTime{0} : time);

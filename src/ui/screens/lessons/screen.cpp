@@ -27,11 +27,14 @@ void LessonScreen::open(const LessonEntry& entry) {
 
 bool LessonScreen::advance(RealTime time) {
     const ConsoleTour* tour = navigator_.tour();
-    const bool picked = tour != nullptr && tour_view_.unit && !navigator_.player()->reached();
+    const bool picked = tour != nullptr &&
+                        (tour_view_.unit || tour_view_.room.part() == RoomPart::unit) &&
+                        !navigator_.player()->reached();
     if (picked) {
         tour->unit_picked();
     }
-    return navigator_.advance(time) || (picked && navigator_.player()->reached());
+    const bool glided = tour_view_.room.advance(time);
+    return navigator_.advance(time) || glided || (picked && navigator_.player()->reached());
 }
 
 Point LessonScreen::least_room() const {

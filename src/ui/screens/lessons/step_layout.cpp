@@ -100,6 +100,10 @@ void draw_hint(Canvas& canvas, Rect area, const LessonStep& step) {
 }
 
 void draw_tour(const StepSurface& surface, Rect area, const ConsoleTour& tour) {
+    if (tour.pointed_out == ConsoleTour::Panel::room) {
+        well(surface.canvas, area);
+        return draw_room(surface, area, *tour.console, surface.tour_view);
+    }
     const auto panels =
         draw_panels(surface, area, *tour.console, surface.tour_view, surface.pictures);
     outline(surface.canvas, panels[static_cast<int>(tour.pointed_out)].inset(-1),

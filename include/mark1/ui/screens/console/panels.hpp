@@ -12,6 +12,9 @@ std::array<Rect, 3> draw_panels(Surface surface, Rect area, Console& console, Vi
                                 PictureCache& pictures);
 std::array<Rect, 3> draw_panels(const Scene& scene, Rect area);
 
+/// The console's machine as it stood in its room.
+void draw_room(Surface surface, Rect area, const Console& console, View& view);
+
 void draw_card_panel(const Scene& scene, Rect area);
 void draw_plugboard(const Scene& scene, Rect area);
 void draw_middle_panel(const Scene& scene, Rect area);
@@ -46,6 +49,7 @@ BayContent content_of(BayView bay);
 void draw_bay_keys(const Scene& scene, Rect area);
 void draw_strip(const Scene& scene, Rect strip);
 void draw_answer(const Scene& scene, Rect area);
+void room_key(const Scene& scene, Rect area);
 void why_key(const Scene& scene, Rect area);
 void teach_key(const Scene& scene, Rect area, int label, TextStyle style);
 void own_things_key(const Scene& scene, Rect area);
@@ -63,6 +67,7 @@ void draw_earlier_work(Surface surface, PictureCache& pictures, FileDialog& file
 
 // What the middle panel can show above...
 void draw_bay(const Scene& scene, Rect area);
+void draw_room_view(const Scene& scene, Rect area);
 void draw_why(const Scene& scene, Rect area);
 void draw_map(const Scene& scene, Rect area);
 void draw_mistakes(const Scene& scene, Rect area);

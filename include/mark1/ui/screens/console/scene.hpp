@@ -3,7 +3,9 @@
 #include "mark1/exhibit/camera/live_card.hpp"
 #include "mark1/exhibit/console/readings.hpp"
 #include "mark1/exhibit/console/unseen_test.hpp"
+#include "mark1/exhibit/room/room_focus.hpp"
 #include "mark1/ui/paint/picture_cache.hpp"
+#include "mark1/ui/room/wire_pictures.hpp"
 #include "mark1/ui/widgets/widgets.hpp"
 
 namespace mark1::ui {
@@ -37,6 +39,9 @@ struct View {
     int teach_page = 0;
     /// What has been typed so far, while the user names two things of their own.
     std::optional<std::array<std::string, 2>> own_things;
+
+    RoomFocus room;
+    WirePictures wires;
 
     void show(BayView shown) {
         bay = shown;

@@ -1,0 +1,40 @@
+#include "mark1/ui/room/room.hpp"
+#include "mark1/ui/screens/console/panels.hpp"
+
+namespace mark1::ui {
+
+void room_key(const Scene& scene, Rect area) {
+    key(scene, "room view", area, message("The room"), scene.action(&View::show, BayView::room));
+}
+
+void draw_room_view(const Scene& scene, Rect area) {
+    draw_room(scene, area, scene.console, scene.view);
+}
+
+void draw_room(Surface surface, Rect area, const Console& console, View& view) {
+    const Machine machine = console.machine_in_view();
+    RoomFocus& focus = view.room;
+    focus.follow(machine);
+    area = area.inset(2);
+    const bool whole = focus.part() == RoomPart::whole;
+    surface.canvas.text(
+        area.cut_bottom(30),
+        whole ? message("Touch a part to go closer. The colours and the gears are our guess.")
+              : name_of(focus.part()),
+        theme::label.in(theme::soft_chalk));
+    const RoomState state = RoomState::of(console.session().learner, machine, console.pad().face());
+    const RoomPicture picture{area, state, focus, view.wires, theme::key.in(theme::soft_chalk)};
+    picture.draw(surface.canvas);
+    picture.add_controls(surface, [&focus](RoomPart part, std::optional<int> unit) {
+        focus.go_to(part);
+        if (unit) {
+            focus.pick_unit(*unit);
+        }
+    });
+    if (!whole) {
+        key(surface, "whole room", area.inset(6).cut_top(surface.canvas.key_size(38)).cut_left(130),
+            message("Step back"), [&focus] { focus.go_to(RoomPart::whole); });
+    }
+}
+
+} // namespace mark1::ui
