@@ -41,6 +41,17 @@ struct RowContents {
     }
 };
 
+/// A word that comes again in its column, in some other row than a repeated header, is a value.
+bool has_recurring_word(const Table& table, const CsvRow& row, const std::vector<int>& telling) {
+    return std::ranges::any_of(telling, [&](int column) {
+        return !table.likely_number(row, column) && !is_missing(row[column]) &&
+               std::ranges::any_of(table.sample(), [&](const CsvRow& other) {
+                   return other[column] == row[column] && other.cells != row.cells &&
+                          !RowContents(table, other, telling).numbers.empty();
+               });
+    });
+}
+
 /// Such as "mm, g," under "length, weight, kind": words over the numbers, and no class.
 bool is_row_of_units(const Table& table, const CsvRow& row, const std::vector<int>& telling) {
     const RowContents contents(table, row, telling);
@@ -75,7 +86,11 @@ std::optional<HeaderRows> find_header(const Table& table, const std::vector<int>
         }
         // Between spaces, a title has many cells too.
         const std::pair rank{contents.words, table.delimiter() == ' ' ? place : row.cells.size()};
-        if (rank > best && row.cells.size() > 1 && (names_label || !contents.is_mostly_data())) {
+        const auto is_data = [&] {
+            return contents.is_mostly_data() ||
+                   (!contents.numbers.empty() && has_recurring_word(table, row, telling));
+        };
+        if (rank > best && row.cells.size() > 1 && (names_label || !is_data())) {
             best = rank;
             header = place;
         }

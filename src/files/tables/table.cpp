@@ -54,6 +54,22 @@ std::vector<CsvRow> first_rows(std::string_view text, char delimiter, const std:
     return rows;
 }
 
+InputError no_table(const std::string& source) {
+    return InputError(
+        message("{1}: holds no table: rows of numbers and a label, with commas, semicolons "
+                "or tabs between them",
+                source));
+}
+
+/// A few very wide rows among many short ones would take hours to go through column by column.
+bool is_mostly_holes(const std::vector<CsvRow>& sample, std::int64_t lines, std::string_view text) {
+    constexpr std::int64_t most_cells_per_byte = 8;
+    return std::ranges::any_of(sample, [&](const CsvRow& row) {
+        return std::ssize(row.cells) * lines >
+               most_cells_per_byte * std::ssize(text) + std::int64_t{most_cells_sampled};
+    });
+}
+
 } // namespace
 
 Steps<Table> Table::in_steps(std::string_view bytes, std::string source) {
@@ -70,6 +86,9 @@ Steps<Table> Table::in_steps(std::string_view bytes, std::string source) {
     table.delimiter_ = delimiter_of(table.text_.substr(0, bytes_sampled / 5));
     table.sample_ = first_rows(table.text_, table.delimiter_, source);
     co_yield ShareDone{1, 1};
+    if (is_mostly_holes(table.sample_, lines, table.text_)) {
+        throw no_table(source);
+    }
     table.find_units();
     if (const auto header = find_header(table, table.find_columns())) {
         table.take_header(header->place);
@@ -82,10 +101,7 @@ Steps<Table> Table::in_steps(std::string_view bytes, std::string source) {
     table.sample_.erase(table.sample_.begin(), std::ranges::find_if_not(table.sample_, is_title));
     if (table.sample_.empty() || table.columns_.size() < 2 ||
         std::ranges::none_of(table.columns_, &Column::numeric)) {
-        throw InputError(
-            message("{1}: holds no table: rows of numbers and a label, with commas, semicolons "
-                    "or tabs between them",
-                    source));
+        throw no_table(source);
     }
     const std::int64_t above = count_lines(table.text_.substr(0, table.sample_.front().end)) - 1;
     check_card_count(lines - above, source);

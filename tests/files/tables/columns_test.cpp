@@ -155,6 +155,19 @@ TEST_CASE("A first row with a slip in it is no header", "[files]") {
                       Contains("line 1: “O”"));
 }
 
+TEST_CASE("A first row whose class looks like a number with a unit is no header", "[files]") {
+    CHECK(measured_in("1,2,7B\n3,1,7A\n2,5,7A\n4,4,7B\n2,2,7A\n").examples.size() == 5);
+}
+
+TEST_CASE("One vast row among many short ones is no table", "[files]") {
+    std::string text;
+    for (int row = 0; row < 999; ++row) {
+        text += "1,a\n";
+    }
+    CHECK_THROWS_WITH(measured_in(text + std::string(100'000, ',') + "1\n"),
+                      Contains("holds no table"));
+}
+
 TEST_CASE("NumPy's labels are plain numbers", "[files]") {
     CHECK(parse_set("7.00e+00 0.00e+00 1.00e+00 1.00e+00 0.00e+00\n", "t").classes ==
           std::vector<std::string>{"7"});
