@@ -40,7 +40,8 @@ Reading reading_for(const Settings& settings, const Arguments& arguments) {
             .sheets = arguments.has("sheet")};
 }
 
-CardSet read_set_watched(const std::string& name, Part part, Reading reading, Streams streams) {
+CardSet read_set_watched(const std::string& name, Part part, const Reading& reading,
+                         Streams streams) {
     CardSet set = read_set_in_steps(name, part, reading)
                       .finish(ProgressBar(streams.err, "Reading").listener());
     print_remarks(streams.err, set.remarks);

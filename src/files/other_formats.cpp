@@ -75,10 +75,7 @@ Message binary_named(std::string_view bytes, const std::string& source) {
     }
     if (is_zip(bytes) || has_at(bytes, tar_mark, {"ustar"}) ||
         has_at(bytes, 0,
-               {"7z\xBC\xAF", "Rar!", "BZh",
-                "\xFD"
-                "7zXZ",
-                "\x28\xB5\x2F\xFD", "\x1F\x8B"})) {
+               {"7z\xBC\xAF", "Rar!", "BZh", "\3757zXZ", "\x28\xB5\x2F\xFD", "\x1F\x8B"})) {
         return message("{1}: is a packed file (zip, tar, 7z, RAR or the like). Unpack it first",
                        source);
     }

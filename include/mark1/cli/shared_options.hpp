@@ -18,7 +18,8 @@ std::uint64_t seed_from(const Arguments& arguments);
 Reading reading_for(const Settings& settings, const Arguments& arguments);
 
 /// Reads a set behind a progress bar, and says what was left out of it.
-CardSet read_set_watched(const std::string& name, Part part, Reading reading, Streams streams);
+CardSet read_set_watched(const std::string& name, Part part, const Reading& reading,
+                         Streams streams);
 
 /// The same for the test cards that a set has of its own, if any.
 CardSet own_test_cards(const std::string& name, const std::vector<std::string>& classes,
