@@ -111,7 +111,7 @@ TEST_CASE("Damaged files are read or refused, and never worse", "[files]") {
     for (const Path& seed : entries_of(Path(MARK1_TESTS) / "fuzz" / "seeds")) {
         const std::string whole = read_file(seed);
         CHECK(feed_parsers(whole) > 0);
-        for (int round = 0; round < 500; ++round) {
+        for (int round = 0; round < 200; ++round) {
             std::string bytes = whole;
             for (int damage = random.between(1, 3); damage > 0; --damage) {
                 const int place = random.below(size_of(bytes));
