@@ -75,6 +75,7 @@ Picture as_one_drawing(Tidied picture) {
     auto& [marks, flattening, on_desk] = std::get<paper::Page>(picture);
     paper::drop_specks(marks);
     std::vector<const paper::Mark*> all;
+    all.reserve(marks.size());
     for (const paper::Mark& mark : marks) {
         all.push_back(&mark);
     }

@@ -1,6 +1,8 @@
 #include "mark1/files/pictures/reduction.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 
 namespace mark1 {
 namespace {
@@ -10,6 +12,16 @@ template <typename Number>
 using Sums = std::array<Number, 4>;
 
 void add_row(std::span<Sums<std::uint32_t>> columns, std::span<const Raster::Pixel> row) {
+    // Most rows are opaque, and one weight for all makes quick vector code.
+    if (all_opaque(row)) {
+        for (std::size_t x = 0; x < columns.size(); ++x) {
+            for (std::size_t channel = 0; channel < 4; ++channel) {
+                const std::uint16_t weight = channel < 3 ? 255 : 1;
+                columns[x][channel] += static_cast<std::uint16_t>(row[x][channel] * weight);
+            }
+        }
+        return;
+    }
     for (std::size_t x = 0; x < columns.size(); ++x) {
         const auto [red, green, blue, opacity] = row[x];
         const std::uint32_t weight = opacity;
@@ -35,6 +47,16 @@ Raster::Pixel mean_of(std::span<const Sums<std::uint32_t>> columns, int rows) {
 }
 
 } // namespace
+
+bool all_opaque(std::span<const Raster::Pixel> pixels) {
+    std::uint32_t in_all = ~0U;
+    for (const Raster::Pixel& pixel : pixels) {
+        std::uint32_t bytes = 0;
+        std::memcpy(&bytes, pixel.data(), sizeof bytes);
+        in_all &= bytes;
+    }
+    return std::bit_cast<Raster::Pixel>(in_all)[3] == 255;
+}
 
 Raster reduced_by_rows(int width, int height, const RowSource& row, int block) {
     Raster raster{(width + block - 1) / block, (height + block - 1) / block, {}};

@@ -2,6 +2,7 @@
 
 #include "mark1/files/pictures/ink.hpp"
 #include "mark1/files/pictures/paper/image_operations.hpp"
+#include "mark1/files/pictures/sheet.hpp"
 
 #include "catch.hpp"
 
@@ -142,6 +143,16 @@ TEST_CASE("A card held before a noisy, shaking camera gives much the same retina
     const Scene scene = small({.corners = askew, .thumb = true, .light = 0.6F, .noise = 9});
     const Picture first = find_ink(scene.of(drawing));
     CHECK(cells_lost(scene.shaken(GENERATE(range(1, 5))).of(drawing), first) < 20);
+}
+
+TEST_CASE("A grain as dark as any pen hides all ink", "[files]") {
+    Raster grain{300, 300, {}};
+    Random random(1, Stream::speckle);
+    for (int pixel = 0; pixel < grain.width * grain.height; ++pixel) {
+        const auto level = static_cast<std::uint8_t>(pixel % 2 == 0 ? random.below(8) : 250);
+        grain.pixels.push_back({level, level, level, 255});
+    }
+    CHECK(cut_sheet(grain).finish().empty());
 }
 
 TEST_CASE("A picture of any shape or content can be read", "[files]") {

@@ -22,6 +22,8 @@ struct Raster {
     }
 };
 
+bool all_opaque(std::span<const Raster::Pixel> pixels);
+
 /// A part of a picture, in its pixels.
 struct PhotoBox {
     int left = 0;

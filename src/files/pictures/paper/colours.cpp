@@ -3,7 +3,6 @@
 #include "mark1/files/pictures/paper/histogram.hpp"
 #include "mark1/files/pictures/paper/image_operations.hpp"
 
-#include <bit>
 #include <cstdlib>
 
 namespace mark1::paper {
@@ -45,11 +44,7 @@ int backdrop_for(const Raster& raster) {
 }
 
 void make_opaque(std::span<Raster::Pixel> pixels, int backdrop) {
-    std::uint32_t in_all = ~0U;
-    for (const Raster::Pixel& pixel : pixels) {
-        in_all &= std::bit_cast<std::uint32_t>(pixel);
-    }
-    if (std::bit_cast<Raster::Pixel>(in_all)[3] == Picture::full_ink) {
+    if (all_opaque(pixels)) {
         return;
     }
     for (Raster::Pixel& pixel : pixels) {

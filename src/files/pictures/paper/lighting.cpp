@@ -8,6 +8,9 @@
 namespace mark1::paper {
 namespace {
 
+/// The edge of a filled shape is sharper than this.
+constexpr int least_sharp = 20;
+
 /// Where `higher` is brighter than `lower` by more than `percent` of itself.
 Picture darker_by(int percent, const Picture& lower, Picture higher) {
     combine(higher.ink(), lower.ink(), [=](int high, int low) {
@@ -27,7 +30,6 @@ Picture sharp_patches(const Overview& overview, const Surface& surface, const Pi
         int sharp = 0;
         for (int y = 0; y < box.height; ++y) {
             for (int x = 0; x < box.width; ++x) {
-                constexpr int least_sharp = 20;
                 sharp += static_cast<int>(
                     (mask.row(y)[x] & deep.row(box.top + y)[box.left + x]) > 0 &&
                     overview.sharpness.row(box.top + y)[box.left + x] > least_sharp);
@@ -47,6 +49,33 @@ Picture least_of(const Channels& channels) {
                 [](auto one, auto other) { return std::min(one, other); });
     }
     return least;
+}
+
+/// Brightens filled shapes and broad strokes to the paper round them.
+void wipe_out_shapes(Channels& light, const Surface& surface, const Overview& overview) {
+    const Picture bare = least_of(light);
+    const auto brighten = [&](int percent, const PhotoBox& part, const auto& level_of) {
+        const Picture patches =
+            sharp_patches(overview, surface, bare, level_of(bare), percent, part);
+        if (count_of(patches) == 0) {
+            return;
+        }
+        const Picture wider = dilated(patches, 3);
+        for (std::size_t channel = 0; channel < light.size(); ++channel) {
+            lay_on(light[channel], both(level_of(overview.bare[channel]), wider), 0, 0);
+        }
+    };
+    const int width = bare.width();
+    const int height = bare.height();
+    // A filled shape has paper all round it, while a shadow comes from outside or is soft.
+    brighten(12, {0, 0, width, height},
+             [&](const Picture& picture) { return with_hollows_filled(picture, surface.mask); });
+    // A broad stroke may reach the rim of a picture that was cut close. It is darker than a shadow.
+    if (surface.edges.size() < 2) {
+        brighten(55, {width / 3, height / 3, width / 3, height / 3}, [](const Picture& picture) {
+            return closed(picture, longest_of(picture) / 8 * 2 + 1, BeyondRim::nothing);
+        });
+    }
 }
 
 /// Gains are in these parts.
@@ -120,28 +149,8 @@ bool strokes_are_light(const Channels& reduced) {
 
 Channels light_on(const Surface& surface, const Overview& overview) {
     Channels light = overview.bare;
-    const Picture bare = least_of(light);
-    const auto brighten = [&](int percent, const PhotoBox& part, const auto& level_of) {
-        const Picture patches =
-            sharp_patches(overview, surface, bare, level_of(bare), percent, part);
-        if (count_of(patches) == 0) {
-            return;
-        }
-        const Picture wider = dilated(patches, 3);
-        for (std::size_t channel = 0; channel < light.size(); ++channel) {
-            lay_on(light[channel], both(level_of(overview.bare[channel]), wider), 0, 0);
-        }
-    };
-    const int width = bare.width();
-    const int height = bare.height();
-    // A filled shape has paper all round it, while a shadow comes from outside or is soft.
-    brighten(12, {0, 0, width, height},
-             [&](const Picture& picture) { return with_hollows_filled(picture, surface.mask); });
-    // A broad stroke may reach the rim of a picture that was cut close. It is darker than a shadow.
-    if (surface.edges.size() < 2) {
-        brighten(55, {width / 3, height / 3, width / 3, height / 3}, [](const Picture& picture) {
-            return closed(picture, longest_of(picture) / 8 * 2 + 1, BeyondRim::nothing);
-        });
+    if (highest_of(both(overview.sharpness, surface.mask).ink()) > least_sharp) {
+        wipe_out_shapes(light, surface, overview);
     }
     // The overview blurs a shadow's edge. Taking its darker side leaves no line of false ink.
     for (Picture& channel : light) {

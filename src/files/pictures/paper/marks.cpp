@@ -38,7 +38,8 @@ Steps<> blur_in_bands(Picture& levels) {
 }
 
 /// `levels` is the part of the photo at `place`, and `gain` is in 256ths.
-Mark mark_from(Patch patch, const Picture& levels, const PhotoBox& place, int strength, int gain) {
+Mark mark_from(const Patch& patch, const Picture& levels, const PhotoBox& place, int strength,
+               int gain) {
     Mark mark{patch.box, cropped(levels, patch.box), strength};
     const Picture mask = cropped(patch.mask, {-1, -1, patch.box.width + 2, patch.box.height + 2});
     for (int y = 0; y < mark.box.height; ++y) {
@@ -108,8 +109,8 @@ void add_marks(std::vector<Mark>& marks, const Picture& all, const Patch& cluste
     const bool broad = area > 40L * longest_of(cluster.box);
     const int usual = broad ? strength * 3 / 4 : histogram.reached_by(area * 2 / 3);
     const int gain = 256 * Picture::full_ink / usual;
-    for (Patch& patch : patches_of(levels, faintest, 3)) {
-        marks.push_back(mark_from(std::move(patch), levels, cluster.box, strength, gain));
+    for (const Patch& patch : patches_of(levels, faintest, 3)) {
+        marks.push_back(mark_from(patch, levels, cluster.box, strength, gain));
     }
 }
 
@@ -120,8 +121,8 @@ Steps<std::vector<Mark>> find_marks(Darkness& darkness) {
     if (darkness.exact) {
         // The halo that JPEG leaves round a line would join specks to it.
         const int strongest = highest_of(darkness.levels.ink());
-        for (Patch& patch : patches_of(darkness.levels, strongest / 8 + 1)) {
-            marks.push_back(mark_from(std::move(patch), darkness.levels, {}, strongest, 256));
+        for (const Patch& patch : patches_of(darkness.levels, strongest / 8 + 1)) {
+            marks.push_back(mark_from(patch, darkness.levels, {}, strongest, 256));
         }
         co_return marks;
     }
@@ -134,6 +135,9 @@ Steps<std::vector<Mark>> find_marks(Darkness& darkness) {
     }
     co_yield {};
     const Thresholds thresholds = thresholds_for(noise, pen, darkness.ruling);
+    if (thresholds.faintest_mark > Picture::full_ink) {
+        co_return marks;
+    }
     const std::vector<Patch> clusters = coarse_patches_of(
         darkness.levels, thresholds.faintest_pixel, longest_of(darkness.levels) > 2100 ? 4 : 2);
     for (const Patch& cluster : clusters) {

@@ -21,10 +21,12 @@ struct OtherInk {
 double stroke_width(const Picture& levels, int level) {
     double area = 0;
     double outline = 1;
-    for (int y = 1; y < levels.height(); y += 1 + levels.height() / 100) {
+    // The sample is staggered, so that it falls in step with no level or upright stroke.
+    const int stride = 1 + longest_of(levels) / 100;
+    for (int y = 1; y < levels.height(); ++y) {
         const auto above = levels.row(y - 1);
         const auto row = levels.row(y);
-        for (int x = 1; x < levels.width(); ++x) {
+        for (int x = 1 + y % stride; x < levels.width(); x += stride) {
             const bool inked = row[x] >= level;
             const bool across = inked != (row[x - 1] >= level);
             const bool down = inked != (above[x] >= level);
@@ -138,7 +140,7 @@ bool is_printed(const Line& line, const std::vector<Line>& lines, const OtherInk
     if (other.darkness.exact) {
         return ruled || (near_rim(line, levels, 8) && lines.size() < 4);
     }
-    return line.weight() * 1.5 < other.strength * other.width || near_rim(line, levels, 30);
+    return line.weight() * 1.5 < other.strength * other.width || near_rim(line, levels, 25);
 }
 
 } // namespace
@@ -149,11 +151,14 @@ Steps<std::vector<Side>> erase_rules(Darkness& darkness) {
         co_return rules;
     }
     const std::vector<Line> lines = co_await find_lines(darkness);
-    if (lines.empty()) {
+    const double paper_size = std::sqrt(count_of(darkness.paper)) * darkness.block;
+    const auto is_short = [=](const Line& line) {
+        return line.ends_at_edge < 2 && line.chord().length() < 0.4 * paper_size;
+    };
+    if (std::ranges::all_of(lines, is_short)) {
         co_return rules;
     }
-    OtherInk other{darkness};
-    other.paper_size = std::sqrt(count_of(darkness.paper)) * darkness.block;
+    OtherInk other{darkness, 0, 0, paper_size};
     for (const Line& line : lines) {
         if (line.ends_at_edge == 2 || one_of_many(line, lines, other.paper_size)) {
             blank_line(other.darkness.levels, line);

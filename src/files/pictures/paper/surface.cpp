@@ -260,7 +260,9 @@ std::optional<Surface> find_surface(const Overview& overview) {
     Surface surface = surface_from(regions[best], regions, overview, sharpness);
     const double share = count_of(surface.mask) / static_cast<double>(sharpness.ink().size());
     const bool solid = regions[best].area > 0.6 * area_of(regions[best].hull);
-    const double least_sheet = surface.corners || surface.inked ? 0.03 : 0.25;
+    // The less it looks like a sheet, the larger it must be.
+    const double least_uncornered = surface.inked ? 0.12 : 0.25;
+    const double least_sheet = surface.corners ? 0.03 : least_uncornered;
     // An overview so small is of a drawing that was cut out, with no room for a desk.
     const bool cut_out =
         std::min(sharpness.width(), sharpness.height()) < 32 || longest_of(sharpness) < 64;
