@@ -3,8 +3,6 @@
 #include "photos.hpp"
 #include "scripted_webcam.hpp"
 
-#include "mark1/ui/widgets/instruments.hpp"
-
 #include "catch.hpp"
 
 using namespace mark1;
@@ -14,7 +12,8 @@ using namespace std::chrono_literals;
 namespace {
 
 int ink_on_pad(Visitor& visitor) {
-    return static_cast<int>(std::ranges::count(visitor.kiosk().kiosk_machine().pad().face()->ink(), Picture::full_ink));
+    return static_cast<int>(
+        std::ranges::count(visitor.kiosk().kiosk_machine().pad().face()->ink(), Picture::full_ink));
 }
 
 bool sees_soon(Visitor& visitor, std::string_view words) {
@@ -51,21 +50,24 @@ TEST_CASE("A test is corrected, ends with what happened, and leaves no trace", "
     CHECK(counts_of(visitor) == "date,visits,tested,taught\n\"2027-01-04\",1,1,0\n");
 }
 
-TEST_CASE("It guesses wrongly at a visitor's own things, and learns them in about a minute", "[app]") {
+TEST_CASE("It guesses wrongly at a visitor's own things, and learns them in about a minute",
+          "[app]") {
     Visitor visitor;
     visitor.tap({"begin", "Teach it", "My own idea"});
     RealTime spent = 6s;
     std::string told;
     for (int card = 0; card < Visit::examples_to_teach; ++card) {
         const float radius = 0.2F + 0.03F * ui::real(card);
-        visitor.hand_in(card % 2 == 0 ? circle({0.5F, 0.5F}, radius) : triangle({0.5F, 0.5F}, radius));
-        for (spent += 6s;  !visitor.kiosk().visit()->takes_drawing(); spent += 100ms) {
+        visitor.hand_in(card % 2 == 0 ? circle({0.5F, 0.5F}, radius)
+                                      : triangle({0.5F, 0.5F}, radius));
+        for (spent += 6s; !visitor.kiosk().visit()->takes_drawing(); spent += 100ms) {
             const std::string caption = visitor.kiosk().prompt().caption.english();
             told += told.ends_with(caption) ? "" : caption;
             visitor.pass(100ms);
         }
     }
-    CHECK_THAT(told, Contains("It guesses “thing 1”. That is wrong!Motors turn the lit dials towards “thing 2”. That is how it learns.Now it says “thing 2”!"));
+    CHECK_THAT(told, Contains("It guesses “thing 1”. That is wrong!Motors turn the lit dials "
+                              "towards “thing 2”. That is how it learns.Now it says “thing 2”!"));
     const ThingInView first = visitor.kiosk().prompt().things.front();
     REQUIRE(first.examples.size() == 2);
     CHECK(first.icon.value_or(Card{}).picture == first.examples.front().picture);
@@ -81,7 +83,7 @@ TEST_CASE("It guesses wrongly at a visitor's own things, and learns them in abou
 TEST_CASE("No key takes a press that began before it could be read", "[app]") {
     Visitor visitor;
     visitor.tap({"begin"});
-    
+
     visitor.hand_in(triangle());
     visitor.pass(300ms);
     visitor.press("Yes");
@@ -167,20 +169,23 @@ TEST_CASE("Each visitor in a queue is counted, and starts afresh", "[app]") {
     CHECK(counts_of(visitor).ends_with(",2,0,0\n"));
 }
 
-TEST_CASE("Look inside follows the visitor's own drawing to the sum, and changes nothing", "[app]") {
+TEST_CASE("Look inside follows the visitor's own drawing to the sum, and changes nothing",
+          "[app]") {
     Visitor visitor;
     visitor.tap({"begin"});
     visitor.draw(finely(triangle()));
     visitor.pass(1s);
     const Machine machine = visitor.kiosk().room().machine;
     visitor.tap({"Light sensors"});
-    CHECK(visitor.shows("switches on " + std::to_string(machine.retina().lit_count()) + " of the 400"));
+    CHECK(visitor.shows("switches on " + std::to_string(machine.retina().lit_count()) +
+                        " of the 400"));
     visitor.tap({"Next", "Next", "Next", "Run the motor"});
     visitor.pass(1s);
     CHECK(visitor.kiosk().room().machine.dials() != machine.dials());
     visitor.tap({"Next"});
     visitor.pass(1s);
-    CHECK(visitor.shows(ui::volts({static_cast<int>(machine.sum(2))}).english()));
+    CHECK(visitor.shows("+" +
+                        decimal(11.0 * static_cast<double>(machine.sum(2)) / Dial::stop, 1).text));
     CHECK(visitor.shows("7 of 7"));
     visitor.tap({"Close"});
     CHECK(visitor.kiosk().room().machine.dials() == machine.dials());
@@ -188,9 +193,12 @@ TEST_CASE("Look inside follows the visitor's own drawing to the sum, and changes
 
 TEST_CASE("A museum's own pages follow the story, in the visitor's language", "[app]") {
     KioskSettings settings = exhibit_settings();
-    settings.own_pages = {{{"Ours", {{"sv", "Vår"}}}, {"It came in 1967."}, std::make_shared<const Raster>(Raster{1, 1, {{1, 2, 250, 255}}})}};
+    settings.own_pages = {{{"Ours", {{"sv", "Vår"}}},
+                           {"It came in 1967."},
+                           std::make_shared<const Raster>(Raster{1, 1, {{1, 2, 250, 255}}})}};
     Visitor visitor(settings);
-    visitor.tap({"Svenska", "story", "next", "next", "back", "next", "next", "next", "next", "next"});
+    visitor.tap(
+        {"Svenska", "story", "next", "next", "back", "next", "next", "next", "next", "next"});
     CHECK(visitor.shows("7 av 7"));
     CHECK(visitor.shows("Vår"));
     CHECK(visitor.shows("It came in 1967."));

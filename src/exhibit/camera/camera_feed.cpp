@@ -5,13 +5,19 @@
 namespace mark1 {
 namespace {
 
+/// A room or a face is no drawing.
+Picture ink_on_paper(const Raster& frame, Tidying tidying) {
+    InkFound found = examine_picture(frame, tidying);
+    return found.on_paper ? std::move(found.ink) : Picture(1, 1);
+}
+
 Steps<CameraFeed::Sight> read_frame(Raster frame, Seeing seeing, Tidying tidying) {
     if (const int longest = longest_side_for(Detail::drawing);
         std::max(frame.width, frame.height) > longest) {
         frame = reduced(frame, longest);
     }
     auto picture = std::make_shared<const Picture>(
-        seeing == Seeing::drawings ? find_ink(frame, tidying) : bright_parts(frame));
+        seeing == Seeing::drawings ? ink_on_paper(frame, tidying) : bright_parts(frame));
     co_return CameraFeed::Sight{std::make_shared<const Raster>(std::move(frame)),
                                 std::move(picture)};
 }

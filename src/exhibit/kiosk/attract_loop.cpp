@@ -19,7 +19,8 @@ constexpr RealTime time_with_the_whole = 8s;
 
 } // namespace
 
-AttractLoop::AttractLoop(int pad_side) : machine_(Learner::fresh(Session::usual_classes(), {}), pad_side) {
+AttractLoop::AttractLoop(int pad_side)
+    : machine_(Learner::fresh(Session::usual_classes(), {}), pad_side) {
     start_afresh();
 }
 
@@ -64,13 +65,16 @@ void AttractLoop::advance(RealTime time) {
     spent_ += time;
     machine_.advance(time);
     const RoomPart part = machine_.focus().part();
-    for (; drawing() && pieces_drawn_ <= pieces && spent_ > pieces_drawn_ * per_piece; ++pieces_drawn_) {
-        pieces_drawn_ == 0 ? machine_.press(place_at(0, label())) : machine_.drag(place_at(pieces_drawn_, label()));
+    for (; drawing() && pieces_drawn_ <= pieces && spent_ > pieces_drawn_ * per_piece;
+         ++pieces_drawn_) {
+        pieces_drawn_ == 0 ? machine_.press(place_at(0, label()))
+                           : machine_.drag(place_at(pieces_drawn_, label()));
     }
     if (part == RoomPart::unit && spent_ > 0s && !std::exchange(motors_started_, true)) {
         machine_.teach(label());
     }
-    if (spent_ < (part == RoomPart::whole ? time_with_the_whole : time_at_each_part) || machine_.busy()) {
+    if (spent_ < (part == RoomPart::whole ? time_with_the_whole : time_at_each_part) ||
+        machine_.busy()) {
         return;
     }
     if (part == RoomPart::whole) {
@@ -87,12 +91,15 @@ void AttractLoop::advance(RealTime time) {
     } else if (part == RoomPart::meters) {
         go_to(first_answer_ == label() ? RoomPart::whole : RoomPart::unit);
     } else {
-        go_to(part == RoomPart::unit ? RoomPart::whole : static_cast<RoomPart>(static_cast<int>(part) + 1));
+        go_to(part == RoomPart::unit ? RoomPart::whole
+                                     : static_cast<RoomPart>(static_cast<int>(part) + 1));
     }
 }
 
 std::optional<Point> AttractLoop::hand() const {
-    return drawing() && pieces_drawn_ <= pieces ? std::optional(place_at(std::max(0, pieces_drawn_ - 1), label())) : std::nullopt;
+    return drawing() && pieces_drawn_ <= pieces
+               ? std::optional(place_at(std::max(0, pieces_drawn_ - 1), label()))
+               : std::nullopt;
 }
 
 Message AttractLoop::caption() const {
@@ -103,21 +110,24 @@ Message AttractLoop::caption() const {
     case RoomPart::sensors:
         return message("All that the machine sees is these 400 dots of light.");
     case RoomPart::wires:
-        return message("A tangle of wires carries the dots to 512 lamps.");
+        return message("A tangle of wires carries the dots to 512 dials.");
     case RoomPart::dials:
-        return message("Each lamp has a dial. The dials are all that it remembers.");
+        return message("Some dials light up. The dials are all that it remembers.");
     case RoomPart::meters:
         if (!first_answer_) {
             return message("It adds up the lit dials, but it cannot tell yet.");
         }
         return first_answer_ == label()
-                   ? message("It adds up the lit dials and says “{1}”. That is right!", named(classes[label()]))
-                   : message("It adds up the lit dials and says “{1}”. That is wrong!", named(classes[*first_answer_]));
+                   ? message("It adds up the lit dials and says “{1}”. That is right!",
+                             named(classes[label()]))
+                   : message("It adds up the lit dials and says “{1}”. That is wrong!",
+                             named(classes[*first_answer_]));
     case RoomPart::unit:
         return message("After a mistake, motors turn the dials. That is how it learns.");
     default:
         return motors_started_ && machine_.response().answer() == label()
-                   ? message("Now it says “{1}”. Today's AI learns from its mistakes too.", named(classes[label()]))
+                   ? message("Now it says “{1}”. Today's AI learns from its mistakes too.",
+                             named(classes[label()]))
                    : message("Nobody gave it rules. It learned from its mistakes.");
     }
 }

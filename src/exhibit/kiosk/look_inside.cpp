@@ -24,19 +24,28 @@ Message LookInside::caption(const std::vector<Message>& names) const {
     case RoomPart::whole:
         return message("Follow the drawing through the machine. Touch any part to go closer.");
     case RoomPart::card:
-        return message("The camera looks at the card. It throws a picture of it onto 400 light sensors.");
+        return message(
+            "The camera looks at the card. It throws a picture of it onto 400 light sensors.");
     case RoomPart::sensors:
-        return message("Where there is ink, a sensor switches on. This drawing switches on {1} of the 400.", machine.retina().lit_count());
+        return message(
+            "Where there is ink, a sensor switches on. This drawing switches on {1} of the 400.",
+            machine.retina().lit_count());
     case RoomPart::wires:
-        return message("The wires were plugged in at random. They carry the signals to 512 lamps.");
+        return message("The wires were plugged in at random. They carry the signals to 512 dials.");
     case RoomPart::dials:
-        return message("This drawing lights {1} of the 512 lamps. Only the dials with a lit lamp get a say.", firing_count(machine.activity()));
+        return message("This drawing lights an orange ring round {1} of the 512 dials. Only those "
+                       "dials count.",
+                       firing_count(machine.activity()));
     case RoomPart::unit:
-        return message("The right signals close a switch and light the lamp. After a mistake, the motor turns the dial.");
+        return message("Each of the 512 dials has its own wires, lamp and motor. After a mistake, "
+                       "the motor turns it.");
     default:
         const auto answer = machine.response().answer();
-        return answer ? message("Each meter adds up its lit dials. The highest sum wins, so it says “{1}”.", names[*answer].arguments.front())
-                      : message("Each meter adds up its lit dials. No sum is highest, so it does not know.");
+        return answer ? message("The lit dials are added up. They point most towards “{1}”, so "
+                                "that is its answer.",
+                                names[*answer].arguments.front())
+                      : message("The lit dials are added up. They point to nothing yet, so it does "
+                                "not know.");
     }
 }
 
@@ -44,12 +53,15 @@ Prompt LookInside::prompt(const std::vector<Message>& names) {
     const RoomPart part = machine_.focus().part();
     const int page = static_cast<int>(part);
     const auto turn_to = [this](int wanted) {
-        return wanted < 0 || wanted == room_parts ? nullptr : std::function([this, wanted] { go_to(static_cast<RoomPart>(wanted)); });
+        return wanted < 0 || wanted == room_parts
+                   ? nullptr
+                   : std::function([this, wanted] { go_to(static_cast<RoomPart>(wanted)); });
     };
     Prompt prompt{.layout = Prompt::Layout::inside,
                   .caption = caption(names),
                   .keys = {{"back", message("Back"), Pictogram::back, turn_to(page - 1)},
-                           {"next", message("Next"), Pictogram::next, turn_to(page + 1), page + 1 < room_parts}},
+                           {"next", message("Next"), Pictogram::next, turn_to(page + 1),
+                            page + 1 < room_parts}},
                   .page = page,
                   .pages = room_parts,
                   .shows_sum = part == RoomPart::meters};
@@ -58,7 +70,8 @@ Prompt LookInside::prompt(const std::vector<Message>& names) {
             machine_.focus().unpick_unit();
             machine_.teach(machine_.response().runner_up);
         };
-        prompt.keys.push_back({"run motor", message("Run the motor"), Pictogram::gear, machine_.busy() ? nullptr : std::function(run)});
+        prompt.keys.push_back({"run motor", message("Run the motor"), Pictogram::gear,
+                               machine_.busy() ? nullptr : std::function(run)});
     }
     return prompt;
 }

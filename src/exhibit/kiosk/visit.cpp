@@ -105,7 +105,9 @@ void Visit::conclude(Outcome outcome) {
 }
 
 void Visit::advance(RealTime time) {
-    constexpr RealTime time_to_read = 2200ms;
+    // The first run of the motors brings a new picture and a new idea.
+    const bool first_motors = scene_ == Scene::learning && (corrects_ || examples_.size() == 1);
+    const RealTime time_to_read = first_motors ? 4500ms : 2200ms;
     in_scene_ += time;
     machine_.advance(time);
     if (const Machine& machine = machine_.learner().machine; machine.motors_running()) {

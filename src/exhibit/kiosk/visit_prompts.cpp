@@ -52,7 +52,7 @@ Message Visit::drawing_caption(const std::string& language) const {
     if (scene_ == Scene::drawing) {
         return teaches_
                    ? message("Now test your machine. Draw one of your two things.")
-                   : message("It knows only these things. Draw one of them, and watch its meters.");
+                   : message("Draw one of the things that it knows, and watch its needles move.");
     }
     const int label = size_of(examples_) % 2;
     if (size_of(examples_) >= 2) {
@@ -96,7 +96,7 @@ Message Visit::answer_caption(const std::string& language) const {
                          "Of the things it knows, this is most like “{1}”. Is that what you drew?",
                          guess);
     default:
-        return message("Tell it what you drew, so that it can learn.");
+        return message("So what did you draw?");
     }
 }
 
@@ -134,7 +134,8 @@ Prompt Visit::choosing(const std::string& language) {
     Prompt prompt{
         Prompt::Layout::choice,
         things_.empty()
-            ? message("Its dials are at zero, so it knows nothing. Choose two things to teach it.")
+            ? message(
+                  "Here is a new machine, which knows nothing yet. Choose two things to teach it.")
             : message("Now choose one more.")};
     for (const KioskThing& thing : classes_->things) {
         prompt.keys.push_back({"thing " + thing.name, verbatim(name_in(language, thing)),
@@ -168,15 +169,16 @@ Prompt Visit::ending(const std::string& language) {
     case Outcome::unknown_thing:
         prompt.caption = message("You fooled it! It can only name the things that it was taught.");
     }
-    prompt.text =
-        teaches_
-            ? message("You have trained a machine, just as Frank Rosenblatt did in 1960. Today's "
-                      "AI is trained in the same way, but with billions of dials and examples.")
-            : message("Nobody gave it rules. It learned from other people's drawings, by turning "
-                      "512 dials. Today's AI learns in the same way, but with billions of dials.");
+    prompt.text = teaches_
+                      ? message("You trained it as Frank Rosenblatt did in 1960: after each "
+                                "mistake, motors turned its dials. Today's AI learns from mistakes "
+                                "too. Its dials are billions of numbers in a computer.")
+                      : message("It learned from other people's drawings: after each mistake, "
+                                "motors turned its dials. Today's AI learns from mistakes too. Its "
+                                "dials are billions of numbers in a computer.");
     prompt.keys = {
-        teaches_ ? KioskKey{"other activity", message("Test one that knows more"),
-                            Pictogram::question, [this] { test_it(); }, true}
+        teaches_ ? KioskKey{"other activity", message("Try a trained machine"), Pictogram::question,
+                            [this] { test_it(); }, true}
                  : KioskKey{"other activity", message("Teach it yourself"), Pictogram::gear,
                             [this] { teach_it(); }, true},
         {"again", message("Draw another"), Pictogram::pencil, [this] { enter(Scene::drawing); }}};

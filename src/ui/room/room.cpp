@@ -12,7 +12,8 @@ constexpr std::array named_parts{RoomPart::card, RoomPart::sensors, RoomPart::wi
 struct FloorPlan {
     explicit FloorPlan(const RoomPicture& picture)
         : window(picture.window), two_rows(window.width < 1.7F * window.height),
-          label_height(picture.labels ? picture.labels->size * (two_rows ? 4.6F : 3.4F) : 0), row_gap(450 + (two_rows ? label_height * 0.8F : 0)),
+          label_height(picture.labels ? picture.labels->size * (two_rows ? 4.6F : 3.4F) : 0),
+          row_gap(450 + (two_rows ? label_height * 0.8F : 0)),
           dials{{761, 20, 431, 380}, picture.state.machine.plugboard().size()} {
         if (two_rows) {
             dials.area = dials.area.moved({-700, row_gap});
@@ -53,11 +54,11 @@ struct FloorPlan {
         case RoomPart::unit:
             return Rect::around(dials.place_of(unit), 220, 150);
         case RoomPart::wires:
-return plugboard.inset(-6, 70).moved({0, -28});
-case RoomPart::dials:
-return dials.area.inset(-6, 100).moved({0, -84});
-default:
-return meters.inset(-6, 40).moved({0, -30});
+            return plugboard.inset(-6, 70).moved({0, -28});
+        case RoomPart::dials:
+            return dials.area.inset(-6, 100).moved({0, -84});
+        default:
+            return meters.inset(-6, 40).moved({0, -30});
         }
     }
 
@@ -68,7 +69,7 @@ return meters.inset(-6, 40).moved({0, -30});
     Rect window;
     bool two_rows;
     float label_height;
-float row_gap;
+    float row_gap;
     Rect easel{0, 105, 170, 320};
     Rect camera{212, 135, 140, 290};
     Rect monitor{385, 20, 180, 380};
@@ -101,7 +102,7 @@ void draw_furniture(Canvas& canvas, const RoomPicture& picture, const FloorPlan&
     draw_walls_and_floors(canvas, plan);
     if (plan.two_rows) {
         const Point from = plan.plugboard.at({1, 0.8F});
-        canvas.curve(bowed(from, from + Point{24, 200}, plan.meters.at({0.8F, 0.05F})), 6,
+        canvas.curve(bowed(from, from + Point{40, 150}, plan.dials.area.at({0.9F, 0.02F})), 6,
                      theme::black);
     }
     const Rect card = draw_easel(canvas, plan.easel, picture.state.card);
@@ -120,9 +121,11 @@ void draw_furniture(Canvas& canvas, const RoomPicture& picture, const FloorPlan&
         const Rect lit = plan.area_of(part).inset(-2);
         const Rect view = plan.view.inset(-2);
         if (part != RoomPart::card) {
-            canvas.box({view.x - 1, view.y, std::max(1.F, lit.x - view.x + 1), view.height}, 0, shade);
+            canvas.box({view.x - 1, view.y, std::max(1.F, lit.x - view.x + 1), view.height}, 0,
+                       shade);
         }
-        canvas.box({lit.right(), view.y, std::max(1.F, view.right() - lit.right()), view.height}, 0, shade);
+        canvas.box({lit.right(), view.y, std::max(1.F, view.right() - lit.right()), view.height}, 0,
+                   shade);
     }
 }
 
@@ -130,10 +133,9 @@ void draw_part_names(Canvas& canvas, const FloorPlan& plan, TextStyle style) {
     for (const RoomPart part : named_parts) {
         const Rect area = plan.area_of(part);
         const float floor = part == RoomPart::card ? plan.monitor.bottom() : area.bottom();
-        canvas.text(
-            plan.on_screen({area.x + 2, floor + 18, area.width - 4, plan.label_height})
-                .within(plan.window),
-            name_of(part), style);
+        canvas.text(plan.on_screen({area.x + 2, floor + 18, area.width - 4, plan.label_height})
+                        .within(plan.window),
+                    name_of(part), style);
     }
 }
 
@@ -171,11 +173,11 @@ void RoomPicture::draw(Canvas& canvas) const {
     canvas.box(opening, 0, theme::wall_top, theme::wall_bottom.mixed(theme::wall_top, 0.4F));
     const Rect inside = window.inset(6);
     if (opened == 1) {
-        return draw_unit_close_up(canvas, inside, state.machine, focus.unit(), labels);
+        return draw_unit_close_up(canvas, inside, state, focus.unit(), labels);
     }
     if (opening.width > 1 && opening.height > 1) {
         const Canvas::Zoom only_in_the_opening(canvas, opening, opening);
-        draw_unit_close_up(canvas, inside, state.machine, focus.unit(), labels);
+        draw_unit_close_up(canvas, inside, state, focus.unit(), labels);
         outline(canvas, opening, 5, theme::chalk);
     }
 }

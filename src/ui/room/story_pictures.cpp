@@ -35,22 +35,28 @@ void draw_rosenblatt(Canvas& canvas) {
     std::ranges::copy(bowed({204, 292}, {296, 306}, {300, 396}), std::back_inserter(jacket));
     canvas.polygon(jacket, theme::dark_steel, theme::rule);
     canvas.box({146, 250, 48, 60}, 12, shade);
-    canvas.polygon({{138, 288}, {170, 308}, {202, 288}, {196, 350}, {170, 396}, {144, 350}}, theme::chalk);
-    canvas.polygon({{162, 308}, {178, 308}, {175, 322}, {182, 372}, {170, 396}, {158, 372}, {165, 322}}, theme::needle);
+    canvas.polygon({{138, 288}, {170, 308}, {202, 288}, {196, 350}, {170, 396}, {144, 350}},
+                   theme::chalk);
+    canvas.polygon(
+        {{162, 308}, {178, 308}, {175, 322}, {182, 372}, {170, 396}, {158, 372}, {165, 322}},
+        theme::needle);
     oval(canvas, {170, 168}, 140, 140, hair);
     for (const float side : {-1.F, 1.F}) {
         oval(canvas, {170 + side * 63, 204}, 20, 34, shade);
     }
     canvas.ellipse(Rect::around({170, 198}, 122, 158), theme::skin, theme::skin.mixed(shade, 0.4F));
     std::vector<Point> fringe = bowed({106, 180}, {104, 96}, {176, 100});
-    for (const auto& part : {bowed({176, 100}, {238, 104}, {234, 180}), bowed({234, 180}, {220, 166}, {212, 138}), bowed({212, 138}, {122, 140}, {106, 180})}) {
+    for (const auto& part :
+         {bowed({176, 100}, {238, 104}, {234, 180}), bowed({234, 180}, {220, 166}, {212, 138}),
+          bowed({212, 138}, {122, 140}, {106, 180})}) {
         fringe.insert(fringe.end(), part.begin(), part.end());
     }
     canvas.polygon(fringe, hair);
     for (const float side : {-1.F, 1.F}) {
         const Point eye{170 + side * 27, 194};
         canvas.box(Rect::around(eye, 48, 38), 13, theme::print);
-        canvas.box(Rect::around(eye + Point{0, 1}, 39, 28), 10, theme::skin.mixed(theme::white, 0.45F));
+        canvas.box(Rect::around(eye + Point{0, 1}, 39, 28), 10,
+                   theme::skin.mixed(theme::white, 0.45F));
         canvas.disc(eye + Point{4, -2}, 5.5F, theme::print);
     }
     canvas.line({164, 188}, {176, 188}, 5, theme::print);
@@ -74,11 +80,19 @@ void draw_rosenblatt(Canvas& canvas) {
     draw_arrow(canvas, {426, 160}, 38, theme::print);
     const Colour brain = theme::classes[3];
     canvas.box({548, 190, 18, 34}, 8, brain.mixed(theme::needle, 0.4F));
-    for (const Point lobe : {Point{500, 164}, {512, 134}, {544, 124}, {576, 138}, {586, 170}, {556, 180}, {524, 180}}) {
+    for (const Point lobe : {Point{540, 152},
+                             {500, 164},
+                             {512, 134},
+                             {544, 124},
+                             {576, 138},
+                             {586, 170},
+                             {556, 180},
+                             {524, 180}}) {
         canvas.disc(lobe, 28, brain);
     }
     for (const Point fold : {Point{506, 160}, {532, 132}, {566, 146}, {540, 172}, {578, 176}}) {
-        canvas.curve(arc(fold, 13, fold.x * 7, fold.x * 7 + 190), 3.5F, brain.mixed(theme::needle, 0.6F));
+        canvas.curve(arc(fold, 13, fold.x * 7, fold.x * 7 + 190), 3.5F,
+                     brain.mixed(theme::needle, 0.6F));
     }
     canvas.text({420, 50, 60, 70}, verbatim("?"), lettering.sized(68).in(theme::needle));
 }
@@ -88,7 +102,9 @@ void draw_newspaper(Canvas& canvas) {
         Rect front = draw_cabinet(canvas, {14 + 148 * real(cabinet), 50, 145, 340});
         const Rect window = front.cut_top(120, 14);
         canvas.box(window, 5, theme::well);
-        canvas.curve(bowed(window.at({0.1F, 0.4F}), window.at({0.5F, 1.35F}), window.at({0.9F, 0.4F})), 2, theme::copper);
+        canvas.curve(
+            bowed(window.at({0.1F, 0.4F}), window.at({0.5F, 1.35F}), window.at({0.9F, 0.4F})), 2,
+            theme::copper);
         for (const float across : {0.27F, 0.73F}) {
             const Point hub = window.at({across, 0.33F});
             canvas.disc(hub, 26, theme::steel);
@@ -98,22 +114,28 @@ void draw_newspaper(Canvas& canvas) {
         }
         const Grid lamps{front, 6, 5};
         for (int lamp = 0; lamp < 30; ++lamp) {
-            canvas.disc(lamps[lamp].centre(), 5, (lamp * 7 + cabinet) % 5 < 2 ? theme::neon : theme::cabinet);
+            canvas.disc(lamps[lamp].centre(), 5,
+                        (lamp * 7 + cabinet) % 5 < 2 ? theme::neon : theme::cabinet);
         }
     }
     Rect paper{344, 26, 280, 388};
     canvas.box(paper.moved({7, 7}), 2, theme::paper_rule.mixed(theme::rim, 0.5F));
     canvas.box(paper, 2, theme::paper);
     paper = paper.inset(16, 12);
-    canvas.text(paper.cut_top(78), message("It will walk and talk!"), {Font::heading, 29, theme::print});
+    canvas.text(paper.cut_top(78), message("It will walk and talk!"),
+                {Font::heading, 29, theme::print});
     canvas.box(paper.cut_top(3, 12), 0, theme::print);
     const Rect column = paper.cut_right(70, 12);
     for (int line = 0; line < 19; ++line) {
-        canvas.box(Grid{column, 1, 19, 9}[line].cut_left(line % 6 == 5 ? 40 : 70), 0, theme::soft_chalk);
+        canvas.box(Grid{column, 1, 19, 9}[line].cut_left(line % 6 == 5 ? 40 : 70), 0,
+                   theme::soft_chalk);
     }
     canvas.box(paper, 0, theme::paper_rule);
     const Point hip = paper.at({0.5F, 0.64F});
-    for (const auto& [from, to] : {std::pair{Point{-14, 0}, Point{-38, 78}}, {{14, 0}, {40, 74}}, {{-32, -66}, {-62, -20}}, {{32, -66}, {66, -104}}}) {
+    for (const auto& [from, to] : {std::pair{Point{-14, 0}, Point{-38, 78}},
+                                   {{14, 0}, {40, 74}},
+                                   {{-32, -66}, {-62, -20}},
+                                   {{32, -66}, {66, -104}}}) {
         canvas.line(hip + from, hip + to, 14, theme::dark_steel);
         canvas.disc(hip + to, 12, theme::print);
     }
@@ -135,18 +157,23 @@ void draw_limits(Canvas& canvas) {
         canvas.box(card, 0, theme::well);
         const Rect figure = card.inset(36, 40);
         const auto bar = [&](Point from, Point to) {
-            canvas.box(Rect::around(figure.at(from), 0, 0).joined(Rect::around(figure.at(to), 0, 0)).inset(-8), 8, theme::chalk);
+            canvas.box(Rect::around(figure.at(from), 0, 0)
+                           .joined(Rect::around(figure.at(to), 0, 0))
+                           .inset(-8),
+                       8, theme::chalk);
         };
         for (const float down : {0.F, 0.5F, 1.F}) {
             bar({0, down}, {1, down});
         }
         bar({0, 0}, {0, 0.5F});
         bar({1, 0.5F}, {1, one_piece ? 1.F : 0.F});
-        canvas.text(Rect(card).moved({0, 198}).cut_top(44), one_piece ? message("One piece") : message("Two pieces"), lettering);
+        canvas.text(Rect(card).moved({0, 198}).cut_top(44),
+                    one_piece ? message("One piece") : message("Two pieces"), lettering);
     }
     draw_meter(canvas, Rect::around({320, 352}, 210, 150), 0, 1);
     for (const float side : {-1.F, 1.F}) {
-        canvas.text(Rect::around({320 + side * 160, 350}, 80, 120), verbatim("?"), lettering.sized(100).in(theme::neon));
+        canvas.text(Rect::around({320 + side * 160, 350}, 80, 120), verbatim("?"),
+                    lettering.sized(100).in(theme::neon));
     }
 }
 
@@ -155,14 +182,17 @@ void draw_cat_photo(Canvas& canvas, Rect photo) {
     canvas.box(photo, 0, theme::negative, theme::classes[2]);
     const Point face = photo.at({0.5F, 0.56F});
     for (const float side : {-1.F, 1.F}) {
-        canvas.polygon({face + Point{side * 44, -8}, face + Point{side * 42, -58}, face + Point{side * 6, -32}}, theme::copper);
+        canvas.polygon({face + Point{side * 44, -8}, face + Point{side * 42, -58},
+                        face + Point{side * 6, -32}},
+                       theme::copper);
     }
     oval(canvas, face, 96, 80, theme::lit_key_bottom);
     for (const float side : {-1.F, 1.F}) {
         oval(canvas, face + Point{side * 19, -8}, 19, 16, theme::lemon);
         oval(canvas, face + Point{side * 19, -8}, 6, 15, theme::print);
         for (const float down : {8.F, 22.F}) {
-            canvas.line(face + Point{side * 16, 14}, face + Point{side * 56, down}, 1.6F, theme::chalk);
+            canvas.line(face + Point{side * 16, 14}, face + Point{side * 56, down}, 1.6F,
+                        theme::chalk);
         }
     }
     canvas.polygon({face + Point{-7, 7}, face + Point{7, 7}, face + Point{0, 16}}, theme::print);
@@ -183,7 +213,9 @@ void draw_layers(Canvas& canvas) {
                 canvas.line({130, 220}, place(0, unit), 1.5F, colour);
             }
             for (int next = 0; next < (layer + 1 < size_of(sizes) ? sizes[layer + 1] : 1); ++next) {
-                canvas.line(place(layer, unit), layer + 1 < size_of(sizes) ? place(layer + 1, next) : Point{530, 220}, 1.5F, colour);
+                canvas.line(place(layer, unit),
+                            layer + 1 < size_of(sizes) ? place(layer + 1, next) : Point{530, 220},
+                            1.5F, colour);
             }
         }
     }
@@ -195,34 +227,33 @@ void draw_layers(Canvas& canvas) {
 }
 
 void draw_chatbot(Canvas& canvas) {
-    const Rect front = draw_cabinet(canvas, {16, 110, 140, 270});
-    canvas.box(front, 3, theme::well);
-    std::vector<DialFace> faces;
-    faces.reserve(24);
-    for (int dial = 0; dial < 24; ++dial) {
-        faces.push_back({Grid{front.inset(3), 4, 6}[dial].centre(), some_dial(dial), dial % 5 == 1});
-    }
-    draw_dials(canvas, faces, 16);
-    canvas.text({0, 392, 172, 40}, verbatim(1960), lettering);
-    draw_arrow(canvas, {170, 230}, 48, theme::chalk);
+    const Machine& machine = machine_reading_a_letter().machine;
+    RoomFocus focus;
+    focus.follow(machine);
+    draw_motor_and_dial(canvas, {0, 100, 290, 200}, machine, focus.unit());
+    canvas.text({0, 392, 280, 40}, verbatim(1960), lettering);
+    draw_arrow(canvas, {286, 200}, 38, theme::chalk);
 
-    const Grid crowd{{228, 14, 404, 368}, 31, 28};
+    const Grid crowd{{328, 14, 312, 368}, 9, 20};
     for (int dial = 0; dial < crowd.columns * crowd.rows; ++dial) {
-        const Colour hue = dial * 7919 % 13 < 6 ? theme::positive : theme::negative;
-        canvas.box(crowd[dial].inset(2.2F), 5, hue.mixed(theme::wall_top, 0.25F + real(dial * 613 % 17) / 26));
+        const int tenths = dial * dial * 31 % 19 - 9;
+        canvas.text(crowd[dial], verbatim(decimal(tenths / 10.0, 1)),
+                    theme::label.sized(13).in(tenths < 0 ? theme::negative : theme::positive));
     }
-    Rect phone = Rect::around(crowd.area.centre(), 190, 330);
+    Rect phone = Rect::around(crowd.area.centre(), 172, 294);
     canvas.box(phone.inset(-5), 30, theme::steel, theme::dark_steel);
     canvas.box(phone, 25, theme::well);
-    phone = phone.inset(12, 28);
-    const std::array lines{message("Hello!"), message("Hello! How can I help?"), message("Who came before you?"), message("The Mark I!")};
+    phone = phone.inset(6, 22);
+    const std::array lines{message("Hello!"), message("Hello! How can I help?"),
+                           message("Who came before you?"), message("The Perceptron!")};
     for (int line = 0; line < size_of(lines); ++line) {
         const bool asks = line % 2 == 0;
         const Rect bubble = Grid{phone, 1, 4, 10}[line].inset(8, 0).moved({asks ? 8.F : -8.F, 0});
         canvas.box(bubble, 16, asks ? theme::second_pen : theme::paper);
-        canvas.text(bubble.inset(8, 2), lines[line], lettering.sized(19).in(asks ? theme::white : theme::print));
+        canvas.text(bubble.inset(8, 2), lines[line],
+                    lettering.sized(17).in(asks ? theme::white : theme::print));
     }
-    canvas.text({228, 392, 404, 40}, message("Today"), lettering);
+    canvas.text({328, 392, 312, 40}, message("Today"), lettering);
 }
 
 } // namespace
@@ -233,11 +264,12 @@ void draw_story_picture(Canvas& canvas, Rect window, StoryPicture picture, WireP
     }
     canvas.box(window, 0, theme::wall_top, theme::wall_bottom);
     const Canvas::Zoom zoom(canvas, window.inset(8), story_page);
-    const std::map<StoryPicture, void (*)(Canvas&)> painters{{StoryPicture::rosenblatt, draw_rosenblatt},
-                                                             {StoryPicture::newspaper, draw_newspaper},
-                                                             {StoryPicture::limits, draw_limits},
-                                                             {StoryPicture::layers, draw_layers},
-                                                             {StoryPicture::chatbot, draw_chatbot}};
+    const std::map<StoryPicture, void (*)(Canvas&)> painters{
+        {StoryPicture::rosenblatt, draw_rosenblatt},
+        {StoryPicture::newspaper, draw_newspaper},
+        {StoryPicture::limits, draw_limits},
+        {StoryPicture::layers, draw_layers},
+        {StoryPicture::chatbot, draw_chatbot}};
     painters.at(picture)(canvas);
 }
 

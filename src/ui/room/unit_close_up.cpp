@@ -27,7 +27,7 @@ void draw_relay_and_lamp(Canvas& canvas, bool lit) {
                    theme::dark_wood);
     }
     canvas.box({278, 166, 8, 80}, 2, theme::steel, theme::dark_steel);
-    canvas.box({378, 182, 8, 64}, 2, theme::brass, theme::dark_brass);
+    canvas.box({378, 179, 8, 67}, 2, theme::brass, theme::dark_brass);
     // The coil pulls the arm down onto its contact.
     const Point arm_end{392, lit ? 177.F : 146.F};
     canvas.line({335, 150}, {335, (168 + arm_end.y) / 2}, 4, live);
@@ -137,6 +137,17 @@ void draw_turning(Canvas& canvas, const Machine& machine, int unit) {
     }
 }
 
+Message meaning_of_turn(const RoomState& state, int unit) {
+    const ResponseUnits& r_units = state.machine.r_units();
+    const auto name = [&](int meter) { return state.meters[meter].name.arguments.front(); };
+    if (r_units.size() == 1) {
+        return formula("← {1}  |  {2} →", name(0), name(1));
+    }
+    const bool has_meter = !r_units.binary() && r_units.size() <= RoomState::most_meters;
+    return has_meter ? message("Right counts for “{1}”", name(r_units.fed_by(unit)))
+                     : message("Its dial");
+}
+
 } // namespace
 
 void draw_motor_and_dial(Canvas& canvas, Rect window, const Machine& machine, int unit) {
@@ -144,8 +155,9 @@ void draw_motor_and_dial(Canvas& canvas, Rect window, const Machine& machine, in
     draw_turning(canvas, machine, unit);
 }
 
-void draw_unit_close_up(Canvas& canvas, Rect window, const Machine& machine, int unit,
+void draw_unit_close_up(Canvas& canvas, Rect window, const RoomState& state, int unit,
                         std::optional<TextStyle> labels) {
+    const Machine& machine = state.machine;
     const float label_height = labels ? labels->size * 1.5F : 0;
     const float both = firing_picture.width + turning_picture.width;
     const bool stacked = window.width < 1.45F * window.height;
@@ -180,8 +192,8 @@ void draw_unit_close_up(Canvas& canvas, Rect window, const Machine& machine, int
               .moved({10 * scale, 0}),
           message("Its motor"));
     label(second_labels,
-          Canvas::Zoom::place_of(Rect::around(dial_axle, 300, 0), second, turning_picture),
-          message("Its dial"));
+          Canvas::Zoom::place_of(Rect::around(dial_axle, 350, 0), second, turning_picture),
+          meaning_of_turn(state, unit));
 }
 
 } // namespace mark1::ui

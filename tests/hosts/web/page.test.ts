@@ -261,7 +261,7 @@ test("A museum's folder sets the kiosk up, and a visit is made", async () => {
   await visitor.page.goto(`${pageUrl}#kiosk&volume=0`);
   await visitor.sees("Our museum");
   await visitor.press("Touch here, and draw");
-  await visitor.sees("It knows only these things");
+  await visitor.sees("one of the things that it knows");
   await visitor.draw(polygon(3).flatMap(([x, y], corner, all) => {
     const [toX, toY] = all[corner + 1] ?? [x, y];
     return [[x, y], [(x + toX) / 2, (y + toY) / 2]];

@@ -27,9 +27,15 @@ void cut_page_keys(const KioskScene& scene, Rect& area) {
     draw_kiosk_key(scene, grid[places - 1], keys.back(), 22);
     if (size_of(keys) < places && prompt.page == 0) {
         scene.canvas.text(grid[places - 2].inset(4, -3),
-                          message("Its colours and gears are our guess."),
+                          message("We made up the colours and gears."),
                           scene.text(16).in(theme::soft_chalk));
     }
+}
+
+/// In volts, but with no unit to explain.
+Message reading_of(std::int64_t steps) {
+    return formula(steps > 0 ? "+{1}" : "{1}",
+                   decimal(real(steps) / Dial::stop * Dial::stop_volts, 1));
 }
 
 /// What the visitor has drawn, beside the words that tell of it.
@@ -101,12 +107,12 @@ void draw_sum(const KioskScene& scene, Rect area) {
     const auto name = [&](int meter) { return scene.room.meters[meter].name.arguments.front(); };
     well(canvas, area);
     area = area.inset(14, 8);
-    canvas.text(area.cut_top(area.height * 0.3F),
-                one_meter
-                    ? message("Below zero means “{1}”. Above zero means “{2}”.", name(0), name(1))
-                    : message("These lit dials belong to the meter for “{1}”.", name(r_unit)),
-                scene.text(19));
-    const Rect sum_place = area.cut_right(scene.grown(116), 4);
+    canvas.text(
+        area.cut_top(area.height * 0.3F),
+        one_meter ? message("Left counts for “{1}”, and right counts for “{2}”.", name(0), name(1))
+                  : message("These lit dials belong to the meter for “{1}”.", name(r_unit)),
+        scene.text(19));
+    const Rect sum_place = area.cut_right(scene.grown(110), 14);
     const Grid places{area, most_shown + 1, 1, 4};
     int shown = 0;
     for (int unit = units.first; unit < units.last && shown < most_shown; ++unit) {
@@ -114,7 +120,8 @@ void draw_sum(const KioskScene& scene, Rect area) {
         if (fires(machine.activity(), unit) &&
             (machine.dials().dial(unit).steps != 0 || machine.sum(r_unit) == 0)) {
             Rect place = places[shown++];
-            canvas.text(place.cut_bottom(44), volts(machine.dials().dial(unit)), scene.text(20));
+            canvas.text(place.cut_bottom(44), reading_of(machine.dials().dial(unit).steps),
+                        scene.text(20));
             draw_large_dial(canvas, place.inset(4), machine.dials().dial(unit), true);
         }
     }
@@ -125,8 +132,7 @@ void draw_sum(const KioskScene& scene, Rect area) {
     canvas.box(total, theme::corner, theme::paper);
     total = total.inset(3, total.height / 6);
     canvas.text(total.cut_top(total.height / 2), message("Sum"), scene.text(20).in(theme::print));
-    canvas.text(total, volts({static_cast<int>(machine.sum(r_unit))}),
-                scene.text(20).in(theme::print));
+    canvas.text(total, reading_of(machine.sum(r_unit)), scene.text(20).in(theme::print));
 }
 
 void draw_inside_layout(const KioskScene& scene, Rect area) {
