@@ -7,12 +7,14 @@
 namespace mark1 {
 
 KioskMode::KioskMode(TaskRunner& runner, const Path& state_folder, KioskStart start)
-    : kiosk_(std::move(start.settings), DailyCounts(folder_in(state_folder) / "counts.csv"), std::move(start.trouble), runner),
+    : kiosk_(std::move(start.settings), DailyCounts(folder_in(state_folder) / "counts.csv"),
+             std::move(start.trouble), runner),
       volume_file_(folder_in(state_folder) / "volume") {
     // What the staff chose holds until the settings give another volume.
     int in_settings = 0;
     int chosen = 0;
-    if (std::ifstream(volume_file_) >> in_settings >> chosen && in_settings == kiosk_.settings().volume) {
+    if (std::ifstream(volume_file_) >> in_settings >> chosen &&
+        in_settings == kiosk_.settings().volume) {
         kiosk_.set_volume(chosen);
     }
     kept_volume_ = kiosk_.volume();
@@ -29,7 +31,8 @@ bool KioskMode::advance(RealTime time, const WallClock& clock) {
         // With a full disk, it holds for this run.
         failure_of([&] {
             std::filesystem::create_directories(volume_file_.parent_path());
-            write_file(volume_file_, std::to_string(kiosk_.settings().volume) + ' ' + std::to_string(kept_volume_) + '\n');
+            write_file(volume_file_, std::to_string(kiosk_.settings().volume) + ' ' +
+                                         std::to_string(kept_volume_) + '\n');
         });
     }
     const bool minute_passed = clock.minute != kiosk_.clock().minute;

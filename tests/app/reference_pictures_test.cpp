@@ -114,7 +114,8 @@ TEST_CASE("The laboratory looks like its picture", "[app][pictures]") {
     check_picture(driver, "laboratory");
 }
 
-TEST_CASE("The kiosk looks like its pictures", "[app][pictures]") { Visitor driver;
+TEST_CASE("The kiosk looks like its pictures", "[app][pictures]") {
+    Visitor driver;
     check_picture(driver, "kiosk-attract");
     driver.tap({"begin"});
     driver.hand_in(triangle());

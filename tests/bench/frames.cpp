@@ -122,7 +122,8 @@ void time_kiosk(TaskRunner& runner) {
         const auto keys = driver.app.kiosk().prompt().keys;
         kiosk.touch();
         if (kiosk.visit() && kiosk.visit()->takes_drawing() && drawn < 60) {
-            const Point at = ui::towards({0.5F, 0.5F}, ui::real(drawn * 6), 0.2F + ui::real(frame % 7) / 200);
+            const Point at =
+                ui::towards({0.5F, 0.5F}, ui::real(drawn * 6), 0.2F + ui::real(frame % 7) / 200);
             drawn++ == 0 ? kiosk.press_pen(at) : kiosk.drag_pen(at);
             return;
         }
@@ -133,11 +134,13 @@ void time_kiosk(TaskRunner& runner) {
             }
         }
     });
-    time_frames("Kiosk, nothing but glides (target 20)", window, [&, part = 0](int /*frame*/) mutable {
-        if (!kiosk.kiosk_machine().focus().gliding()) {
-            driver.app.kiosk().touch_room(static_cast<RoomPart>(++part % room_parts), std::nullopt);
-        }
-    });
+    time_frames("Kiosk, nothing but glides (target 20)", window,
+                [&, part = 0](int /*frame*/) mutable {
+                    if (!kiosk.kiosk_machine().focus().gliding()) {
+                        driver.app.kiosk().touch_room(static_cast<RoomPart>(++part % room_parts),
+                                                      std::nullopt);
+                    }
+                });
 }
 
 void time_console(TaskRunner& runner) {
@@ -191,7 +194,9 @@ void time_console(TaskRunner& runner) {
 } // namespace
 
 int main(int count, char** words) {
-desktop::ThreadRunner runner;
-if (count < 2 || words[1] != std::string_view("kiosk")) { time_console(runner); }
+    desktop::ThreadRunner runner;
+    if (count < 2 || words[1] != std::string_view("kiosk")) {
+        time_console(runner);
+    }
     time_kiosk(runner);
 }

@@ -1,10 +1,10 @@
-// The page's size, start, frames, rest, long work and memory, in Chromium with no GPU.
+// The page's size, start, frames, rest, long work, camera and memory, in Chromium with no GPU.
 //   tests/hosts/web/with-tools node tests/bench/page.ts [MINUTES OF KIOSK VISITS]
 
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { launch, mark1, pageFile, pageUrl, polygon, Visitor } from "../hosts/web/visitor.ts";
+import { filmOf, launch, launchWithCamera, mark1, pageFile, pageUrl, polygon, Visitor } from "../hosts/web/visitor.ts";
 
 declare global {
   var timed: { work: number[]; gaps: number[]; memory?: WebAssembly.Memory };
@@ -110,6 +110,41 @@ async function timeLongWork(): Promise<void> {
   await page.context().close();
 }
 
+/** All of the page's script for each frame that it takes from the camera, so the painting too. */
+async function timeCamera(): Promise<void> {
+  const scratch = mkdtempSync(join(tmpdir(), "mark1-"));
+  const film = join(scratch, "film.mjpeg");
+  writeFileSync(film, await filmOf(await browser.newPage(), [polygon(3)], 30));
+  const filming = await launchWithCamera(film);
+  const visitor = await Visitor.arrive(filming);
+  await visitor.teachTwoShapes();
+  await visitor.press("Camera");
+  await visitor.sees("What it picks out");
+  await visitor.page.waitForTimeout(6000);
+  const device = await visitor.page.context().newCDPSession(visitor.page);
+  await device.send("Performance.enable");
+  const spent = async (): Promise<number> =>
+    (await device.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration")?.value ?? NaN;
+  const before = await spent();
+  const answers = await visitor.page.evaluate(async () => {
+    const seen: string[] = [];
+    const { prototype } = CanvasRenderingContext2D;
+    prototype.getImageData = new Proxy(Reflect.get(prototype, "getImageData"), {
+      apply: (read, context, words): unknown => {
+        seen.push(document.getElementById("answer")?.textContent ?? "");
+        return Reflect.apply(read, context, words);
+      },
+    });
+    await new Promise((resolve) => setTimeout(resolve, 10_000));
+    return seen;
+  });
+  const each = (1000 * ((await spent()) - before)) / answers.length;
+  const kept = answers.filter((answer) => answer.startsWith("triangle")).length;
+  console.log(`A camera's frame: ${each.toFixed(1)} ms (target 25); the right answer in ${kept} of ${answers.length}`);
+  await filming.close();
+  rmSync(scratch, { recursive: true });
+}
+
 async function soakKiosk(minutes: number): Promise<void> {
   const visitor = await arrive("#kiosk&idle-seconds=2&volume=0");
   const { page } = visitor;
@@ -141,5 +176,6 @@ if (process.argv[2]) {
 } else {
   await timeStartAndFrames();
   await timeLongWork();
+  await timeCamera();
 }
 await browser.close();

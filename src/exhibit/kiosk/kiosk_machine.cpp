@@ -26,16 +26,17 @@ void KioskMachine::drag(Point place) {
         return;
     }
     const float step = std::hypot(place.x - finger_->x, place.y - finger_->y);
-// The pen follows the leap with its tip lifted, so a fast stroke loses only that one piece.
+    // The pen follows the leap with its tip lifted, so a fast stroke loses only that one piece.
     if (step > longest_step) {
         pad_.lift();
     } else if (pad_.pen_down()) {
         pad_.drag(place);
     } else {
         pad_.press(*finger_, false);
-        pad_.drag(place); }
-drawn_ += pad_.pen_down() ? step : 0;
-finger_ = place;
+        pad_.drag(place);
+    }
+    drawn_ += pad_.pen_down() ? step : 0;
+    finger_ = place;
     lamps_lag_ = true;
 }
 
@@ -59,8 +60,8 @@ void KioskMachine::clear() {
     pad_ = Pad(pad_side_);
     earlier_.clear();
     strokes_ = 0;
-drawn_ = 0;
-lamps_lag_ = true;
+    drawn_ = 0;
+    lamps_lag_ = true;
 }
 
 void KioskMachine::lay(Pad pad) {
@@ -111,7 +112,8 @@ void KioskMachine::advance(RealTime time) {
     if (lamps_lag_ && lamps_held_ == RealTime{0}) {
         shown_ = retina();
         lamps_lag_ = false;
-        lamps_held_ = steady; }
+        lamps_held_ = steady;
+    }
     run_motors(clock_.elapse(time));
     focus_.advance(time);
     if (focus_.part() == RoomPart::unit) {
@@ -130,7 +132,5 @@ Machine KioskMachine::machine_in_view() const {
     machine.show(shown_);
     return machine;
 }
-
-
 
 } // namespace mark1

@@ -5,7 +5,8 @@
 namespace mark1 {
 
 KioskKey Kiosk::page_key(const char* id, Message label, Pictogram pictogram, Page page) {
-    return {id, std::move(label), pictogram, [this, page] { open(page_ == page ? Page::none : page); }, page_ == page};
+    return {id, std::move(label), pictogram,
+            [this, page] { open(page_ == page ? Page::none : page); }, page_ == page};
 }
 
 KioskKey Kiosk::close_key() {
@@ -21,7 +22,9 @@ KioskKey Kiosk::new_visitor_key() {
 
 Prompt Kiosk::attract_prompt() {
     const auto& own = settings_.own_captions;
-    const std::string own_caption = attract_.drawing() && !own.empty() ? own[attract_.round() % size_of(own)].in(choices_.language) : "";
+    const std::string own_caption = attract_.drawing() && !own.empty()
+                                        ? own[attract_.round() % size_of(own)].in(choices_.language)
+                                        : "";
     const Message caption = own_caption.empty() ? attract_.caption() : verbatim(own_caption);
     return {Prompt::Layout::attract,
             settings_.captions ? caption : Message{},
@@ -33,14 +36,16 @@ Prompt Kiosk::attract_prompt() {
 Prompt Kiosk::visit_prompt(Visit& visit) {
     Prompt prompt = visit.prompt(choices_.language);
     if (visit.scene() == Visit::Scene::ending) {
-        prompt.keys.push_back({"finish", message("I'm finished"), Pictogram::tick, [this] { reset(); }});
+        prompt.keys.push_back(
+            {"finish", message("I'm finished"), Pictogram::tick, [this] { reset(); }});
     }
     if (settings_.camera && visit.takes_drawing()) {
         const auto toggle = [this] {
             camera_failed_ = false;
             camera_.on() ? camera_.stop() : camera_.start();
         };
-        prompt.keys.push_back({"camera", message("Camera"), Pictogram::camera, toggle, camera_.on()});
+        prompt.keys.push_back(
+            {"camera", message("Camera"), Pictogram::camera, toggle, camera_.on()});
         if (camera_failed_) {
             prompt.caption = message("The camera is not working. Please draw on the screen.");
         } else if (camera_.on() && visit.scene() == Visit::Scene::drawing) {
@@ -49,7 +54,8 @@ Prompt Kiosk::visit_prompt(Visit& visit) {
     }
     if (covered()) {
         for (ThingInView& thing : prompt.things) {
-            const bool is_theirs = !thing.examples.empty() && thing.icon && thing.icon->picture == thing.examples.front().picture;
+            const bool is_theirs = !thing.examples.empty() && thing.icon &&
+                                   thing.icon->picture == thing.examples.front().picture;
             thing.icon = is_theirs ? std::nullopt : thing.icon;
             thing.examples.clear();
         }
@@ -66,8 +72,10 @@ Prompt Kiosk::story_prompt() {
     const bool last = story_page_ + 1 == pages;
     Prompt prompt{.layout = Prompt::Layout::page,
                   .caption = {},
-                  .keys = {{"back", message("Back"), Pictogram::back, story_page_ > 0 ? std::function([this] { --story_page_; }) : nullptr},
-                           {"next", message("Next"), Pictogram::next, last ? nullptr : std::function([this] { ++story_page_; }), !last},
+                  .keys = {{"back", message("Back"), Pictogram::back,
+                            story_page_ > 0 ? std::function([this] { --story_page_; }) : nullptr},
+                           {"next", message("Next"), Pictogram::next,
+                            last ? nullptr : std::function([this] { ++story_page_; }), !last},
                            close_key()},
                   .page = story_page_,
                   .pages = pages};
@@ -88,13 +96,18 @@ Prompt Kiosk::story_prompt() {
 
 Prompt Kiosk::staff_prompt() {
     constexpr int notch = 10;
-    return {.layout = Prompt::Layout::staff,
-            .caption = trouble().value_or(message("Staff page. All is well.")),
-            .keys = {{"quieter", message("Quieter"), Pictogram::none, [this] { set_volume(volume_ - notch); }},
-                     {"sound test", message("Sound test: {1}%", volume_), Pictogram::none, [this] { sound_test_ = !sound_test_; }, sound_test_},
-                     {"louder", message("Louder"), Pictogram::none, [this] { set_volume(volume_ + notch); }},
-                     {"close", message("Back to the exhibit"), Pictogram::none, [this] { reset(); }},
-                     {"leave", message("Leave the kiosk"), Pictogram::none, [this] { told_to_leave_ = true; }}}};
+    return {
+        .layout = Prompt::Layout::staff,
+        .caption = trouble().value_or(message("Staff page. All is well.")),
+        .keys = {
+            {"quieter", message("Quieter"), Pictogram::none,
+             [this] { set_volume(volume_ - notch); }},
+            {"sound test", message("Sound test: {1}%", volume_), Pictogram::none,
+             [this] { sound_test_ = !sound_test_; }, sound_test_},
+            {"louder", message("Louder"), Pictogram::none, [this] { set_volume(volume_ + notch); }},
+            {"close", message("Back to the exhibit"), Pictogram::none, [this] { reset(); }},
+            {"leave", message("Leave the kiosk"), Pictogram::none,
+             [this] { told_to_leave_ = true; }}}};
 }
 
 Prompt Kiosk::prompt() {
@@ -103,7 +116,8 @@ Prompt Kiosk::prompt() {
     }
     if (const auto seconds = countdown()) {
         return {Prompt::Layout::choice,
-                plural("Are you still there? It starts again in {1} second.", "Are you still there? It starts again in {1} seconds.", *seconds),
+                plural("Are you still there? It starts again in {1} second.",
+                       "Are you still there? It starts again in {1} seconds.", *seconds),
                 {{"still here", message("Yes"), Pictogram::tick, [] {}, true}, new_visitor_key()}};
     }
     if (page_ == Page::none) {
@@ -113,13 +127,15 @@ Prompt Kiosk::prompt() {
         return page_ == Page::story ? story_prompt() : staff_prompt();
     }
     if (page_ == Page::languages) {
-        return {Prompt::Layout::choice, message("Choose a language."), language_keys(size_of(settings_.languages))};
+        return {Prompt::Layout::choice, message("Choose a language."),
+                language_keys(size_of(settings_.languages))};
     }
     const auto let_in = [this] {
         staff_visit_ = true;
         open(Page::staff);
     };
-    Prompt prompt = inside_ ? inside_->prompt(visit_->names(choices_.language)) : pin_pad_.prompt(let_in);
+    Prompt prompt =
+        inside_ ? inside_->prompt(visit_->names(choices_.language)) : pin_pad_.prompt(let_in);
     prompt.keys.push_back(close_key());
     return prompt;
 }
@@ -136,8 +152,8 @@ std::vector<KioskKey> Kiosk::language_keys(int most_languages) {
             choices_.language = language;
             page_ = page_ == Page::languages ? Page::none : page_;
         };
-        keys.push_back({"language " + language, verbatim(settings_.language_names.at(place)), Pictogram::none, choose,
-                        visit_ && language == choices_.language});
+        keys.push_back({"language " + language, verbatim(settings_.language_names.at(place)),
+                        Pictogram::none, choose, visit_ && language == choices_.language});
     }
     return keys;
 }
@@ -158,10 +174,13 @@ std::vector<KioskKey> Kiosk::bar_keys() {
         activity("teach it", message("Teach it"), Pictogram::gear, true),
         page_key("inside", message("Look inside"), Pictogram::magnifier, Page::inside),
         page_key("story", message("The story"), Pictogram::book, Page::story),
-        {"large text", message("Larger text"), Pictogram::letters, [this] { choices_.large_text = !choices_.large_text; }, choices_.large_text},
-        {"low reach", message("Low reach"), Pictogram::down, [this] { choices_.low_reach = !choices_.low_reach; }, choices_.low_reach}};
+        {"large text", message("Larger text"), Pictogram::letters,
+         [this] { choices_.large_text = !choices_.large_text; }, choices_.large_text},
+        {"low reach", message("Low reach"), Pictogram::down,
+         [this] { choices_.low_reach = !choices_.low_reach; }, choices_.low_reach}};
     std::ranges::move(language_keys(choices_.large_text ? 1 : 3), std::back_inserter(keys));
-    keys.push_back({"start again", message("Start again"), Pictogram::restart, [this] { reset(); }});
+    keys.push_back(
+        {"start again", message("Start again"), Pictogram::restart, [this] { reset(); }});
     return keys;
 }
 

@@ -30,16 +30,21 @@ bool PinPad::enter(char digit) {
 }
 
 Prompt PinPad::prompt(const std::function<void()>& let_in) {
-    Prompt prompt{Prompt::Layout::pin, locked_ > 0s ? message("Too many tries. Wait a minute.") : message("Staff PIN: {1}", std::string(typed_.size(), '*'))};
+    Prompt prompt{Prompt::Layout::pin,
+                  locked_ > 0s ? message("Too many tries. Wait a minute.")
+                               : message("Staff PIN: {1}", std::string(typed_.size(), '*'))};
     for (const char digit : digits_) {
         const auto press = [this, digit, let_in] {
             if (enter(digit)) {
                 let_in();
             }
         };
-        prompt.keys.push_back({std::string("digit ") + digit, verbatim(std::string(1, digit)), Pictogram::none, locked_ > 0s ? nullptr : std::function(press)});
+        prompt.keys.push_back({std::string("digit ") + digit, verbatim(std::string(1, digit)),
+                               Pictogram::none, locked_ > 0s ? nullptr : std::function(press)});
     }
-    prompt.keys.push_back({"delete", message("Delete"), Pictogram::back, typed_.empty() ? nullptr : std::function([this] { typed_.pop_back(); })});
+    prompt.keys.push_back(
+        {"delete", message("Delete"), Pictogram::back,
+         typed_.empty() ? nullptr : std::function([this] { typed_.pop_back(); })});
     return prompt;
 }
 

@@ -21,8 +21,10 @@ void press(Kiosk& kiosk, const std::string& id) {
 
 void draw(Kiosk& kiosk, const Stroke& stroke) {
     kiosk.press_pen(stroke.front());
-for (const Point point : stroke) { kiosk.drag_pen(point); }
-kiosk.lift_pen();
+    for (const Point point : stroke) {
+        kiosk.drag_pen(point);
+    }
+    kiosk.lift_pen();
 }
 
 /// One thing that some visitor might do.
@@ -36,9 +38,9 @@ void act_at_random(Kiosk& kiosk, Random& random) {
     if (choice < 3) {
         kiosk.touch_corner();
     } else if (choice < 5) {
-kiosk.touch_room(static_cast<RoomPart>(random.below(room_parts)), std::nullopt);
-} else if (kiosk.visit() && kiosk.visit()->takes_drawing() && choice < 60) {
-choice < 15 ? kiosk.press_pen(somewhere()) : kiosk.drag_pen(somewhere());
+        kiosk.touch_room(static_cast<RoomPart>(random.below(room_parts)), std::nullopt);
+    } else if (kiosk.visit() && kiosk.visit()->takes_drawing() && choice < 60) {
+        choice < 15 ? kiosk.press_pen(somewhere()) : kiosk.drag_pen(somewhere());
     } else {
         const auto keys = choice < 97 ? kiosk.prompt().keys : kiosk.bar_keys();
         kiosk.touch();
@@ -52,7 +54,8 @@ choice < 15 ? kiosk.press_pen(somewhere()) : kiosk.drag_pen(somewhere());
 
 } // namespace
 
-TEST_CASE("A quarter of a million random actions over 60 days always idle back to the start", "[exhibit]") {
+TEST_CASE("A quarter of a million random actions over 60 days always idle back to the start",
+          "[exhibit]") {
     KioskSettings settings = exhibit_settings();
     settings.pad_side = 24;
     settings.hours = {9 * 60, 17 * 60};
@@ -108,7 +111,7 @@ TEST_CASE("With nobody there it errs, learns and improves, and its lamps never f
 TEST_CASE("A second finger draws no line, and the last stroke can be undone", "[exhibit]") {
     Kiosk kiosk(exhibit_settings(), DailyCounts());
     press(kiosk, "begin");
-    
+
     draw(kiosk, {{0.1F, 0.5F}, {0.15F, 0.5F}, {0.9F, 0.5F}, {0.16F, 0.5F}, {0.2F, 0.5F}});
     const auto middle_row = kiosk.kiosk_machine().pad().face()->row(256);
     CHECK(middle_row[95] == Picture::full_ink);
@@ -145,14 +148,17 @@ TEST_CASE("Staff need the corner and their PIN, and guessing is slowed", "[exhib
     if (settings.pin.empty()) {
         return;
     }
-    const auto first_digits = [&] { return kiosk.prompt().keys[0].id + kiosk.prompt().keys[1].id + kiosk.prompt().keys[2].id; };
+    const auto first_digits = [&] {
+        return kiosk.prompt().keys[0].id + kiosk.prompt().keys[1].id + kiosk.prompt().keys[2].id;
+    };
     const std::string before = first_digits();
     kiosk.advance(1s);
     for (int digit = 0; digit < 12; ++digit) {
         press(kiosk, "digit 1");
     }
     CHECK(first_digits() != before);
-CHECK(kiosk.prompt().keys.front().press == nullptr); kiosk.set_clock(noon);
+    CHECK(kiosk.prompt().keys.front().press == nullptr);
+    kiosk.set_clock(noon);
     kiosk.advance(60s);
     kiosk.touch();
     for (const char* id : {"digit 2", "digit 4", "digit 6", "digit 8", "leave"}) {

@@ -40,7 +40,7 @@ struct KioskKey {
 /// One of the things that the machine is to tell apart.
 struct ThingInView {
     Message name;
-    std::optional<Card> icon; ///< A visitor's own thing has none until they have drawn it.
+    std::optional<Card> icon;     ///< A visitor's own thing has none until they have drawn it.
     std::vector<Card> examples{}; ///< Those that this visitor has taught.
     bool wanted = false;          ///< It is the one to draw.
 };

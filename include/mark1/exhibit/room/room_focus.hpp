@@ -17,7 +17,7 @@ public:
     void go_to(RoomPart part, RealTime glide = usual_glide);
     void pick_unit(int unit) { picked_ = unit_ = unit; }
     void unpick_unit() { picked_.reset(); }
-/// Returns whether the view has moved.
+    /// Returns whether the view has moved.
     bool advance(RealTime time);
     /// Unless a unit was picked, the close-up goes over to one that is lit, and that the motors
     /// turn.

@@ -48,7 +48,9 @@ private:
     static constexpr int letter_t = 1;
 
     LessonStep walk_round_the_room() {
-        return {.text = message("In June 1960, reporters watched Frank Rosenblatt's machine learn to read letters. It was a row of racks, and it learned by turning its own dials."),
+        return {.text = message(
+                    "In June 1960, reporters watched Frank Rosenblatt's machine learn to read "
+                    "letters. It was a row of racks, and it learned by turning its own dials."),
                 .goal = message("Go closer, until you find a motor."),
                 .hint = message("Touch the racks of dials. Then touch one of the dials."),
                 .set_up = [this] { begin_with_the_t(true); },

@@ -34,7 +34,8 @@ struct Pen {
 void draw_gear_sign(const Pen& with) {
     with.ring({}, 5, 4);
     for (int tooth = 0; tooth < 8; ++tooth) {
-        with.canvas.line(towards({}, real(tooth) * 45, 5), towards({}, real(tooth) * 45, 9.5F), 3.6F, with.ink);
+        with.canvas.line(towards({}, real(tooth) * 45, 5), towards({}, real(tooth) * 45, 9.5F),
+                         3.6F, with.ink);
     }
 }
 
@@ -98,7 +99,16 @@ void draw_pictogram(Canvas& canvas, Rect area, Pictogram pictogram, Colour ink) 
     case Pictogram::globe:
         return draw_globe(with);
     case Pictogram::camera:
-        with.path({{-9, -5}, {-4, -5}, {-3, -7.5F}, {3, -7.5F}, {4, -5}, {9, -5}, {9, 7}, {-9, 7}, {-9, -5}}, 1.8F);
+        with.path({{-9, -5},
+                   {-4, -5},
+                   {-3, -7.5F},
+                   {3, -7.5F},
+                   {4, -5},
+                   {9, -5},
+                   {9, 7},
+                   {-9, 7},
+                   {-9, -5}},
+                  1.8F);
         return with.ring({0, 0.8F}, 3.4F, 1.8F);
     case Pictogram::person:
         canvas.disc({0, -4.5F}, 4.2F, ink);

@@ -11,12 +11,15 @@ void cut_title(const KioskScene& scene, Rect& area) {
     cut_logo(scene, bar);
     const std::string& own = scene.kiosk.settings().title.in(scene.kiosk.choices().language);
     bar.cut_left(4);
-    const Rect title = own.empty() ? canvas.text(bar, message("Mark I Perceptron"), theme::title.sized(scene.grown(24)))
+    const Rect title = own.empty() ? canvas.text(bar, message("Mark I Perceptron"),
+                                                 theme::title.sized(scene.grown(24)))
                                    : canvas.text(bar, verbatim(own), scene.text(24).left());
     bar.cut_left(title.width, 22);
     const Message maker = message("Frank Rosenblatt's learning machine of 1960");
     const TextStyle style = theme::caption.sized(scene.grown(20));
-    canvas.text(canvas.width_of(maker, style) < bar.width ? bar : area.cut_top(scene.grown(26)).inset(4, 0), maker, style);
+    canvas.text(
+        canvas.width_of(maker, style) < bar.width ? bar : area.cut_top(scene.grown(26)).inset(4, 0),
+        maker, style);
 }
 
 } // namespace
@@ -34,14 +37,17 @@ void cut_logo(const KioskScene& scene, Rect& bar) {
 void cut_caption(const KioskScene& scene, Rect& area) {
     const float lines = scene.portrait ? 3 : 2;
     const TextStyle style = scene.text(29).in(theme::glow);
-    scene.canvas.text(area.cut_top(lines * style.size * Paragraph::leading + 2, 4), scene.prompt.caption, style.announced());
+    scene.canvas.text(area.cut_top(lines * style.size * Paragraph::leading + 2, 4),
+                      scene.prompt.caption, style.announced());
 }
 
 void draw_touchable_room(const KioskScene& scene, const RoomPicture& picture) {
     picture.draw(scene.canvas);
     scene.view.guard.note("room", picture.window);
-    picture.add_controls(scene, [&kiosk = scene.kiosk, &guard = scene.view.guard](RoomPart part, std::optional<int> unit) {
-        guard.has_been_read("room") && !kiosk.covered() ? kiosk.touch_room(part, unit) : kiosk.touch();
+    picture.add_controls(scene, [&kiosk = scene.kiosk, &guard = scene.view.guard](
+                                    RoomPart part, std::optional<int> unit) {
+        guard.has_been_read("room") && !kiosk.covered() ? kiosk.touch_room(part, unit)
+                                                        : kiosk.touch();
     });
 }
 
@@ -65,7 +71,9 @@ bool KioskScreen::advance(RealTime time) {
 SoundState KioskScreen::sound() const {
     // An empty hall is left in peace.
     const KioskMachine& machine = kiosk_.kiosk_machine();
-    return kiosk_.visit() ? SoundState::of(machine.machine_in_view(), (machine.motors_running() && kiosk_.moving()) || kiosk_.sound_test())
+    return kiosk_.visit() ? SoundState::of(machine.machine_in_view(),
+                                           (machine.motors_running() && kiosk_.moving()) ||
+                                               kiosk_.sound_test())
                           : SoundState{};
 }
 
@@ -95,8 +103,9 @@ void KioskScreen::draw(Canvas& canvas) {
         cut_title(scene, area);
     }
     // In the order of `Prompt::Layout`.
-    constexpr std::array layouts{draw_attract_layout, draw_drawing_layout, draw_choice_layout, draw_page_layout,
-                                 draw_inside_layout, draw_pin_layout, draw_staff_layout};
+    constexpr std::array layouts{draw_attract_layout, draw_drawing_layout, draw_choice_layout,
+                                 draw_page_layout,    draw_inside_layout,  draw_pin_layout,
+                                 draw_staff_layout};
     layouts[static_cast<int>(prompt.layout)](scene, area);
     controls().add({"corner", {0, 0, 90, 64}, [this](Point) { kiosk_.touch_corner(); }});
 }

@@ -49,7 +49,8 @@ void draw_staff_layout(const KioskScene& scene, Rect area);
 // What they are made of. Each `cut_` draws on a piece that it takes off `area`.
 void draw_pictogram(Canvas& canvas, Rect area, Pictogram pictogram, Colour ink);
 void draw_kiosk_key(const KioskScene& scene, Rect area, const KioskKey& key, float text_size);
-void draw_kiosk_keys(const KioskScene& scene, const Grid& places, std::span<const KioskKey> keys, float text_size);
+void draw_kiosk_keys(const KioskScene& scene, const Grid& places, std::span<const KioskKey> keys,
+                     float text_size);
 void cut_bar(const KioskScene& scene, Rect& area);
 void cut_caption(const KioskScene& scene, Rect& area);
 /// The museum's logo, and the sign that tells the staff of trouble.

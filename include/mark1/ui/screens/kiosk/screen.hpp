@@ -13,7 +13,9 @@ public:
     void draw(Canvas& canvas) override;
     bool advance(RealTime time) override;
     [[nodiscard]] SoundState sound() const override;
-    [[nodiscard]] Point least_room() const override { return portrait() ? Point{810, 1400} : Point{1300, 810}; }
+    [[nodiscard]] Point least_room() const override {
+        return portrait() ? Point{810, 1400} : Point{1300, 810};
+    }
     [[nodiscard]] bool takes_keys() const override { return false; }
     [[nodiscard]] bool finished() const override { return kiosk_.told_to_leave(); }
 
