@@ -6,10 +6,10 @@ namespace mark1::fixtures {
 
 /// Cameras that see whatever the test puts before them.
 struct ScriptedWebcams {
-    std::optional<Raster> in_view;
-    std::optional<Webcam::Trouble> trouble;
+    std::optional<Raster> in_view{};
+    std::optional<Webcam::Trouble> trouble{};
     int cameras = 1;
-    std::optional<int> switched_on;
+    std::optional<int> switched_on{};
 
     /// This must outlive what that opens.
     OpenWebcam opener() {

@@ -140,11 +140,13 @@ Steps<FileDialog::Completion> FileDialog::read_photo(Input input, Path path, Tid
     const std::string bytes = read_file(path);
     std::optional<Pad> pad;
     bool has_several = false;
+    bool is_scene = false;
     if (input == Input::picture) {
         const auto photo = std::make_shared<const Raster>(decode_raster(bytes, path.string()));
         co_yield ShareDone{};
         InkFound found = examine_picture(*photo, tidying);
         has_several = found.drawings > 1;
+        is_scene = !found.on_paper && found.drawings > 0;
         pad.emplace(Card{std::make_shared<const Picture>(std::move(found.ink))},
                     path.filename().string(), photo);
         co_yield ShareDone{};
@@ -160,9 +162,13 @@ Steps<FileDialog::Completion> FileDialog::read_photo(Input input, Path path, Tid
                                      "plain paper, in good light."));
         }
     }
-    const Completion show = [pad, sheet](FileDialog& dialog) {
+    const Completion show = [pad, sheet, is_scene](FileDialog& dialog) {
         if (pad) {
             dialog.console_.edit_card().lay(*pad);
+        }
+        if (is_scene) {
+            dialog.console_.announce(message(
+                "No paper was found in this picture, so all that stands out in it counts as ink."));
         }
         dialog.sheet_ = sheet && sheet->items().size() > (pad ? 1U : 0U) ? sheet : nullptr;
         return std::vector<Message>{};

@@ -16,7 +16,7 @@ Steps<std::vector<Drawing>> drawings_in(const FileContents& file) {
     try {
         drawings = co_await cut_sheet(std::move(raster));
     } catch (const InputError& error) {
-        throw InputError(formula("{1}: {2}", file.path.string(), error.cause()));
+        throw InputError(formula("{1}: {2}", file.path.string(), error.what()));
     }
     for (Drawing& drawing : drawings) {
         drawing.box = photo.in_own_pixels(drawing.box);
