@@ -86,7 +86,9 @@ TEST_CASE_METHOD(Restarts, "The kiosk neither reads nor writes preferences", "[a
     AppDriver driver(KioskStart{exhibit_settings()}, {.state_folder = scratch / ""});
     CHECK(driver.app.preferences().language == "en");
     CHECK_FALSE(driver.app.preferences().muted);
-    driver.press("English");
+    driver.frame();
+    driver.pass(ui::KeyGuard::time_to_read);
+    driver.press("Svenska");
     driver.frame();
     CHECK(driver.app.preferences().language == "sv");
     driver.app.leave();

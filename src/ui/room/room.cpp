@@ -12,7 +12,7 @@ constexpr std::array named_parts{RoomPart::card, RoomPart::sensors, RoomPart::wi
 struct FloorPlan {
     explicit FloorPlan(const RoomPicture& picture)
         : window(picture.window), two_rows(window.width < 1.7F * window.height),
-          label_height(picture.labels ? picture.labels->size * (two_rows ? 4.6F : 3.4F) : 0),
+          label_height(picture.labels ? picture.labels->size * (two_rows ? 4.6F : 3.75F) : 0),
           row_gap(450 + (two_rows ? label_height * 0.8F : 0)),
           dials{{761, 20, 431, 380}, picture.state.machine.plugboard().size()} {
         if (two_rows) {

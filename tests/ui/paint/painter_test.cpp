@@ -130,3 +130,28 @@ TEST_CASE("Only the surroundings of a change are painted again", "[ui]") {
     CHECK(test.at(35, 35) == black_pixel);
     CHECK(test.white_area() == 100);
 }
+
+TEST_CASE_METHOD(TestCanvas, "Polygons, discs and curves cover their own area", "[ui]") {
+    canvas.polygon({{10, 10}, {90.5F, 10}, {10, 70}}, theme::white);
+    CHECK(white_area() == Approx(80.5 * 60 / 2).epsilon(0.005));
+    begin();
+    canvas.disc({100.3F, 100}, 60, theme::white);
+    CHECK(white_area() == Approx(std::numbers::pi * 3600).epsilon(0.005));
+    begin();
+    canvas.curve(arc({100, 100}, 50, 0, 180), 4, theme::white);
+    CHECK(white_area() == Approx(std::numbers::pi * 50 * 4).epsilon(0.02));
+}
+
+TEST_CASE_METHOD(TestCanvas, "A zoom enlarges its subject, and paints nothing outside its window",
+                 "[ui]") {
+    for (const float width : {100.F, 60.F}) {
+        begin();
+        {
+            const Canvas::Zoom zoom(canvas, {50, 50, width, 100}, {0, 0, width / 10, 10});
+            canvas.box({-100, -100, 300, 105}, 0, theme::white);
+            canvas.polygon({{-50, 8}, {50, 8}, {0, 900}}, theme::white);
+        }
+        canvas.box({0, 0, 10, 10}, 0, theme::white);
+        CHECK(white_area() == Approx(width * 70 + 100).epsilon(0.002));
+    }
+}

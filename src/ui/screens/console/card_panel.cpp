@@ -163,11 +163,12 @@ void draw_card_keys(const Scene& scene, const Grid& keys) {
 
 void draw_card_panel(const Scene& scene, Rect area) {
     auto [body, beside_heading] = panel(scene.canvas, area, 1, message("Draw"));
-    camera_key(scene, beside_heading.cut_right(118).inset(0, 6).moved({4, -1}));
+
     draw_pad(scene, body.cut_top(body.width, theme::gap + 2));
 
     const Grid keys{body.cut_top(theme::key_height, theme::gap + 4), 3, 1, 6};
     draw_card_keys(scene, keys);
+    camera_key(scene, beside_heading.cut_right(118).inset(0, 6).moved({4, -1}));
 
     if (scene.console.pad().photo()) {
         return draw_photo_and_retina(scene, body);

@@ -89,7 +89,9 @@ void draw_bay_keys(const Scene& scene, Rect area) {
 void draw_middle_panel(const Scene& scene, Rect area) {
     const BayContent content = content_of(scene.view.bay);
     auto [body, beside_heading] = panel(scene.canvas, area, 2, content.heading);
-    if (scene.view.bay == BayView::dials) {
+    // An enlarged machine's own keys come first.
+    if (scene.view.bay == BayView::dials &&
+        (banks_of(scene.machine) == 1 || beside_heading.width > 300)) {
         room_key(scene, beside_heading.cut_right(104, theme::gap).inset(0, 6).moved({4, -1}));
     }
     draw_bay_keys(scene, beside_heading);

@@ -7,6 +7,8 @@ TEST_CASE("Lesson: mark-one", "[exhibit]") {
     Pupil pupil("mark-one");
     Console& console = *pupil.tour().console;
     CHECK_FALSE(console.session().learner.settings.aids.dead_zone);
+    pupil.tour().unit_picked();
+    pupil.next();
     draw(console, circle());
     pupil.wait();
     pupil.next();
