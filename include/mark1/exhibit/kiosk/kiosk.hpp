@@ -66,7 +66,7 @@ public:
     [[nodiscard]] CameraFeed& camera() { return camera_; }
     /// Whether passing time would change what is seen.
     [[nodiscard]] bool moving() const;
-    [[nodiscard]] bool dark() const { return !visit_ && !settings_.hours.hold(clock_.minute); }
+    [[nodiscard]] bool dark() const { return !visit_ && !settings_.open_at(clock_); }
     /// The visitor may have left, so what they drew is hidden until the next touch.
     [[nodiscard]] bool covered() const {
         return visit_ && visit_->has_drawn() && idle_ >= covered_after;

@@ -11,11 +11,6 @@ namespace mark1 {
 struct OpeningHours {
     int opens = 0;
     int closes = 24 * 60;
-
-    [[nodiscard]] bool hold(int minute) const {
-        return opens <= closes ? minute >= opens && minute < closes
-                               : minute >= opens || minute < closes;
-    }
 };
 
 /// By `WallClock::weekday`.
