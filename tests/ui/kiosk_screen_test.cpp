@@ -86,12 +86,21 @@ void check_targets(KioskScreen& screen, const Canvas& canvas, bool low_reach) {
 
 TEST_CASE("Every kiosk scene lays out cleanly, with targets of 72 pixels", "[ui]") {
     const PixelSize size = GENERATE(PixelSize{1920, 1080}, PixelSize{1080, 1920});
-    const std::string language = GENERATE("en", "sv", "sk");
+    const std::string language = GENERATE("en", "sv", "sk", "de", "es", "fr");
     KioskSettings settings = exhibit_settings();
     settings.low_reach = GENERATE(false, true);
     settings.large_text = GENERATE(false, true);
     if (language != "en" && settings.low_reach != settings.large_text) {
         return;
+    }
+    if (language != "en" && language != "sv" && !settings.large_text) {
+        return;
+    }
+    if (language == "es") {
+        // As long as --check allows a museum's own to be.
+        settings.title = {"La primera máquina que supo ver y leer. "};
+        settings.own_captions = {{settings.title.usual + settings.title.usual}};
+        settings.labels["star"] = settings.labels["umbrella"] = {"barco velero"};
     }
     LayoutCheck layout(size, language);
     tour_kiosk(layout, settings, [&](KioskScreen& screen, const std::string& after) {

@@ -10,9 +10,10 @@ namespace mark1 {
 namespace {
 
 // In characters.
-constexpr int longest_name = 20;
+constexpr int longest_name = 12;
+constexpr int longest_title = 40;
 constexpr int longest_heading = 60;
-constexpr int longest_caption = 120;
+constexpr int longest_caption = 80;
 constexpr int longest_story = 300;
 
 constexpr int most_own_pages = 9;
@@ -33,7 +34,7 @@ void TextsReader::take(const SettingsLine& line) {
         return pages_[whole_number(line.name + ".N", number, 1, most_own_pages)];
     };
     if (line.name == "title") {
-        take_text(settings_.title, part, line.value, longest_heading);
+        take_text(settings_.title, part, line.value, longest_title);
     } else if (line.name == "caption") {
         take_caption(part, line.value);
     } else if (line.name == "story-heading") {
