@@ -12,7 +12,7 @@ install(FILES mark1.1 DESTINATION share/man/man1)
 install(FILES mark1.desktop DESTINATION share/applications)
 install(FILES mark1.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES completion.bash DESTINATION share/bash-completion/completions RENAME mark1)
-install(FILES mark1-kiosk.service DESTINATION lib/systemd/system)
+install(FILES mark1-kiosk.service mark1-kiosk-display.service DESTINATION lib/systemd/system)
 
 # The library: the layers that need no window.
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
@@ -47,5 +47,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # SFML sets OpenGL up for any window. Its driver is loaded at run time, unseen by dpkg-shlibdeps.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1-mesa-dri)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xinit, xserver-xorg, libpam-systemd")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xserver-xorg, libpam-systemd, kbd, alsa-utils")
 include(CPack)

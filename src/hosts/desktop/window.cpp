@@ -64,7 +64,7 @@ WallClock wall_clock_now() {
 
 /// For a program that runs for years.
 void report_alive() {
-    sd_notify(0, "WATCHDOG=1");
+    sd_notify(0, "READY=1\nWATCHDOG=1");
     return_freed_memory();
     hold_off_screen_saver();
 }
