@@ -72,7 +72,8 @@ void time_frames() {
              {"chalk", {.paper = {40, 70, 55}, .pen = {220, 220, 210}}}}) {
         const Raster frame = scene.of(drawing);
         std::cout << ' ' << name << ' '
-                  << milliseconds([&] { (void)Camera{}.expose(find_ink(frame)); }) << " ms;";
+                  << milliseconds([&] { (void)Camera{}.expose(examine_picture(frame).ink); })
+                  << " ms;";
     }
     std::cout << '\n';
 }
