@@ -16,10 +16,11 @@ Steps<CameraFeed::Sight> read_frame(Raster frame, Seeing seeing, Tidying tidying
         std::max(frame.width, frame.height) > longest) {
         frame = reduced(frame, longest);
     }
-    auto picture = std::make_shared<const Picture>(
+    CameraFeed::Sight sight;
+    sight.picture = std::make_shared<const Picture>(
         seeing == Seeing::drawings ? ink_on_paper(frame, tidying) : bright_parts(frame));
-    co_return CameraFeed::Sight{std::make_shared<const Raster>(std::move(frame)),
-                                std::move(picture)};
+    sight.frame = std::make_shared<const Raster>(std::move(frame));
+    co_return sight;
 }
 
 } // namespace

@@ -20,7 +20,7 @@ constexpr int longest_decoded = 1'000'000;
 constexpr std::int64_t most_bytes_decoded = 700'000'000;
 
 /// The library's messages read "Magick: the cause (a file) reported by a function".
-std::string cause_of(const Magick::Exception& error) {
+std::string reason_given_by(const Magick::Exception& error) {
     const std::string text = error.what();
     const std::size_t start = text.find(": ") + 2;
     return text.substr(start, std::min(text.find(" (", start), text.find(" reported by")) - start);
@@ -179,7 +179,7 @@ Photo decode_photo(std::string_view bytes, const std::string& source, Detail det
         throw InputError(message(
             "{1}: is not a PNG, JPEG, BMP, GIF, TIFF, WebP, HEIC or Netpbm picture", source));
     } catch (const Magick::Exception& error) {
-        const std::string cause = cause_of(error);
+        const std::string cause = reason_given_by(error);
         const auto says = [&](const char* words) { return cause.find(words) != std::string::npos; };
         if (says("limit") && (says("width") || says("height"))) {
             throw InputError(message("{1}: is more than the limit of {2} pixels wide or high",

@@ -20,7 +20,7 @@ struct FloorPlan {
             meters = meters.moved({-700, row_gap});
         }
         Rect whole = easel.joined(plugboard).joined(meters).inset(-16);
-        whole.height += std::max(0.F, label_height - (two_rows ? 0 : 22));
+        whole.height += std::max(0.F, label_height - (two_rows ? 0.F : 22.F));
         for (int each = 0; each < room_parts; ++each) {
             const auto part = static_cast<RoomPart>(each);
             const Rect wanted =
@@ -90,8 +90,9 @@ void draw_walls_and_floors(Canvas& canvas, const FloorPlan& plan) {
     for (int row = 0; row < (plan.two_rows ? 2 : 1); ++row) {
         const float floor = plan.monitor.bottom() - 8 + real(row) * plan.row_gap;
         band(top, floor, theme::wall_top, theme::wall_bottom);
-        top = floor + plan.row_gap - 380;
-        band(floor, top, theme::floor_top, theme::wall_top);
+        const float next_wall = floor + plan.row_gap - 380;
+        band(floor, next_wall, theme::floor_top, theme::wall_top);
+        top = next_wall;
     }
     band(top, plan.view.bottom() + 2, theme::wall_top, theme::wall_top);
 }

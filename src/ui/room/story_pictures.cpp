@@ -10,7 +10,7 @@
 namespace mark1::ui {
 namespace {
 
-constexpr Rect story_page{0, 0, 640, 440};
+constexpr Rect story_sheet{0, 0, 640, 440};
 constexpr TextStyle lettering = theme::big_key.sized(28);
 
 void oval(Canvas& canvas, Point centre, float width, float height, Colour colour) {
@@ -263,7 +263,7 @@ void draw_story_picture(Canvas& canvas, Rect window, StoryPicture picture, WireP
         return RoomPicture{window, machine_reading_a_letter(), {}, wires}.draw(canvas);
     }
     canvas.box(window, 0, theme::wall_top, theme::wall_bottom);
-    const Canvas::Zoom zoom(canvas, window.inset(8), story_page);
+    const Canvas::Zoom zoom(canvas, window.inset(8), story_sheet);
     const std::map<StoryPicture, void (*)(Canvas&)> painters{
         {StoryPicture::rosenblatt, draw_rosenblatt},
         {StoryPicture::newspaper, draw_newspaper},

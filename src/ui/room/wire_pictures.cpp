@@ -41,7 +41,7 @@ Picture WirePictures::paint(const std::vector<Ends>& wires, int units, PixelSize
     for (int cell = 0; cell < Retina::cells; ++cell) {
         socket.stroke(picture, cell_socket(board, cell), cell_socket(board, cell));
     }
-    for (const auto [cell, unit] : wires) {
+    for (const auto& [cell, unit] : wires) {
         const std::vector<Point> wire = hanging_wire(board, cell, unit, units);
         const int shade = (cell * 31 + unit * 17) % 100;
         const Brush brush{board.width / 520, 36 + shade * shade / 64};
@@ -66,7 +66,7 @@ void WirePictures::draw(Canvas& canvas, Rect board, const Machine& machine) {
     for (int unit = 0; unit < size_of(units); unit += (size_of(units) - 1) / most_idle + 1) {
         const std::vector<int>& cells = units[unit].excitatory;
         if (!cells.empty()) {
-            idle.push_back({cells.front(), unit});
+            idle.emplace_back(cells.front(), unit);
             // By its number, so that a wire stays lit while others come and go.
             if (size_of(idle) % 3 == 0 && size_of(lit) < most_lit &&
                 fires(machine.activity(), unit) && machine.retina().lit(cells.front())) {
@@ -84,7 +84,7 @@ void WirePictures::draw(Canvas& canvas, Rect board, const Machine& machine) {
             [&] { return std::make_shared<const Picture>(paint(idle, size_of(units), size)); },
             [](const auto& picture) { return picture->ink().size(); }),
         theme::steel);
-    for (const auto [cell, unit] : lit) {
+    for (const auto& [cell, unit] : lit) {
         const std::vector<Point> wire = hanging_wire(board, cell, unit, size_of(units));
         canvas.curve(wire, 1.1F, theme::neon.mixed(theme::glow, real(unit % 5) / 12));
         canvas.disc(wire.front(), 1.8F, theme::glow);

@@ -3,6 +3,23 @@
 #include "mark1/files/text.hpp"
 
 namespace mark1::ui {
+namespace {
+
+/// Returns whether the key was for the field alone.
+bool field_takes(Key key, TextEntry& entry, Controls& controls) {
+    if (key == Key::backspace || direction_of(key) != std::pair{0, 0}) {
+        key == Key::backspace ? entry.erase() : entry.keep();
+        return true;
+    }
+    if (key == Key::paste && !entry.fills_dialog) {
+        return true;
+    }
+    const bool only_the_field = key == Key::enter || (key == Key::escape && !entry.fills_dialog);
+    key == Key::escape ? controls.cancel_typing() : controls.finish_typing(key == Key::enter);
+    return only_the_field;
+}
+
+} // namespace
 
 void Screen::lay_out(Canvas& canvas, PixelSize window) {
     canvas_ = &canvas;
@@ -29,20 +46,9 @@ void Screen::press(Key key) {
     controls_.refresh();
     const auto [right, down] = direction_of(key);
     const bool arrow = right != 0 || down != 0;
-    if (TextEntry* entry = controls_.typing()) {
-        if (key == Key::backspace || arrow) {
-            key == Key::backspace ? entry->erase() : entry->keep();
-            return;
-        }
-        if (key == Key::paste && !entry->fills_dialog) {
-            return;
-        }
-        const bool only_the_field =
-            key == Key::enter || (key == Key::escape && !entry->fills_dialog);
-        key == Key::escape ? controls_.cancel_typing() : controls_.finish_typing(key == Key::enter);
-        if (only_the_field) {
-            return;
-        }
+    if (TextEntry* entry = controls_.typing();
+        entry != nullptr && field_takes(key, *entry, controls_)) {
+        return;
     }
     controls_.refresh();
     if (key == Key::tab || key == Key::back_tab) {

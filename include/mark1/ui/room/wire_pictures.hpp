@@ -12,12 +12,7 @@ public:
     void draw(Canvas& canvas, Rect board, const Machine& machine);
 
 private:
-    struct Ends {
-        int cell;
-        int unit;
-
-        auto operator<=>(const Ends&) const = default;
-    };
+    using Ends = std::pair<int, int>; ///< A photocell and a unit.
 
     static Picture paint(const std::vector<Ends>& wires, int units, PixelSize size);
 

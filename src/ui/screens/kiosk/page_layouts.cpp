@@ -11,7 +11,7 @@ void cut_page_keys(const KioskScene& scene, Rect& area) {
     const Prompt& prompt = scene.prompt;
     const bool counted = prompt.pages > 0;
     const int rows = scene.portrait && scene.large() ? (counted ? 2 : 3) : 1;
-    Rect row = area.cut_bottom(real(rows) * (scene.large() && !scene.portrait ? 108 : 84) - 8,
+    Rect row = area.cut_bottom(real(rows) * (scene.large() && !scene.portrait ? 108.F : 84.F) - 8,
                                KioskScene::gap);
     if (counted) {
         scene.canvas.text(scene.portrait ? area.cut_bottom(scene.grown(34), 4)
