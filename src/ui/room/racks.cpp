@@ -65,6 +65,11 @@ void draw_meter(Canvas& canvas, Rect area, std::int64_t sum, std::int64_t firm_l
     canvas.box(face, 11, theme::print);
     canvas.box(face.inset(6), 6, theme::paper);
     draw_needle_meter(canvas, face.moved({0, 2}), deflection(sum, firm_lead), 0);
+    // Left speaks against, and right for.
+    canvas.line({19, 85}, {37, 103}, 4, theme::needle);
+    canvas.line({37, 85}, {19, 103}, 4, theme::needle);
+    canvas.line({128, 94}, {138, 104}, 4, theme::second_pen);
+    canvas.line({136, 104}, {152, 83}, 4, theme::second_pen);
 }
 
 void draw_meter_rack(Canvas& canvas, Rect area, const RoomState& state) {

@@ -41,7 +41,7 @@ std::uint32_t exif_orientation(std::string_view file) {
         return value;
     };
     const std::uint64_t list = number(4, 4);
-    for (std::uint32_t entry = 0; entry < number(list, 2); ++entry) {
+    for (std::uint64_t entry = 0; entry < number(list, 2); ++entry) {
         if (number(list + 2 + 12 * entry, 2) == orientation_tag) {
             return number(list + 10 + 12 * entry, 2);
         }
