@@ -28,7 +28,7 @@ TEST_CASE("The console's room is entered part by part, down to one dial's motor"
     CHECK(focus.unit() > 430);
     user.press("Step back");
     user.pass(1s);
-    CHECK(user.shows("Card and camera"));
+    CHECK(user.shows("Touch a part to go closer"));
 }
 
 TEST_CASE("The first step of mark-one is met by following its hint in the room", "[app]") {

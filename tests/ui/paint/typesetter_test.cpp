@@ -10,7 +10,8 @@ namespace {
 std::vector<Pixel> pixels_of_text(const Typesetter& typesetter, const std::u32string& letters,
                                   Font font = Font::plain) {
     Framebuffer framebuffer(typesetter);
-    const Shape shape{{0, 0, 120, 40}, 1, TextShape{letters, {4, 28}, font, 16, theme::white}};
+    const Rect whole{0, 0, 120, 40};
+    const Shape shape{whole, 1, TextShape{letters, {4, 28}, font, 16, theme::white}, whole};
     framebuffer.update({&shape, 1}, {120, 40});
     return {framebuffer.pixels().begin(), framebuffer.pixels().end()};
 }

@@ -32,6 +32,7 @@ TEST_CASE("The tour's hints lead to its goals, by the words on the keys", "[ui]"
     const LessonPlayer& player = *screen.navigator().player();
     const auto press = [&](const std::string& label) { press_key_marked(label, screen, layout); };
     press("Skip →");
+    press("Skip →");
 
     screen.lay_out(layout.canvas, layout.size);
     screen.press(screen.controls().find("bay")->area.centre());

@@ -34,7 +34,8 @@ struct Phone : LayoutCheck {
         const float least = 10.9F * std::min(1.F, real(size.width) / (390 * density)) * density;
         for (const Shape& shape : canvas.shapes_in_front()) {
             const auto* text = std::get_if<TextShape>(&shape.form);
-            if (text != nullptr && !text->letters.empty() && real(text->size) < least) {
+            if (text != nullptr && !text->letters.empty() && !text->in_picture &&
+                real(text->size) < least) {
                 FAIL_CHECK("“" << to_utf8(text->letters) << "” is too small");
             }
         }

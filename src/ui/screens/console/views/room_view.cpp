@@ -16,14 +16,19 @@ void draw_room(Surface surface, Rect area, const Console& console, View& view) {
     RoomFocus& focus = view.room;
     focus.follow(machine);
     area = area.inset(2);
+    const bool narrow = surface.canvas.narrow();
     const bool whole = focus.part() == RoomPart::whole;
     surface.canvas.text(
-        area.cut_bottom(30),
+        area.cut_bottom(narrow ? 38 : 30),
         whole ? message("Touch a part to go closer. The colours and the gears are our guess.")
               : name_of(focus.part()),
         theme::label.in(theme::soft_chalk));
     const RoomState state = RoomState::of(console.session().learner, machine, console.pad().face());
-    const RoomPicture picture{area, state, focus, view.wires, theme::key.in(theme::soft_chalk)};
+    // On a phone, the racks are too narrow for their names.
+    const bool named = !narrow || focus.part() == RoomPart::unit;
+    const RoomPicture picture{area, state, focus, view.wires,
+                              named ? std::optional(theme::key.in(theme::soft_chalk))
+                                    : std::nullopt};
     picture.draw(surface.canvas);
     picture.add_controls(surface, [&focus](RoomPart part, std::optional<int> unit) {
         focus.go_to(part);
