@@ -86,16 +86,21 @@ void check_targets(KioskScreen& screen, const Canvas& canvas, bool low_reach) {
 
 TEST_CASE("Every kiosk scene lays out cleanly, with targets of 72 pixels", "[ui]") {
     const PixelSize size = GENERATE(PixelSize{1920, 1080}, PixelSize{1080, 1920});
-    const std::string language = GENERATE("en", "sv", "sk", "de", "es", "fr");
+    // The other languages are tried where there is least room.
+    const auto variant = GENERATE(table<std::string, bool, bool>({{"en", false, false},
+                                                                  {"en", false, true},
+                                                                  {"en", true, false},
+                                                                  {"en", true, true},
+                                                                  {"sv", false, false},
+                                                                  {"sv", true, true},
+                                                                  {"sk", true, true},
+                                                                  {"de", true, true},
+                                                                  {"es", true, true},
+                                                                  {"fr", true, true}}));
+    const std::string language = std::get<0>(variant);
     KioskSettings settings = exhibit_settings();
-    settings.low_reach = GENERATE(false, true);
-    settings.large_text = GENERATE(false, true);
-    if (language != "en" && settings.low_reach != settings.large_text) {
-        return;
-    }
-    if (language != "en" && language != "sv" && !settings.large_text) {
-        return;
-    }
+    settings.low_reach = std::get<1>(variant);
+    settings.large_text = std::get<2>(variant);
     if (language == "es") {
         // As long as --check allows a museum's own to be.
         settings.title = {"La primera máquina que supo ver y leer. "};
