@@ -82,8 +82,8 @@ void ClassesReader::take_icon(const SettingsLine& line) {
     }
     if (line.value.find_first_not_of("0123456789") == std::string::npos) {
         const std::vector<Card> cards = settings_.cards.cards_of({*name});
-        settings_.icons[*name] =
-            cards[whole_number(line.full_name(), line.value, 1, size_of(cards)) - 1];
+        const auto number = whole_number(line.full_name(), line.value, 1, size_of(cards));
+        settings_.icons[*name] = cards[static_cast<std::size_t>(number - 1)];
         return;
     }
     Picture icon = read_picture(line.path_of(line.value));
