@@ -61,7 +61,7 @@ TEST_CASE("The room's meters agree with its answer, however the classes are code
             CHECK(room.meters.back().lit == (machine.response().strongest >= 4));
         } else if (room.answer) {
             const auto highest = std::ranges::max(room.meters, {}, &RoomState::Meter::sum);
-            CHECK((highest.lit && highest.name.english() == room.answer->english()));
+            CHECK((highest.lit && highest.name.text == room.answer->text));
         }
     }
 }

@@ -149,7 +149,7 @@ RoomState Kiosk::room() const {
     static const auto blank = std::make_shared<const Picture>(1, 1);
     return RoomState::of(shown.learner(), std::move(machine),
                          covered() ? blank : shown.pad().face(),
-                         visit_ ? visit_->names(choices_.language) : std::vector<Message>{});
+                         visit_ ? visit_->names(choices_.language) : std::vector<Argument>{});
 }
 
 bool Kiosk::moving() const {

@@ -18,7 +18,7 @@ void LookInside::go_to(RoomPart part, std::optional<int> unit) {
     }
 }
 
-Message LookInside::caption(const std::vector<Message>& names) const {
+Message LookInside::caption(const std::vector<Argument>& names) const {
     const Machine machine = machine_.machine_in_view();
     switch (machine_.focus().part()) {
     case RoomPart::whole:
@@ -43,13 +43,13 @@ Message LookInside::caption(const std::vector<Message>& names) const {
         const auto answer = machine.response().answer();
         return answer ? message("The lit dials are added up. They point most towards “{1}”, so "
                                 "that is its answer.",
-                                names[*answer].arguments.front())
+                                names[*answer])
                       : message("The lit dials are added up. They point to nothing yet, so it does "
                                 "not know.");
     }
 }
 
-Prompt LookInside::prompt(const std::vector<Message>& names) {
+Prompt LookInside::prompt(const std::vector<Argument>& names) {
     const RoomPart part = machine_.focus().part();
     const int page = static_cast<int>(part);
     const auto turn_to = [this](int wanted) {

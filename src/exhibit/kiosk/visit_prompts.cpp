@@ -19,11 +19,11 @@ Argument Visit::name_of(int label, const std::string& language) const {
     return as_argument(label == 0 ? message("thing 1") : message("thing 2"));
 }
 
-std::vector<Message> Visit::names(const std::string& language) const {
-    std::vector<Message> all;
+std::vector<Argument> Visit::names(const std::string& language) const {
+    std::vector<Argument> all;
     all.reserve(machine_.learner().classes.size());
     for (int label = 0; label < size_of(machine_.learner().classes); ++label) {
-        all.push_back(verbatim(name_of(label, language)));
+        all.push_back(name_of(label, language));
     }
     return all;
 }

@@ -5,9 +5,9 @@
 namespace mark1 {
 
 RoomState RoomState::of(const Learner& learner, Machine machine,
-                        std::shared_ptr<const Picture> card, std::vector<Message> names) {
+                        std::shared_ptr<const Picture> card, std::vector<Argument> names) {
     for (int label = size_of(names); label < size_of(learner.classes); ++label) {
-        names.push_back(verbatim(named(learner.classes[label])));
+        names.push_back(named(learner.classes[label]));
     }
     RoomState state{std::move(machine), std::move(card), learner.firm_lead()};
     const auto answer = state.machine.response().answer();
@@ -22,8 +22,9 @@ RoomState RoomState::of(const Learner& learner, Machine machine,
     }
     for (int r_unit = 0; r_unit < r_units.size(); ++r_unit) {
         state.meters.push_back(
-            r_units.binary() ? Meter{formula("R{1}", r_unit + 1), sum(r_unit), sum(r_unit) > 0}
-                             : Meter{names[r_unit], sum(r_unit), answer == r_unit});
+            r_units.binary()
+                ? Meter{{"R" + std::to_string(r_unit + 1)}, sum(r_unit), sum(r_unit) > 0}
+                : Meter{names[r_unit], sum(r_unit), answer == r_unit});
     }
     while (size_of(state.meters) > most_meters) {
         state.meters.erase(std::ranges::min_element(state.meters, {}, &Meter::sum));

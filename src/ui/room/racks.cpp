@@ -79,7 +79,7 @@ void draw_meter_rack(Canvas& canvas, Rect area, const RoomState& state) {
     Rect front = draw_cabinet(canvas, area);
     const Rect window = front.cut_top(62, 12);
     canvas.box(window, 4, theme::well);
-    canvas.text(window.inset(6, 2), state.answer.value_or(verbatim("?")),
+    canvas.text(window.inset(6, 2), verbatim(state.answer.value_or(Argument{"?"})),
                 theme::answer.in(state.answer ? theme::glow : theme::rim));
     const int count = size_of(state.meters);
     const Grid places{front, count > 2 ? 2 : 1, count > 2 ? (count + 1) / 2 : count, 4};
@@ -93,7 +93,7 @@ void draw_meter_rack(Canvas& canvas, Rect area, const RoomState& state) {
         const Point lamp = tag.cut_left(16, 2).centre();
         canvas.disc(lamp, 6, theme::print);
         canvas.sprite(lit ? sprites::bulb : sprites::dark_bulb, lamp, lit ? 9 : 5);
-        canvas.text(tag, name, theme::strong_label.sized(count > 4 ? 12 : 15).left());
+        canvas.text(tag, verbatim(name), theme::strong_label.sized(count > 4 ? 12 : 15).left());
     }
 }
 

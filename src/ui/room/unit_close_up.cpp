@@ -139,7 +139,7 @@ void draw_turning(Canvas& canvas, const Machine& machine, int unit) {
 
 Message meaning_of_turn(const RoomState& state, int unit) {
     const ResponseUnits& r_units = state.machine.r_units();
-    const auto name = [&](int meter) { return state.meters[meter].name.arguments.front(); };
+    const auto name = [&](int meter) { return state.meters[meter].name; };
     if (r_units.size() == 1) {
         return formula("← {1}  |  {2} →", name(0), name(1));
     }

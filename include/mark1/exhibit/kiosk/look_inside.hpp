@@ -13,12 +13,12 @@ public:
     void go_to(RoomPart part, std::optional<int> unit = std::nullopt);
     void advance(RealTime time) { machine_.advance(time); }
     /// Its keys refer to this. They lack the one that closes it.
-    [[nodiscard]] Prompt prompt(const std::vector<Message>& names);
+    [[nodiscard]] Prompt prompt(const std::vector<Argument>& names);
 
     [[nodiscard]] const KioskMachine& kiosk_machine() const { return machine_; }
 
 private:
-    [[nodiscard]] Message caption(const std::vector<Message>& names) const;
+    [[nodiscard]] Message caption(const std::vector<Argument>& names) const;
 
     Learner learner_;
     Card drawing_;

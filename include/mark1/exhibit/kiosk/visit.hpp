@@ -44,7 +44,7 @@ public:
         return machine_.moving() || (scene_ >= Scene::guessing && scene_ <= Scene::learned);
     }
     /// For each class of its machine.
-    [[nodiscard]] std::vector<Message> names(const std::string& language) const;
+    [[nodiscard]] std::vector<Argument> names(const std::string& language) const;
     /// What is on the pad, or else the last drawing, or else one that the machine knows.
     [[nodiscard]] Card latest_drawing() const;
     [[nodiscard]] bool has_drawn() const { return machine_.inked() || last_drawing_; }

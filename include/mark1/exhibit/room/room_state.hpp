@@ -11,7 +11,7 @@ namespace mark1 {
 /// All that the machine room shows at one moment.
 struct RoomState {
     struct Meter {
-        Message name;
+        Argument name;
         std::int64_t sum; ///< In dial steps.
         bool lit;
     };
@@ -22,11 +22,11 @@ struct RoomState {
     std::int64_t firm_lead;
     /// One for each class, or for each R-unit if they spell the answer. Of too many, the highest.
     std::vector<Meter> meters{};
-    std::optional<Message> answer{};
+    std::optional<Argument> answer{};
 
     /// `machine` is the learner's, with the card before it. `names` stand in for its classes' own.
     static RoomState of(const Learner& learner, Machine machine,
-                        std::shared_ptr<const Picture> card, std::vector<Message> names = {});
+                        std::shared_ptr<const Picture> card, std::vector<Argument> names = {});
 };
 
 } // namespace mark1

@@ -89,7 +89,7 @@ void draw_things(const KioskScene& scene, Rect area) {
         window = window.inset(6, 12);
         scene.canvas.text(window.cut_top(scene.grown(26)), message("It says"),
                           scene.text(19).in(theme::soft_chalk));
-        scene.canvas.text(window, scene.room.answer.value_or(verbatim("?")),
+        scene.canvas.text(window, verbatim(scene.room.answer.value_or(Argument{"?"})),
                           theme::answer.sized(scene.grown(29)));
     }
     const Grid places{area, size_of(scene.prompt.things), 1, 7};

@@ -104,7 +104,7 @@ void draw_sum(const KioskScene& scene, Rect area) {
     const bool one_meter = machine.r_units().size() == 1;
     const int r_unit = one_meter ? 0 : machine.response().strongest;
     const UnitRange units = machine.r_units().source_set(r_unit);
-    const auto name = [&](int meter) { return scene.room.meters[meter].name.arguments.front(); };
+    const auto name = [&](int meter) { return scene.room.meters[meter].name; };
     well(canvas, area);
     area = area.inset(14, 8);
     canvas.text(
