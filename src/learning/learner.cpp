@@ -11,7 +11,7 @@ namespace mark1 {
 Steps<Learner> Learner::fresh_in_steps(std::vector<std::string> classes, Settings settings) {
     const int count = size_of(classes);
     if (count < 2 || count > ResponseUnits::most) {
-        throw InputError(message("the machine tells 2 to {1} classes apart, not {2}",
+        throw InputError(message("The machine can tell 2 to {1} classes apart, not {2}.",
                                  ResponseUnits::most, count));
     }
     const int r_units = ResponseUnits::needed_for(count, settings.coding);
@@ -19,8 +19,8 @@ Steps<Learner> Learner::fresh_in_steps(std::vector<std::string> classes, Setting
         co_await wire_up(settings.wiring, settings.a_units, settings.seed, r_units);
     const int a_units = plugboard.size();
     if (a_units < r_units) {
-        throw InputError(
-            message("{1} classes need at least {2} A-units, not {3}", count, r_units, a_units));
+        throw InputError(message("{1} classes need at least {2} lamps (A-units), not {3}.", count,
+                                 r_units, a_units));
     }
     Learner learner{
         std::move(classes), settings,

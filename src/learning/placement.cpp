@@ -116,7 +116,7 @@ Steps<Exposed> expose_for(Settings& settings, std::vector<Card> cards, Threads t
 
 Message framing_notice(const std::vector<std::string>& classes, std::pair<int, int> lost) {
     return message(
-        "“{1}” and “{2}” differ only in place or size, so the camera's framing is now off.",
+        "“{1}” and “{2}” differ only in place or size. Framing would hide that, so it is now off.",
         named(classes[lost.first]), named(classes[lost.second]));
 }
 

@@ -111,9 +111,9 @@ Steps<Plugboard> wire_up(WiringPlan plan, int units, std::uint64_t seed, int r_u
     while (size_of(wired) < units) {
         auto wires = generator.propose();
         if (!wires) {
-            throw InputError(
-                message("a patch of {2} by {2} photocells has too few sockets for {1} wires a unit",
-                        plan.excitatory + plan.inhibitory, plan.patch));
+            throw InputError(message("A patch of {2} by {2} light sensors has too few sockets to "
+                                     "give each lamp {1} wires.",
+                                     plan.excitatory + plan.inhibitory, plan.patch));
         }
         generator.plug(wired.emplace_back(std::move(*wires)));
         if (wired.size() % units_per_step == 0) {

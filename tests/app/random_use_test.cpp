@@ -157,7 +157,7 @@ void require_agreement(AppDriver& user) {
         const auto shown = std::ranges::find(texts, ui::TextRole::answer, &ui::DrawnText::role);
         REQUIRE(shown != texts.end());
         REQUIRE_THAT(shown->words, Catch::Matchers::StartsWith(name));
-        REQUIRE(user.shows("It is practising on this card") == console.shows_machines_card());
+        REQUIRE(user.shows("It is training on this card") == console.shows_machines_card());
     }
 }
 

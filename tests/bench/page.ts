@@ -119,7 +119,7 @@ async function timeCamera(): Promise<void> {
   const visitor = await Visitor.arrive(filming);
   await visitor.teachTwoShapes();
   await visitor.press("Camera");
-  await visitor.sees("What it picks out");
+  await visitor.sees("The ink that it finds");
   await visitor.page.waitForTimeout(6000);
   const device = await visitor.page.context().newCDPSession(visitor.page);
   await device.send("Performance.enable");

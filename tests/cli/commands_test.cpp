@@ -126,7 +126,7 @@ TEST_CASE("Training on left against right turns the framing off", "[cli]") {
     const Scratch scratch;
     const std::string set =
         scratch.write("sides.txt", "left:\n#....\n#....\n#....\n\nright:\n....#\n....#\n....#\n");
-    CHECK_THAT(run({"train", set}).err, Contains("framing is now off"));
+    CHECK_THAT(run({"train", set}).err, Contains("Framing would hide that, so it is now off"));
     const Json trained = json_of({"train", set});
     CHECK(trained["train_accuracy"] == 1.0);
     CHECK(trained["test_accuracy"].is_null());
@@ -202,6 +202,7 @@ TEST_CASE("With no display, it learns in the terminal", "[cli]") {
     Console console(Session::usual());
     std::ostringstream out;
     cli::show_in_terminal(console, out);
-    CHECK_THAT(out.str(), Contains("are turning") && Contains("Done. It gets all 100") &&
+    CHECK_THAT(out.str(), Contains("are turning") &&
+                              Contains("The training is done. It gets all 100") &&
                               Contains("never seen"));
 }

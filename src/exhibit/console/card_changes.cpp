@@ -10,8 +10,8 @@ namespace mark1::changes {
 namespace {
 
 Message cards_added(int cards) {
-    return plural("Added {1} card. Press “Train itself”.", "Added {1} cards. Press “Train itself”.",
-                  cards);
+    return plural("You added {1} card. Press “Train itself”, and it will learn it.",
+                  "You added {1} cards. Press “Train itself”, and it will learn them.", cards);
 }
 
 Steps<int> take_source_cards(Session& session) {
@@ -27,7 +27,7 @@ std::vector<Card> cards_under(std::vector<std::string>& classes, const CardSet& 
         }
         labels.push_back(known.value_or(size_of(classes) - 1));
         if (size_of(classes) > ResponseUnits::most) {
-            throw InputError(message("the machine tells 2 to {1} classes apart, not {2}",
+            throw InputError(message("The machine can tell 2 to {1} classes apart, not {2}.",
                                      ResponseUnits::most,
                                      std::max(classes.size(), set.classes.size())));
         }
@@ -86,8 +86,8 @@ Change practise() {
                     notice = co_await session.reconsider_framing();
                 }
                 if (session.deck->classes_present() < 2) {
-                    throw InputError(message("It needs cards of two classes to train on. Draw "
-                                             "some, and tell it what they are."));
+                    throw InputError(message("It needs cards of two different things to train on. "
+                                             "Draw some, and tell it what they are."));
                 }
                 // Training itself from zero is the same thing, at the speed that was chosen.
                 session.must_relearn = false;
@@ -115,7 +115,7 @@ Change remove_card(Card card) {
                 }
                 co_await session.zero_dials(session.learner.settings);
                 co_return message(
-                    "That card is gone. Any other cards are learned again from zero.");
+                    "That card is gone. The machine learns the other cards all over again.");
             }};
 }
 
@@ -134,10 +134,11 @@ Change add_cards(std::shared_ptr<const CardSet> set) {
                 if (unframed || !new_classes || unused) {
                     co_return unframed.value_or(cards_added(added));
                 }
-                co_return plural(
-                    "Added {1} card, and new classes. All the cards are learned again from zero.",
-                    "Added {1} cards, and new classes. All the cards are learned again from zero.",
-                    added);
+                co_return plural("You added {1} card that shows something new, so it learns its "
+                                 "cards all over again.",
+                                 "You added {1} cards with new things on them, so it learns its "
+                                 "cards all over again.",
+                                 added);
             }};
 }
 
@@ -145,7 +146,7 @@ Change add_source_cards() {
     return {Change::Kind::slow, [](Session& session) -> Steps<Notice> {
                 const int added = co_await take_source_cards(session);
                 if (added == 0) {
-                    throw InputError(message("The set has no more cards of these classes."));
+                    throw InputError(message("The set has no more cards that show these things."));
                 }
                 const Notice unframed = co_await session.reconsider_framing();
                 co_return unframed.value_or(cards_added(added));
@@ -158,9 +159,9 @@ Change choose_set(std::string bundled_name) {
                 session.card_source = std::make_shared<const CardSource>(CardSource::bundled(name));
                 co_await session.rebuild(session.card_source->training.classes,
                                          session.learner.settings.as_chosen());
-                co_return message(
-                    "It now has this set's {1} classes. Press “Train itself”, or Undo to go back.",
-                    session.learner.classes.size());
+                co_return message("This set has {1} things to tell apart. Press “Train itself” to "
+                                  "start, or “Undo” to go back.",
+                                  session.learner.classes.size());
             }};
 }
 
@@ -181,7 +182,7 @@ Change restore(Session earlier) {
                     later.deck->camera() != session.learner.settings.aids.camera()) {
                     co_await session.expose();
                 }
-                co_return message("Undone. The machine is as it was before.");
+                co_return message("That is undone. The machine is as it was before.");
             }};
 }
 

@@ -25,9 +25,9 @@ Steps<Notice> switch_aid(Session& session, Settings settings, bool on) {
     }
     co_await session.zero_dials(settings);
     if (on) {
-        co_return message("That aid is now on. The cards are learned again from zero.");
+        co_return message("That aid is now on. The machine learns its cards all over again.");
     }
-    co_return message("That aid is now off. The cards are learned again from zero.");
+    co_return message("That aid is now off. The machine learns its cards all over again.");
 }
 
 void check_name(const std::vector<std::string>& classes, const std::string& name,
@@ -53,8 +53,8 @@ Change add_class(std::string name) {
                 check_name(classes, name);
                 classes.push_back(name);
                 co_await session.rebuild(classes, session.learner.settings);
-                co_return message("The dials are now shared among {1} classes. Any cards are "
-                                  "learned again from zero.",
+                co_return message("The dials are now shared among {1} classes. The machine learns "
+                                  "its cards all over again.",
                                   classes.size());
             }};
 }
@@ -79,14 +79,15 @@ Change rename_class(std::string name, std::string new_name, bool keep_cards) {
 }
 
 Change remove_class(std::string name) {
-    return {Change::Kind::slow, [name = std::move(name)](Session& session) -> Steps<Notice> {
-                std::vector<std::string> classes = session.learner.classes;
-                classes.erase(classes.begin() + label_of(session, name));
-                co_await session.rebuild(classes, session.learner.settings);
-                co_return message(
-                    "“{1}” and its cards are gone. Any other cards are learned again from zero.",
-                    named(name));
-            }};
+    return {
+        Change::Kind::slow, [name = std::move(name)](Session& session) -> Steps<Notice> {
+            std::vector<std::string> classes = session.learner.classes;
+            classes.erase(classes.begin() + label_of(session, name));
+            co_await session.rebuild(classes, session.learner.settings);
+            co_return message(
+                "“{1}” and its cards are gone. The machine learns the other cards all over again.",
+                named(name));
+        }};
 }
 
 Change start_with_classes(std::vector<std::string> names) {
@@ -95,12 +96,13 @@ Change start_with_classes(std::vector<std::string> names) {
                 session.cards = {};
                 co_await session.rebuild(names, session.learner.settings.as_chosen());
                 if (had_work) {
-                    co_return message(
-                        "Draw “{1}”, and press its key. Undo brings your earlier work back.",
-                        named(names.front()));
+                    co_return message("Draw “{1}”, and press the key with that name. Undo brings "
+                                      "your earlier work back.",
+                                      named(names.front()));
                 }
-                co_return message("Now draw “{1}” on the black card, and press its key.",
-                                  named(names.front()));
+                co_return message(
+                    "Now draw “{1}” on the black card, and press the key with that name.",
+                    named(names.front()));
             }};
 }
 
@@ -111,8 +113,8 @@ Change rewire() {
                     settings.wiring.kind == Wiring::direct ? Wiring::random : settings.wiring.kind;
                 settings.seed = Random(settings.seed, Stream::wiring).below(1'000'000);
                 co_await session.rebuild(session.learner.classes, settings);
-                co_return message(
-                    "The plugboard has new random wiring. Any cards are learned again from zero.");
+                co_return message("The wires have been plugged in afresh, at random. The machine "
+                                  "learns its cards all over again.");
             }};
 }
 
@@ -122,11 +124,11 @@ Change set_wiring(Wiring wiring) {
                 settings.wiring.kind = wiring;
                 co_await session.rebuild(session.learner.classes, settings);
                 if (wiring == Wiring::direct) {
-                    co_return message("Each photocell now has a dial of its own. Any cards are "
-                                      "learned again from zero.");
+                    co_return message("Each light sensor now has a dial of its own. The machine "
+                                      "learns its cards all over again.");
                 }
                 co_return message(
-                    "The random wiring is back. Any cards are learned again from zero.");
+                    "The random wiring is back. The machine learns its cards all over again.");
             }};
 }
 
@@ -145,7 +147,7 @@ Change adjust(const Knob& knob, std::function<int(int)> choose) {
                     co_return co_await switch_aid(session, settings, value != 0);
                 }
                 co_await session.rebuild(session.learner.classes, settings);
-                co_return message("{1} Any cards are learned again from zero.", knob.explanation);
+                co_return message("{1} It learns its cards all over again.", knob.explanation);
             }};
 }
 

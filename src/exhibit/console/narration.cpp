@@ -10,46 +10,52 @@ Message correction(const Console& console, const Machine& machine) {
     const auto answer = trainer.trial().response.answer();
     const Learner& learner = console.session().learner;
     if (learner.settings.training == Training::spontaneous) {
-        return message("With no teacher, it strengthens its own answer: “{1}”.",
-                       named(learner.classes[trainer.trial().response.strongest]));
+        return message(
+            "Nobody tells it what is right, so the lit dials turn towards its own answer, “{1}”.",
+            named(learner.classes[trainer.trial().response.strongest]));
     }
     if (trial.told != trial.label) {
-        return message("The trainer slips, and calls this “{1}”. The lit dials turn that way.",
+        return message("The trainer makes a mistake and calls this “{1}”, so the lit dials turn "
+                       "the wrong way.",
                        named(learner.classes[trial.told]));
     }
     if (learner.settings.training == Training::forced) {
-        return message("Forced training: right or wrong, the lit dials turn towards “{1}”.", name);
+        return message(
+            "In forced training, the lit dials turn towards “{1}” even if the answer was right.",
+            name);
     }
     if (trial.purpose == Trial::Purpose::rehearsal) {
-        return message("Going over a card that it is unsure of: the lit dials turn towards “{1}”.",
-                       name);
+        return message(
+            "It was still unsure of this card, so the motors turn the lit dials towards “{1}”.",
+            name);
     }
     if (answer == trial.label) {
-        return message("Right, but only just. The lit dials turn a little further towards “{1}”.",
-                       name);
+        return message(
+            "It was right, but only just, so the lit dials turn a little further towards “{1}”.",
+            name);
     }
     const int rival = trainer.trial().response.rival(trial.label);
     if (machine.r_units().size() > 1 && machine.r_units().binary()) {
-        return message(
-            "The R-units should spell “{1}”. The lit dials turn in those that are wrong.", name);
+        return message("The meters should spell “{1}” in ones and zeros. Where a meter is wrong, "
+                       "its lit dials turn.",
+                       name);
     }
     if (machine.r_units().size() > 1) {
-        return answer ? message("Wrong answer. The lit dials of “{1}” turn up, and those of “{2}” "
-                                "turn down.",
+        return answer ? message("It was wrong, so the motors turn the lit dials up for “{1}” and "
+                                "down for “{2}”.",
                                 name, named(console.session().learner.classes[rival]))
-                      : message("It did not know. The lit dials of “{1}” turn up.", name);
+                      : message("It did not know, so the motors turn the lit dials up for “{1}”.",
+                                name);
     }
     const int lit = firing_count(machine.activity());
-    return answer ? plural("Wrong answer. The motor of the {1} lit unit is turning its dial "
-                           "towards “{2}”.",
-                           "Wrong answer. The motors of the {1} lit units are turning their dials "
-                           "towards “{2}”.",
-                           lit, name)
-                  : plural("It did not know. The motor of the {1} lit unit is turning its dial "
-                           "towards “{2}”.",
-                           "It did not know. The motors of the {1} lit units are turning their "
-                           "dials towards “{2}”.",
-                           lit, name);
+    return answer
+               ? plural("It was wrong, so a motor is turning the {1} lit dial towards “{2}”.",
+                        "It was wrong, so the motors are turning the {1} lit dials towards “{2}”.",
+                        lit, name)
+               : plural(
+                     "It did not know, so a motor is turning the {1} lit dial towards “{2}”.",
+                     "It did not know, so the motors are turning the {1} lit dials towards “{2}”.",
+                     lit, name);
 }
 
 Message training_sentence(const Console& console, const Machine& machine,
@@ -60,7 +66,8 @@ Message training_sentence(const Console& console, const Machine& machine,
     if (pace.paused()) {
         return pace.hurrying()
                    ? message("The teaching is paused. Choose a speed to go on.")
-                   : message("Paused at a card of “{1}”. Choose a speed to go on.", name);
+                   : message("It has paused at a card that shows “{1}”. Choose a speed to go on.",
+                             name);
     }
     if (pace.hurrying()) {
         const int cards = console.queue().waiting(Change::Kind::teach) + 1;
@@ -72,22 +79,28 @@ Message training_sentence(const Console& console, const Machine& machine,
     const bool looking = training.trainer.phase() == Trainer::Phase::looking;
     if (!training.replugged.empty() &&
         (pace.speed() != Speed::normal || (looking && trial.after_replugging))) {
-        return plural("Past 1960: it has given its {1} least useful unit new wires, for pass {2}.",
-                      "Past 1960: it has given its {1} least useful units new wires, for pass {2}.",
+        return plural("For round {2}, it gives new wires to the {1} lamp that helped least. This "
+                      "idea came after 1960.",
+                      "For round {2}, it gives new wires to the {1} lamps that helped least. This "
+                      "idea came after 1960.",
                       size_of(training.replugged), training.passes);
     }
     if (training.kind == TrainingState::Kind::practising &&
         (looking || pace.speed() != Speed::normal)) {
-        return plural("It is training itself on {1} card: pass {2}.",
-                      "It is training itself on {1} cards: pass {2}.",
+        return plural("It is training itself by going through its {1} card again and again. This "
+                      "is round {2}.",
+                      "It is training itself by going through its {1} cards again and again. This "
+                      "is round {2}.",
                       console.session().deck->size(), training.passes);
     }
     if (!looking) {
         return correction(console, machine);
     }
     return trial.purpose == Trial::Purpose::rehearsal
-               ? message("It takes out a card of “{1}” that it is unsure of.", name)
-               : message("It looks at a card of “{1}”…", name);
+               ? message(
+                     "It goes back to an earlier card that it is unsure of. This one shows “{1}”.",
+                     name)
+               : message("It looks at a card that shows “{1}”…", name);
 }
 
 Message verdict(const Console& console, const Machine& machine) {
@@ -111,7 +124,8 @@ Message verdict(const Console& console, const Machine& machine) {
     }
     const Response response = machine.response();
     if (!response.answer()) {
-        return message("It does not know: the lit dials speak for no class more than for another.");
+        return message(
+            "It does not know. When it adds up the lit dials, no answer comes out ahead.");
     }
     const Argument name = named(classes[response.strongest]);
     if (session.deck->classes_present() == 1 && session.learner.passes == 0) {
@@ -125,9 +139,9 @@ Message verdict(const Console& console, const Machine& machine) {
     return classes.size() == 2
                ? message("It only knows “{1}” and “{2}”. This is a little more like “{3}”.",
                          named(classes[0]), named(classes[1]), name)
-               : message("It only knows these {1} classes. This is a little more like “{2}” than "
-                         "“{3}”.",
-                         classes.size(), name, named(classes[response.runner_up]));
+               : message(
+                     "It only knows these {1} things. This is a little more like “{2}” than “{3}”.",
+                     classes.size(), name, named(classes[response.runner_up]));
 }
 
 } // namespace
@@ -139,11 +153,11 @@ Message narrate(const Console& console, const Machine& machine) {
         training != nullptr && training->kind == TrainingState::Kind::relearning;
     // For a small machine these two are over before they could be read.
     if (queue.waiting(Change::Kind::slow) > 0 && !console.session().small()) {
-        return message("One moment, the machine is being changed.");
+        return message("Please wait a moment while the machine is being changed.");
     }
     if (relearning && !console.session().small()) {
-        return plural("It is learning its {1} card again from zero: pass {2}.",
-                      "It is learning its {1} cards again from zero: pass {2}.",
+        return plural("It is learning its {1} card all over again. This is round {2}.",
+                      "It is learning its {1} cards all over again. This is round {2}.",
                       console.session().deck->size(), training->passes);
     }
     // What training has to report at its start stays up for the first few cards.

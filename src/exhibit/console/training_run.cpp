@@ -9,10 +9,10 @@ namespace {
 Steps<Message> practice_outcome(const Learner& learner, const Deck& deck, int passes) {
     const Evaluation result = co_await evaluate_in_steps(learner, deck, Threads::all());
     if (result.mistakes.empty()) {
-        co_return plural("Done. It gets its {1} card right.",
-                         "Done. It gets all {1} of its cards right.", result.cards);
+        co_return plural("The training is done. It gets its {1} card right.",
+                         "The training is done. It gets all {1} of its cards right.", result.cards);
     }
-    co_return message("It gave up after {1} passes, with {2} of its {3} cards right.", passes,
+    co_return message("It gave up after round {1}. It gets {2} of its {3} cards right.", passes,
                       result.right(), result.cards);
 }
 
@@ -21,7 +21,8 @@ std::optional<Message> teaching_outcome(Machine machine, const Deck& deck) {
     if (machine.response().answer() == deck.cards().back().label) {
         return std::nullopt;
     }
-    return message("The dials can do no more for this card. Try new wiring, or another drawing.");
+    return message("Turning the dials cannot make it get this card right. Try another drawing, or "
+                   "new wiring.");
 }
 
 } // namespace

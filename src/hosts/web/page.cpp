@@ -86,11 +86,11 @@ void Page::start_kiosk(const Json& start) {
 
 void Page::offer_browser_entries() {
     console_->console_screen().file_dialog().host_entries = {
-        {message("Add a folder"), message("With a folder of pictures for each class"), true,
-         std::nullopt, [this] { reply_["choose"] = "folder"; }},
-        {message("Forget my work"), message("For a computer that others use too"), false,
-         message("This removes all your cards, machines and ticks from this browser. It cannot be "
-                 "undone."),
+        {message("Add a folder"), message("It should hold one folder of pictures for each class"),
+         true, std::nullopt, [this] { reply_["choose"] = "folder"; }},
+        {message("Forget my work"), message("Use this if others share the computer"), false,
+         message("This removes all your cards and machines from this browser, and your progress in "
+                 "the lessons. It cannot be undone."),
          [this] { reply_["forget"] = true; }}};
     console_->offer_full_screen([this] { reply_["fullScreen"] = true; });
 }
@@ -148,10 +148,11 @@ void Page::take_input(const std::string& type, const Json& event) {
         {"storage",
          [&] {
              const std::map<std::string, Message> troubles{
-                 {"refused", message("This browser does not let the page keep anything. Use File "
-                                     "to download your work.")},
+                 {"refused", message("This browser does not let the page keep anything. Press "
+                                     "“File” to download your work.")},
                  {"full",
-                  message("The browser has no room left for it. Use File to download your work.")}};
+                  message(
+                      "The browser has no room left for it. Press “File” to download your work.")}};
              const auto trouble = troubles.find(event.at("state"));
              app_->set_storage_trouble(console_ == nullptr || trouble == troubles.end()
                                            ? std::nullopt

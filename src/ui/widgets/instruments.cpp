@@ -110,8 +110,8 @@ void draw_edge_meter(Canvas& canvas, Rect face, float deflection) {
 void draw_curve(Canvas& canvas, Rect area, const LearningCurve& curve) {
     well(canvas, area, theme::paper);
     Rect plot = area.inset(10, 5);
-    canvas.text(plot.cut_top(plot.width < 200 ? 38 : theme::line_height, 10),
-                message("Right answers, last {1} cards", LearningCurve::window),
+    canvas.text(plot.cut_top(plot.width < 260 ? 38 : theme::line_height, 10),
+                message("Right answers in the last {1} cards", LearningCurve::window),
                 theme::label.sized(14).left());
     plot.cut_bottom(9);
     const Rect labels = plot.cut_left(36, 5);

@@ -75,14 +75,14 @@ TEST_CASE("Training itself at any speed leaves the dials of headless training", 
         console.advance(RealTime{random.below(400'000'000)});
     }
     CHECK(dials(console) == headless.machine.dials());
-    CHECK(sentence(console) == "Done. It gets all 100 of its cards right.");
+    CHECK(sentence(console) == "The training is done. It gets all 100 of its cards right.");
 }
 
 TEST_CASE("It says when it gives up", "[exhibit]") {
     Console console(session_with({"a", "b"}, {card_of(circle(), 0), card_of(circle(), 1)}));
     console.toggle_practice();
     settle(console);
-    CHECK_THAT(sentence(console), Contains("It gave up after 40 passes"));
+    CHECK_THAT(sentence(console), Contains("It gave up after round 40"));
 }
 
 TEST_CASE("Pause holds the dials, and a step is one card", "[exhibit]") {

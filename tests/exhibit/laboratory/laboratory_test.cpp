@@ -113,7 +113,7 @@ TEST_CASE("A machine that cannot be built is refused with the cause, and nothing
     Console console(Session::for_set(CardSource::bundled("letters")));
     const Learner before = console.session().learner;
     console.set_knob(knob_named("a-units"), 16);
-    CHECK_THAT(sentence(console), Contains("26 classes need at least 26 A-units"));
+    CHECK_THAT(sentence(console), Contains("26 classes need at least 26 lamps"));
     CHECK(console.session().learner == before);
     CHECK_FALSE(console.can_undo());
 
@@ -128,6 +128,6 @@ TEST_CASE("Re-plugging is shown and said, as past 1960", "[exhibit]") {
     while (console.replugged().empty()) {
         console.advance(1s);
     }
-    CHECK(sentence(console) ==
-          "Past 1960: it has given its 64 least useful units new wires, for pass 2.");
+    CHECK(sentence(console) == "For round 2, it gives new wires to the 64 lamps that helped least. "
+                               "This idea came after 1960.");
 }

@@ -55,7 +55,7 @@ test("The answer follows a film, and the camera is on only while it is wanted", 
 
   await visitor.press("Camera");
   await page.waitForFunction(() => tracks.length === 2);
-  await visitor.sees("What it picks out");
+  await visitor.sees("The ink that it finds");
   await page.evaluate(() => tracks[1]?.dispatchEvent(new Event("ended")));
   await visitor.sees("If it was unplugged", "#sentence");
   assert.deepEqual(visitor.troubles, []);

@@ -72,7 +72,7 @@ test("Two shapes are taught, outlast a reload, name a photo, and go to the comma
 test("The same seed and cards give the desktop's dials", async () => {
   const visitor = await arrive("#set=digits");
   await visitor.press("max", "Train itself");
-  await visitor.sees(/Done\.|gave up/, "#sentence");
+  await visitor.sees(/training is done|gave up/, "#sentence");
   mark1("train", "digits", "--save", join(scratch, "desktop.json"));
   assert.deepEqual(dialsIn(await visitor.download("Save the machine", scratch)), dialsIn(join(scratch, "desktop.json")));
 });
@@ -93,7 +93,7 @@ test("A folder of photos becomes cards, and bad files are refused by name", asyn
   await photo(visitor, "set/ring/1.jpg", 20);
   await photo(visitor, "set/tent/1.jpg", 3);
   await visitor.choose("Add a folder", join(scratch, "set"));
-  await visitor.sees("Added 2 cards");
+  await visitor.sees("You added 2 cards");
   await visitor.choose("Open a machine", write("cut.json", '{"format": 1, "cla'));
   await visitor.sees("cut.json: is not JSON");
   await visitor.press("Close");

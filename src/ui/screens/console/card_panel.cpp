@@ -18,11 +18,11 @@ void draw_frame(const Scene& scene, Rect pad) {
         Rect{corner.x, corner.y, share.width * card.width, share.height * card.height}.within(
             pad.inset(3));
     dashed_outline(scene.canvas, frame, theme::glow.faded(0.7F));
-    constexpr float label_width = 170;
+    constexpr float label_width = 200;
     const Rect label{std::min(frame.x, pad.right() - label_width), frame.bottom() + 2, label_width,
                      20};
     if (pad.covers(label) && scene.console.pad().caption().empty()) {
-        scene.canvas.text(label, message("the camera frames this"),
+        scene.canvas.text(label, message("The camera sees this part."),
                           theme::caption.sized(13).in(theme::glow));
     }
 }
@@ -61,7 +61,7 @@ void draw_photo_and_retina(const Scene& scene, Rect body) {
     draw_beside_pad(scene, pictures[0]);
     draw_retina(scene, pictures[1]);
     scene.canvas.text(captions[0],
-                      shows_viewfinder(scene) ? message("What it picks out")
+                      shows_viewfinder(scene) ? message("The ink that it finds")
                                               : message("Your picture"),
                       theme::label.sized(14));
     scene.canvas.text(captions[1], message("Retina"), theme::label.sized(14));
@@ -100,7 +100,7 @@ void draw_pad(const Scene& scene, Rect area) {
         outline(scene.canvas, area, 3, theme::neon);
         scene.canvas.box(banner, 0, theme::lit_key_top, theme::lit_key_bottom);
         scene.canvas.text(banner.inset(6, 0),
-                          message("It is practising on this card: {1}", named(pad.caption())),
+                          message("It is training on this card: {1}", named(pad.caption())),
                           theme::strong_label);
     } else if (!pad.caption().empty() && captioned) {
         const Rect tag = area.inset(8, 1).cut_top(theme::line_height);
@@ -148,7 +148,7 @@ void draw_framing_switch(const Scene& scene, Rect area) {
                       message("Framing"), theme::strong_label.sized(14));
     slide(scene.canvas, upright ? area.cut_top(36) : area.cut_left(66),
           scene.learner().settings.aids.framing);
-    scene.canvas.text(area, message("our aid, not 1960's"), theme::fine.sized(upright ? 12 : 13));
+    scene.canvas.text(area, message("We added this aid."), theme::fine.sized(upright ? 12 : 13));
 }
 
 void draw_card_keys(const Scene& scene, const Grid& keys) {
@@ -182,8 +182,9 @@ void draw_card_panel(const Scene& scene, Rect area) {
     Rect row = body.cut_top(side, 3);
     draw_retina(scene, tall ? row.fit() : row.cut_left(side, 6));
     scene.canvas.text(body.cut_top(theme::line_height),
-                      message("Retina: {1} of {2} photocells lit",
-                              scene.machine.retina().lit_count(), Retina::cells),
+                      plural("Retina: {1} of {2} light sensors is on",
+                             "Retina: {1} of {2} light sensors are on",
+                             scene.machine.retina().lit_count(), Retina::cells),
                       theme::label.sized(14));
     draw_framing_switch(scene, tall ? body.cut_top(36) : row);
 }

@@ -8,18 +8,11 @@ namespace {
 constexpr float strip_height = 152;
 constexpr float drawer_height = 224;
 
-Message activity_note(const Machine& machine, bool roomy) {
-    const int active = firing_count(machine.activity());
-    const int units = machine.plugboard().size();
-    if (machine.enlarged() && !roomy) {
-        return message("Enlarged machine");
-    }
-
-    if (machine.enlarged()) {
-        return message("Enlarged machine: {1} R-units", machine.r_units().size());
-    }
-    return roomy ? message("{1} of {2} association units active", active, units)
-                 : message("{1} of {2} units active", active, units);
+Message activity_note(const Machine& machine) {
+    return machine.enlarged()
+               ? message("Larger than in 1960")
+               : plural("{1} of {2} lamps is lit", "{1} of {2} lamps are lit",
+                        firing_count(machine.activity()), machine.plugboard().size());
 }
 
 } // namespace
@@ -69,16 +62,15 @@ void draw_bay_keys(const Scene& scene, Rect area) {
         const bool roomy = area.width > 340;
         stepper(scene, "bank",
                 lowered(area.cut_right(std::min(area.width, roomy ? 340.F : 220.F)), 8),
-                roomy ? message("Enlarged, past 1960: bay {1} of {2}", bank + 1, banks)
-                      : message("Enlarged: {1}/{2}", bank + 1, banks),
+                roomy ? message("Larger than in 1960: part {1} of {2}", bank + 1, banks)
+                      : message("Enlarged: {1} of {2}", bank + 1, banks),
                 [&view = scene.view, bank, banks](int direction) {
                     view.bank = (bank + banks + direction) % banks;
                 },
                 {.arrows = true});
     } else if (scene.view.bay == BayView::dials) {
         if (area.width > 110) {
-            scene.canvas.text(area, activity_note(scene.machine, area.width > 270),
-                              theme::label.right());
+            scene.canvas.text(area, activity_note(scene.machine), theme::label.right());
         }
     } else {
         key(scene, "back", lowered(area.cut_right(scene.canvas.narrow() ? area.width : 160), 7),

@@ -140,7 +140,7 @@ std::array<Rect, 3> draw_three_plates(const Scene& scene, Rect area) {
 
 /// The dials with the drawer or an inspector below them, as far as there is room for both.
 void draw_dials_page(const Scene& scene, Rect body) {
-    const float wanted = scene.view.drawer_open ? 360 : 226;
+    const float wanted = scene.view.drawer_open ? 360 : 256;
     constexpr float least_bay = 90;
     if (body.height - wanted > least_bay) {
         Rect bay = body.cut_top(body.height - wanted - narrow_gap - 2, narrow_gap + 2);

@@ -7,15 +7,15 @@ namespace {
 
 void draw_steps(Canvas& canvas, Rect area) {
     const std::array steps{
+        message("Draw a shape on the card. A camera shows it to 400 light sensors, which together "
+                "are the retina. A tangle of wires leads from them to 512 lamps, and some of the "
+                "lamps light up."),
         message(
-            "Draw a shape. The camera puts it on 400 photocells. Random wires run from them to 512 "
-            "association units, and some of those light up."),
-        message("Each unit has one dial. The machine adds up the dials of the lit units, and the "
-                "sum is its "
-                "answer. The dials are all the memory that it has."),
-        message(
-            "Tell it what you drew. If it was wrong, motors turn the lit dials until it is right. "
-            "Three drawings of each thing make a good start.")};
+            "Each lamp has a dial, and the number on the dial is its weight. The machine adds up "
+            "the weights of the lit dials. The sum moves a meter, and that gives the answer."),
+        message("Tell it what you drew. If it was wrong, motors turn the lit dials until it is "
+                "right. Each thing that it learns to name is called a class. Three cards of each "
+                "make a good start.")};
     for (int step = 0; step < size_of(steps); ++step) {
         Rect row = Grid{area, 1, size_of(steps)}[step];
         const Rect badge = row.cut_left(36, theme::padding);
@@ -27,17 +27,17 @@ void draw_steps(Canvas& canvas, Rect area) {
 
 void draw_shortcuts(Canvas& canvas, Rect area) {
     const std::vector<std::pair<Message, Message>> shortcuts{
-        {verbatim("1 … 9"), message("Teach that class")},
-        {verbatim("C  E  N"), message("Clear, erase, next card")},
-        {verbatim("V"), message("Camera on or off")},
+        {verbatim("1 … 9"), message("Teach the card as class 1 to 9")},
+        {verbatim("C  E  N"), message("Clear, Erase, Next card")},
+        {verbatim("V"), message("Switch the camera on or off")},
         {verbatim("← ↑ ↓ →"), message("Shift the card")},
-        {verbatim("L  R  K  I"), message("Turn it left or right, speckle, invert")},
-        {verbatim("T  P  S"), message("Train itself, pause, single step")},
-        {verbatim("Z  W  M"), message("Undo, why, mute")},
-        {verbatim("F  D  H"), message("File, more controls, help")},
-        {message("Tab"), message("Go to the next control")},
+        {verbatim("L  R  K  I"), message("Turn left, Turn right, Speckle, Invert")},
+        {verbatim("T  P  S"), message("Train itself, Pause, Single step")},
+        {verbatim("Z  W  M"), message("Undo, Why?, Sound")},
+        {verbatim("F  D  H"), message("File, More…, Help")},
+        {message("Tab"), message("Go to the next key on the screen")},
         {message("Space"), message("Press it, or lower and lift the pen")},
-        {verbatim("← ↑ ↓ →"), message("Move the pen, once Tab is on the card")},
+        {verbatim("← ↑ ↓ →"), message("Move the pen, after going to the card")},
         {message("Esc"), message("Close what is open")}};
     for (int place = 0; place < size_of(shortcuts); ++place) {
         Rect row = Grid{area, 1, size_of(shortcuts), 4}[place];
@@ -52,19 +52,17 @@ void draw_shortcuts(Canvas& canvas, Rect area) {
 
 void draw_help(const Scene& scene) {
     Canvas& canvas = scene.canvas;
-    Rect sheet = dialog(scene, {1000, 600}, message("How it works"), message("Close"),
-                        [&view = scene.view] { view.help = false; });
     const bool narrow = canvas.narrow();
+    Rect sheet = dialog(scene, {1000, narrow ? 740.F : 600.F}, message("How it works"),
+                        message("Close"), [&view = scene.view] { view.help = false; });
     const int page = narrow ? pager(scene, sheet.cut_bottom(theme::finger, theme::gap),
                                     scene.view.help_page, 2, theme::label)
                             : 0;
-    canvas.text(
-        sheet.cut_bottom(narrow ? 76 : 44, theme::gap),
-        message(
-            "Frank Rosenblatt's Mark I is reported to have had 400 photocells, 512 association "
-            "units and "
-            "motor-driven dials. The motors' speed, the wires of each unit and the aids are ours."),
-        theme::label.left());
+    canvas.text(sheet.cut_bottom(narrow ? 96 : 44, theme::gap),
+                message("Frank Rosenblatt's team built the Mark I, and showed it in 1960. He "
+                        "called its lamps A-units and its meters R-units. We chose the speed of "
+                        "the motors and the number of wires, and we added the aids."),
+                theme::label.left());
     well(canvas, sheet);
     if (narrow) {
         (page == 0 ? draw_steps : draw_shortcuts)(canvas, sheet.inset(theme::gap));

@@ -46,7 +46,7 @@ void draw_training_tab(const Scene& scene, Rect area) {
          {"test", message("Test on unseen cards"), scene.action(&View::show, BayView::mistakes)},
          {"new wiring", message("New wiring"), scene.action(changes::rewire())}});
     labelled_switch(scene, "direct wiring", switch_place(scene, area, 3),
-                    message("Direct wiring: a dial for each photocell"), direct,
+                    message("Direct wiring: one dial for each light sensor"), direct,
                     scene.action(changes::set_wiring(direct ? Wiring::random : Wiring::direct)));
 }
 
@@ -84,7 +84,7 @@ void draw_explain_tab(const Scene& scene, Rect area) {
     };
     constexpr int middle_cell = (Retina::cells + Retina::side) / 2;
     draw_keys(scene, area, 3,
-              {{"pick unit", message("Look inside a unit"),
+              {{"pick unit", message("Look at one lamp"),
                 scene.action(&View::inspect, std::optional(0), std::nullopt)},
                {"pick cell", message("Follow a photocell"),
                 scene.action(&View::inspect, std::nullopt, std::optional(middle_cell))},
@@ -117,23 +117,26 @@ Grid drawer_places(const Scene& scene, Rect area, int columns, int count, float 
 
 void draw_drawer(const Scene& scene, Rect area) {
     const std::array<Tab, 9> tabs{{
-        {message("Card"), message("Move what the retina sees, or touch a photocell to flip it."),
+        {message("Card"),
+         message("Move the picture on the retina, or touch a light sensor to switch it."),
          draw_card_tab},
-        {message("Training"), message("New wiring keeps the cards, and learns them again."),
-         draw_training_tab},
+        {message("Training"),
+         message("Train it one step at a time, test it, or give it new wires."), draw_training_tab},
         {message("Classes"), message("Touch a name and type a new one. Enter keeps it."),
          draw_classes_tab},
-        {message("Sets"), message("A set brings its own classes, and the cards for “Next card”."),
-         draw_sets_tab},
-        {message("Explain"), message("Ways to see what the machine is going by."),
+        {message("Sets"),
+         message("A set is a pack of ready-made cards. “Next card” shows you one."), draw_sets_tab},
+        {message("Explain"),
+         message("See how it finds its answer. A photocell is one of its light sensors."),
          draw_explain_tab},
-        {message("Aids"), message("Like the framing, these aids are ours, not 1960's."),
+        {message("Aids"), message("We added these aids to help it learn. They are not from 1960."),
          draw_aids_tab},
-        {message("Rules"), message("Rosenblatt's other ways to train, and one from later on."),
+        {message("Rules"), message("Try Rosenblatt's other ways to train it, and one later idea."),
          draw_knobs_tab<Knob::Group::rules>},
-        {message("Wiring"), message("New wiring keeps the cards, and learns them again."),
+        {message("Wiring"),
+         message("Change how the light sensors are wired to the lamps (the A-units)."),
          draw_knobs_tab<Knob::Group::wiring>},
-        {message("Faults"), message("Break the machine. The dials stay where they are."),
+        {message("Faults"), message("Break parts of the machine, and see how much it still knows."),
          draw_knobs_tab<Knob::Group::faults>},
     }};
     const Grid names{area.cut_top(2 * scene.canvas.key_size(32), 5), 5, 2};

@@ -45,10 +45,10 @@ Message test_summary(const TestResult& test) {
     }
     const int percent = 100 * result.right() / result.cards;
     return test.of_copies
-               ? message("Right on {1} of {2} turned, speckled copies of its cards ({3}%)",
+               ? message("It gets {1} of {2} turned and speckled copies of its cards right ({3}%).",
                          result.right(), result.cards, percent)
-               : message("Right on {1} of {2} unseen cards ({3}%)", result.right(), result.cards,
-                         percent);
+               : message("It gets {1} of {2} unseen cards right ({3}%).", result.right(),
+                         result.cards, percent);
 }
 
 } // namespace
@@ -80,8 +80,8 @@ void draw_taught_cards(const Scene& scene, Rect area) {
     const Deck& deck = *scene.session().deck;
     const Message summary =
         deck.size() == 0 ? message("It has been taught no cards yet.")
-                         : plural("{1} card. The cross removes it.",
-                                  "{1} cards, newest first. A cross removes one.", deck.size());
+                         : plural("It has {1} card. Press the cross to remove it.",
+                                  "It has {1} cards. Press a cross to remove one.", deck.size());
     draw_pages(scene, area, summary, deck.size(), [&](int item, Rect tile) {
         const int card = deck.size() - 1 - item;
         scene.canvas.text(tile.cut_bottom(20, 2), verbatim(scene.class_name(deck.label(card))),

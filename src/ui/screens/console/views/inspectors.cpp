@@ -68,24 +68,25 @@ void draw_hand_dial(const Scene& scene, Rect area, int unit) {
 
 Message state_of(const Machine& machine, int unit) {
     if (machine.faults().pulled(unit)) {
-        return message("Unit A{1} is pulled out", unit + 1);
+        return message("Lamp A{1} has been pulled out", unit + 1);
     }
     if (machine.faults().jammed(unit)) {
-        return message("Unit A{1} has a jammed motor", unit + 1);
+        return message("Lamp A{1} has a jammed motor", unit + 1);
     }
-    return fires(machine.activity(), unit) ? message("Unit A{1} fires", unit + 1)
-                                           : message("Unit A{1} is silent", unit + 1);
+    return fires(machine.activity(), unit) ? message("Lamp A{1} is lit", unit + 1)
+                                           : message("Lamp A{1} is dark", unit + 1);
 }
 
 Message meaning_of_dial(const Scene& scene, int unit) {
     const ResponseUnits& r_units = scene.machine.r_units();
     if (r_units.size() == 1) {
-        return message("Left speaks for “{1}”, right for “{2}”.", scene.class_name(0),
-                       scene.class_name(1));
+        return message("On its dial, left counts for “{1}” and right for “{2}”.",
+                       scene.class_name(0), scene.class_name(1));
     }
     return r_units.binary()
-               ? message("Right speaks for a 1 on R{1}, left for a 0.", r_units.fed_by(unit) + 1)
-               : message("Right speaks for “{1}”, left against.",
+               ? message("On its dial, right counts for a 1 on meter R{1}, and left for a 0.",
+                         r_units.fed_by(unit) + 1)
+               : message("On its dial, right counts for “{1}” and left against it.",
                          scene.class_name(r_units.fed_by(unit)));
 }
 
@@ -100,8 +101,9 @@ Action nudge(const Scene& scene, int unit, int direction) {
 
 void draw_close_up(const Scene& scene, Rect area) {
     scene.canvas.text(area.cut_top(theme::line_height, 2),
-                      scene.machine.motors_running() ? message("Close-up: four dials now turning")
-                                                     : message("Close-up: touch any dial"),
+                      scene.machine.motors_running()
+                          ? message("Here are four of the dials that are turning.")
+                          : message("An orange ring is a lit lamp. Touch any dial."),
                       theme::caption);
     const Grid places{area, close_up_dials, 1};
     for (int place = 0; place < close_up_dials; ++place) {
@@ -136,21 +138,23 @@ void draw_unit_inspector(const Scene& scene, Rect area, int unit) {
     scene.canvas.text(keys.cut_left(84), volts(machine.dials().dial(unit)), theme::key.sized(17));
     key(scene, "dial up", keys.cut_left(44, theme::gap), verbatim("+"), nudge(scene, unit, 1),
         {.text = theme::big_key});
-    scene.canvas.text(keys, message("or turn the dial by hand"), theme::caption);
+    scene.canvas.text(keys, message("This is its weight, in volts. Try turning the dial."),
+                      theme::caption);
 
     const auto lit = [&](const std::vector<int>& cells) {
-        return std::ranges::count_if(cells, [&](int cell) { return machine.retina().lit(cell); });
+        return static_cast<int>(
+            std::ranges::count_if(cells, [&](int cell) { return machine.retina().lit(cell); }));
     };
+    const int plus = lit(wires.excitatory);
+    const int minus = lit(wires.inhibitory);
     const Grid lines{area, 1, 3};
-    scene.canvas.text(lines[0],
-                      message("Lit: {1} of its {2} “+” photocells, {3} of its {4} “−”.",
-                              lit(wires.excitatory), wires.excitatory.size(), lit(wires.inhibitory),
-                              wires.inhibitory.size()),
-                      theme::body);
+    scene.canvas.text(
+        lines[0],
+        message("Ink switches on {1} of its “+” wires and {2} of its “−” wires.", plus, minus),
+        theme::body);
     scene.canvas.text(lines[1],
-                      message("{1} − {2} = {3}. It fires at its threshold, {4}, or more.",
-                              lit(wires.excitatory), lit(wires.inhibitory),
-                              lit(wires.excitatory) - lit(wires.inhibitory), wires.threshold),
+                      message("That makes {1} − {2} = {3}. The lamp lights at {4} or more.", plus,
+                              minus, decimal(plus - minus), decimal(wires.threshold)),
                       theme::body);
     scene.canvas.text(lines[2], meaning_of_dial(scene, unit), theme::body);
 }
@@ -164,13 +168,13 @@ void draw_cell_inspector(const Scene& scene, Rect area, int cell) {
         }
     }
     area = inspector_heading(scene, area,
-                             plural("Row {2}, column {3} feeds {1} unit",
-                                    "Row {2}, column {3} feeds {1} units", size_of(fed),
-                                    cell / Retina::side + 1, cell % Retina::side + 1));
+                             plural("This light sensor has a wire to {1} lamp",
+                                    "This light sensor has wires to {1} lamps", size_of(fed)));
     Rect bottom = area.cut_bottom(scene.canvas.key_size(30), 2);
-    key(scene, "flip", bottom.cut_right(150, theme::gap), message("Flip this photocell"),
+    key(scene, "flip", bottom.cut_right(150, theme::gap), message("Switch it on or off"),
         scene.action(&CardEditor::flip_cell, cell));
-    scene.canvas.text(bottom, message("They are marked above. + excites, − inhibits."),
+    scene.canvas.text(bottom,
+                      message("A “+” wire helps to light a lamp, and a “−” wire holds it back."),
                       theme::caption);
     const int room = static_cast<int>(area.width / 54);
     for (int place = 0; place < std::min(room, size_of(fed)); ++place) {

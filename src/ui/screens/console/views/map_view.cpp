@@ -119,8 +119,9 @@ void draw_map(const Scene& scene, Rect area) {
     const bool narrow = scene.canvas.narrow();
     area = area.inset(narrow ? theme::gap : theme::padding, theme::gap);
     const Rect legend = area.cut_bottom(narrow ? 63 : 48, 4);
-    scene.canvas.text(area.cut_bottom(narrow ? 38 : theme::line_height, 4),
-                      message("Its answer in each position; dim is weak. Touch one to try it."),
+    scene.canvas.text(area.cut_bottom(narrow ? 72 : 38, 4),
+                      message("Each square shows its answer with the card in that position. A dim "
+                              "square means that it is unsure. Touch a square to try it."),
                       theme::caption);
     const Grid halves{area, 2, 1, theme::padding};
     const auto titled = [&](Rect half, const Message& title) {
@@ -132,13 +133,13 @@ void draw_map(const Scene& scene, Rect area) {
     const Distortion now = scene.console.pad().card().distortion;
     Map map(scene);
 
-    const Grid shifts{titled(halves[0], message("Every shift, at this turn")), shifts_across,
+    const Grid shifts{titled(halves[0], message("If the card is shifted")), shifts_across,
                       shifts_across, 1};
     for (int place = 0; place < shifts_across * shifts_across; ++place) {
         map.add(shifts[place]);
     }
 
-    const Rect ring = titled(halves[1], message("Every turn, at this shift"));
+    const Rect ring = titled(halves[1], message("If the card is turned"));
     const float square = ring.width * 0.082F;
     for (int turns = 0; turns < Distortion::turns_per_circle; ++turns) {
 

@@ -32,7 +32,7 @@ void draw_why(const Scene& scene, Rect area) {
                     theme::sentence.sized(19));
         return;
     }
-    Rect legend = narrow ? area.cut_bottom(128, 4) : Rect{};
+    Rect legend = narrow ? area.cut_bottom(150, 4) : Rect{};
     const Grid cells{
         narrow ? area.fit()
                : area.cut_left(std::min(area.height, area.width * 0.64F), theme::padding + 4).fit(),
@@ -49,20 +49,25 @@ void draw_why(const Scene& scene, Rect area) {
         draw_vote(canvas, cells[cell], votes[cell] / loudest);
     }
 
-    legend = narrow ? legend : Rect::around(area.centre(), area.width, 290);
+    legend =
+        narrow ? legend : Rect::around(area.centre(), area.width, std::min(area.height, 330.F));
     const auto entry = [&](const Message& meaning) {
         Rect row = legend.cut_top(narrow ? 26 : 48);
         const Rect mark = Rect::around(row.cut_left(26, theme::gap).centre(), 24, 24);
         canvas.text(row, meaning, theme::body);
         return mark;
     };
-    draw_vote(canvas, entry(message("speaks for “{1}”", scene.class_name(response.strongest))), 1);
-    draw_vote(canvas, entry(message("speaks for “{1}”", scene.class_name(response.runner_up))), -1);
-    canvas.box(entry(message("a lit photocell")), 0, theme::rim);
+    draw_vote(canvas,
+              entry(message("This sensor counts for “{1}”.", scene.class_name(response.strongest))),
+              1);
+    draw_vote(canvas,
+              entry(message("This sensor counts for “{1}”.", scene.class_name(response.runner_up))),
+              -1);
+    canvas.box(entry(message("This sensor sees ink.")), 0, theme::rim);
     canvas.text(
         legend,
-        message("The larger the mark, the more the photocell has to say. A dark one has a say too: "
-                "it lets some units fire."),
+        message("Each square is a light sensor. The larger its mark, the more it counts. A sensor "
+                "that sees no ink can count too, as some lamps light only while it is off."),
         theme::caption);
 }
 
