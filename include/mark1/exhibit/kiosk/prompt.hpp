@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mark1/exhibit/pictogram.hpp"
 #include "mark1/exhibit/room/story.hpp"
 #include "mark1/files/pictures/raster.hpp"
 #include "mark1/learning/cards.hpp"
@@ -7,26 +8,6 @@
 #include <functional>
 
 namespace mark1 {
-
-enum class Pictogram : std::uint8_t {
-    none,
-    tick,
-    cross,
-    undo,
-    restart,
-    back,
-    next,
-    pencil,
-    question,
-    gear,
-    magnifier,
-    book,
-    letters,
-    down,
-    globe,
-    camera,
-    person
-};
 
 struct KioskKey {
     std::string id;

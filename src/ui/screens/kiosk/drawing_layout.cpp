@@ -1,5 +1,6 @@
 #include "mark1/ui/paint/sprites.hpp"
 #include "mark1/ui/screens/kiosk/layouts.hpp"
+#include "mark1/ui/widgets/pictograms.hpp"
 
 // The pad, with the room, a meter for each thing, and the keys for the next step.
 

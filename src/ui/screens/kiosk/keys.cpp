@@ -1,4 +1,5 @@
 #include "mark1/ui/screens/kiosk/layouts.hpp"
+#include "mark1/ui/widgets/pictograms.hpp"
 
 namespace mark1::ui {
 

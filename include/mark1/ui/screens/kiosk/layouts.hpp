@@ -47,7 +47,6 @@ void draw_pin_layout(const KioskScene& scene, Rect area);
 void draw_staff_layout(const KioskScene& scene, Rect area);
 
 // What they are made of. Each `cut_` draws on a piece that it takes off `area`.
-void draw_pictogram(Canvas& canvas, Rect area, Pictogram pictogram, Colour ink);
 void draw_kiosk_key(const KioskScene& scene, Rect area, const KioskKey& key, float text_size);
 void draw_kiosk_keys(const KioskScene& scene, const Grid& places, std::span<const KioskKey> keys,
                      float text_size);

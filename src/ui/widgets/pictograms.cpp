@@ -1,4 +1,4 @@
-#include "mark1/ui/screens/kiosk/layouts.hpp"
+#include "mark1/ui/widgets/pictograms.hpp"
 
 // Each is drawn in a square from -10 to 10.
 
