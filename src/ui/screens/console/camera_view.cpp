@@ -1,5 +1,6 @@
 #include "mark1/ui/paint/sprites.hpp"
 #include "mark1/ui/screens/console/panels.hpp"
+#include "mark1/ui/widgets/pictograms.hpp"
 
 // What the card's panel shows while the camera is on.
 
@@ -13,12 +14,8 @@ void camera_key(const Scene& scene, Rect area) {
         blank_key(scene, "camera", area, [live_card = scene.live_card] { live_card->toggle(); },
                   {.lit = scene.camera_on()});
     if (face.width > 100) {
-        const Rect body = Rect::around(face.cut_left(38).centre() + Point{4, 1}, 22, 15);
-        scene.canvas.box(Rect::around(body.at({0.5F, 0}), 9, 6), 2, ink);
-        scene.canvas.box(body, 3, ink);
-        scene.canvas.sprite(sprites::disc, body.centre(), 5,
-                            scene.camera_on() ? theme::lit_key_top : theme::key_bottom);
-        scene.canvas.sprite(sprites::disc, body.centre(), 3, ink);
+        draw_pictogram(scene.canvas, Rect::around(face.cut_left(38).centre() + Point{4, 0}, 24, 24),
+                       Pictogram::camera, ink);
     }
     scene.canvas.text(face.inset(3, 0), message("Camera"), theme::key.in(ink));
 }
