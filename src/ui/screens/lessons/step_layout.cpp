@@ -102,7 +102,8 @@ void draw_hint(Canvas& canvas, Rect area, const LessonStep& step) {
 void draw_tour(const StepSurface& surface, Rect area, const ConsoleTour& tour) {
     if (tour.pointed_out == ConsoleTour::Panel::room) {
         well(surface.canvas, area);
-        return draw_room(surface, area, *tour.console, surface.tour_view);
+        return draw_room(surface, area, *tour.console, tour.console->machine_in_view(),
+                         surface.tour_view);
     }
     const auto panels =
         draw_panels(surface, area, *tour.console, surface.tour_view, surface.pictures);

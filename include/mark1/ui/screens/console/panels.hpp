@@ -12,8 +12,9 @@ std::array<Rect, 3> draw_panels(Surface surface, Rect area, Console& console, Vi
                                 PictureCache& pictures);
 std::array<Rect, 3> draw_panels(const Scene& scene, Rect area);
 
-/// The console's machine as it stood in its room.
-void draw_room(Surface surface, Rect area, const Console& console, View& view);
+/// The console's machine in view, as it stood in its room.
+void draw_room(Surface surface, Rect area, const Console& console, const Machine& machine,
+               View& view);
 
 void draw_card_panel(const Scene& scene, Rect area);
 void draw_plugboard(const Scene& scene, Rect area);

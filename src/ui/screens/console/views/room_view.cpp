@@ -8,11 +8,11 @@ void room_key(const Scene& scene, Rect area) {
 }
 
 void draw_room_view(const Scene& scene, Rect area) {
-    draw_room(scene, area, scene.console, scene.view);
+    draw_room(scene, area, scene.console, scene.machine, scene.view);
 }
 
-void draw_room(Surface surface, Rect area, const Console& console, View& view) {
-    const Machine machine = console.machine_in_view();
+void draw_room(Surface surface, Rect area, const Console& console, const Machine& machine,
+               View& view) {
     RoomFocus& focus = view.room;
     focus.follow(machine);
     area = area.inset(2);
