@@ -33,6 +33,17 @@ Path kiosk_file() {
     return KioskMode::folder_in(state) / "setup" / "kiosk.conf";
 }
 
+std::optional<Message> storage_trouble(const std::string& storage) {
+    if (storage == "refused") {
+        return message("This browser does not let the page keep anything. Press “File” to download "
+                       "your work.");
+    }
+    if (storage == "full") {
+        return message("The browser has no room left for it. Press “File” to download your work.");
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Page::Page(const Json& start) {
@@ -130,41 +141,34 @@ Json Page::handle(const Json& event) {
 void Page::take_input(const std::string& type, const Json& event) {
     const auto point = [&] { return Point{event.at("x"), event.at("y")}; };
     const auto letters = [&] { return to_letters(event.at("text").get<std::string>()); };
-    const std::map<std::string_view, std::function<void()>> handlers{
-        {"resize",
-         [&] {
-             app_->resize({event.at("width"), event.at("height")});
-         }},
-        {"down", [&] { app_->pointer_down(point()); }},
-        {"move", [&] { app_->pointer_move(point()); }},
-        {"up", [&] { app_->pointer_up(); }},
-        {"key", [&] { app_->press(named_in<ui::Key>(key_names, event.at("key"))); }},
-        {"letter", [&] { app_->type(letters().at(0)); }},
-        {"typed", [&] { app_->replace_typed(letters()); }},
-        {"focus", [&] { app_->focus(event.at("id")); }},
-        {"files", [&] { take_files(event); }},
-        {"tooLarge",
-         [&] { check_file_size(event.at("name").get<std::string>(), event.at("bytes")); }},
-        {"storage",
-         [&] {
-             const std::map<std::string, Message> troubles{
-                 {"refused", message("This browser does not let the page keep anything. Press "
-                                     "“File” to download your work.")},
-                 {"full",
-                  message(
-                      "The browser has no room left for it. Press “File” to download your work.")}};
-             const auto trouble = troubles.find(event.at("state"));
-             app_->set_storage_trouble(console_ == nullptr || trouble == troubles.end()
-                                           ? std::nullopt
-                                           : std::optional(trouble->second));
-         }},
-        {"address", [&] {
-             if (const auto wrong =
-                     go_to(app_->console_mode(), event.at("address").get<Address>())) {
-                 app_->report(*wrong);
-             }
-         }}};
-    handlers.at(type)();
+    if (type == "resize") {
+        app_->resize({event.at("width"), event.at("height")});
+    } else if (type == "down") {
+        app_->pointer_down(point());
+    } else if (type == "move") {
+        app_->pointer_move(point());
+    } else if (type == "up") {
+        app_->pointer_up();
+    } else if (type == "key") {
+        app_->press(named_in<ui::Key>(key_names, event.at("key")));
+    } else if (type == "letter") {
+        app_->type(letters().at(0));
+    } else if (type == "typed") {
+        app_->replace_typed(letters());
+    } else if (type == "focus") {
+        app_->focus(event.at("id"));
+    } else if (type == "files") {
+        take_files(event);
+    } else if (type == "tooLarge") {
+        check_file_size(event.at("name").get<std::string>(), event.at("bytes"));
+    } else if (type == "storage") {
+        app_->set_storage_trouble(console_ == nullptr ? std::nullopt
+                                                      : storage_trouble(event.at("state")));
+    } else if (type != "address") {
+        throw std::invalid_argument("No event is called " + type);
+    } else if (const auto wrong = go_to(app_->console_mode(), event.at("address").get<Address>())) {
+        app_->report(*wrong);
+    }
 }
 
 void Page::take_files(const Json& event) {
