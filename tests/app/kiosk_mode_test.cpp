@@ -80,6 +80,27 @@ TEST_CASE("It guesses wrongly at a visitor's own things, and learns them in abou
     CHECK(counts_of(visitor).ends_with(",1,0,1\n"));
 }
 
+TEST_CASE("“Test it” waits for the visitor's examples, and then tests their machine", "[app]") {
+    Visitor visitor;
+    visitor.tap({"begin", "Teach it", "circle", "triangle"});
+    CHECK(visitor.find("Test it") != nullptr);
+    for (const Stroke& example : {circle(), triangle(), circle()}) {
+        visitor.hand_in(example);
+        visitor.pass_until([&] { return visitor.kiosk().visit()->takes_drawing(); });
+        CHECK(visitor.find("Test it") == nullptr);
+    }
+    visitor.hand_in(triangle());
+    visitor.tap({"Test it"});
+    CHECK(visitor.shows("Now test your machine"));
+    visitor.hand_in(circle());
+    CHECK(visitor.shows("“circle”"));
+    visitor.tap({"Yes", "Test it"});
+    CHECK(visitor.kiosk().prompt().things.back().examples.size() == 2);
+    visitor.hand_in(triangle());
+    visitor.tap({"Yes", "Try a trained machine"});
+    CHECK(visitor.kiosk().room().meters.size() == 4);
+}
+
 TEST_CASE("No key takes a press that began before it could be read", "[app]") {
     Visitor visitor;
     visitor.tap({"begin"});

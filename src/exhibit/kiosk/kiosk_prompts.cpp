@@ -167,7 +167,10 @@ std::vector<KioskKey> Kiosk::bar_keys() {
                 teaches ? visit_->teach_it() : visit_->test_it();
             }
         };
-        return KioskKey{id, std::move(label), pictogram, begin, chosen && page_ == Page::none};
+        const bool offered = teaches || !visit_ || visit_->can_test();
+        const bool lit = visit_ && visit_->gives_examples() == teaches && page_ == Page::none;
+        return KioskKey{id, std::move(label), pictogram, offered ? std::function(begin) : nullptr,
+                        lit};
     };
     std::vector<KioskKey> keys{
         activity("test it", message("Test it"), Pictogram::question, false),

@@ -6,7 +6,7 @@ using namespace std::chrono_literals;
 
 Visit::Visit(const KioskClasses& classes, RealTime glide)
     : classes_(&classes), glide_(glide), machine_(classes.trained, classes.pad_side) {
-    test_it();
+    try_trained_machine();
 }
 
 void Visit::enter(Scene scene) {
@@ -27,6 +27,16 @@ void Visit::start_with(const Learner& learner, Scene scene) {
 }
 
 void Visit::test_it() {
+    if (examples_.empty()) {
+        return try_trained_machine();
+    }
+    machine_.finish_teaching();
+    if (scene_ != Scene::drawing) {
+        enter(Scene::drawing);
+    }
+}
+
+void Visit::try_trained_machine() {
     teaches_ = false;
     things_.clear();
     for (int label = 0; label < size_of(classes_->trained.classes); ++label) {

@@ -178,7 +178,7 @@ Prompt Visit::ending(const std::string& language) {
                                 "dials are billions of numbers in a computer.");
     prompt.keys = {
         teaches_ ? KioskKey{"other activity", message("Try a trained machine"), Pictogram::question,
-                            [this] { test_it(); }, true}
+                            [this] { try_trained_machine(); }, true}
                  : KioskKey{"other activity", message("Teach it yourself"), Pictogram::gear,
                             [this] { teach_it(); }, true},
         {"again", message("Draw another"), Pictogram::pencil, [this] { enter(Scene::drawing); }}};

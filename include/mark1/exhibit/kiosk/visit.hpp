@@ -26,6 +26,7 @@ public:
     /// It starts with a test of the machine that knows some things already.
     Visit(const KioskClasses& classes, RealTime glide);
 
+    /// Tests the machine that the visitor has taught, if there is one.
     void test_it();
     void teach_it();
     /// Whatever was going on makes way for the next drawing.
@@ -49,6 +50,11 @@ public:
     [[nodiscard]] Card latest_drawing() const;
     [[nodiscard]] bool has_drawn() const { return machine_.inked() || last_drawing_; }
     [[nodiscard]] bool teaches() const { return teaches_; }
+    [[nodiscard]] bool gives_examples() const {
+        return teaches_ && size_of(examples_) < examples_to_teach;
+    }
+    /// Not while the visitor's own machine is half taught.
+    [[nodiscard]] bool can_test() const { return examples_.empty() || !gives_examples(); }
     [[nodiscard]] bool tested() const { return tested_; }
     [[nodiscard]] bool taught() const { return taught_; }
 
@@ -57,15 +63,13 @@ private:
 
     void enter(Scene scene);
     void start_with(const Learner& learner, Scene scene);
+    void try_trained_machine();
     void choose(const KioskThing* thing);
     void finish_drawing();
     void start_motors();
     void finish_learning();
     void conclude(Outcome outcome);
 
-    [[nodiscard]] bool gives_examples() const {
-        return teaches_ && size_of(examples_) < examples_to_teach;
-    }
     [[nodiscard]] Argument name_of(int label, const std::string& language) const;
     [[nodiscard]] std::vector<ThingInView> things_in_view(const std::string& language) const;
     [[nodiscard]] Message drawing_caption(const std::string& language) const;
