@@ -169,13 +169,13 @@ Prompt Visit::ending(const std::string& language) {
     case Outcome::unknown_thing:
         prompt.caption = message("You fooled it! It can only name the things that it was taught.");
     }
-    prompt.text = teaches_
-                      ? message("You trained it as Frank Rosenblatt did in 1960: after each "
-                                "mistake, motors turned its dials. Today's AI learns from mistakes "
-                                "too. Its dials are billions of numbers in a computer.")
-                      : message("It learned from other people's drawings: after each mistake, "
-                                "motors turned its dials. Today's AI learns from mistakes too. Its "
-                                "dials are billions of numbers in a computer.");
+    prompt.text =
+        teaches_ ? message("You trained it as Frank Rosenblatt did in 1960. After each mistake, "
+                           "motors turned its dials until the right answer won. Today's AI learns "
+                           "from mistakes too. Its dials are billions of numbers.")
+                 : message("It learned from other people's drawings. After each mistake, motors "
+                           "turned its dials until the right answer won. Today's AI learns from "
+                           "mistakes too. Its dials are billions of numbers.");
     prompt.keys = {
         teaches_ ? KioskKey{"other activity", message("Try a trained machine"), Pictogram::question,
                             [this] { try_trained_machine(); }, true}

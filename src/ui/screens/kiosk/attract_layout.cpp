@@ -66,7 +66,7 @@ void draw_headline(const KioskScene& scene, Rect area) {
     canvas.text(area.cut_top(area.height * (scene.portrait ? 0.68F : 0.58F)),
                 message("1960. A machine that learns."), headline);
     canvas.text(area,
-                message("Frank Rosenblatt built the Mark I Perceptron, an ancestor of today's AI."),
+                message("Frank Rosenblatt built the Mark I Perceptron. Today's AI grew from it."),
                 {Font::plain, scene.grown(scene.portrait ? 28 : 27), theme::chalk, headline.align});
 }
 
