@@ -87,6 +87,7 @@ Message training_sentence(const Console& console, const Machine& machine,
     }
     if (training.kind == TrainingState::Kind::practising &&
         (looking || pace.speed() != Speed::normal)) {
+        // TRANSLATORS: A round is one time through all the cards.
         return plural("It is training itself by going through its {1} card again and again. This "
                       "is round {2}.",
                       "It is training itself by going through its {1} cards again and again. This "

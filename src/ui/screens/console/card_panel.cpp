@@ -148,6 +148,7 @@ void draw_framing_switch(const Scene& scene, Rect area) {
                       message("Framing"), theme::strong_label.sized(14));
     slide(scene.canvas, upright ? area.cut_top(36) : area.cut_left(66),
           scene.learner().settings.aids.framing);
+    // TRANSLATORS: Framing is help that the real machine lacked. There is room for 24 letters.
     scene.canvas.text(area, message("We added this aid."), theme::fine.sized(upright ? 12 : 13));
 }
 

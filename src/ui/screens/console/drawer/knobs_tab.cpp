@@ -9,6 +9,7 @@ void draw_knob(const Scene& scene, Rect area, const Knob& knob) {
     scene.canvas.text(area.cut_top(18, 2), knob.label,
                       theme::caption.sized(13.5F).in(theme::chalk));
     if (knob.kind == Knob::Kind::on_off) {
+        // TRANSLATORS: Beside the switch of something that was thought of after 1960.
         labelled_switch(scene, knob.name, area, message("a later idea"), value != 0,
                         scene.turn_knob(knob));
         return;

@@ -83,11 +83,10 @@ Message meaning_of_dial(const Scene& scene, int unit) {
         return message("On its dial, left counts for “{1}” and right for “{2}”.",
                        scene.class_name(0), scene.class_name(1));
     }
-    return r_units.binary()
-               ? message("On its dial, right counts for a 1 on meter R{1}, and left for a 0.",
-                         r_units.fed_by(unit) + 1)
-               : message("On its dial, right counts for “{1}” and left against it.",
-                         scene.class_name(r_units.fed_by(unit)));
+    return r_units.binary() ? message("Right counts for a 1 on meter R{1}, and left for a 0.",
+                                      r_units.fed_by(unit) + 1)
+                            : message("On its dial, right counts for “{1}” and left against it.",
+                                      scene.class_name(r_units.fed_by(unit)));
 }
 
 Action nudge(const Scene& scene, int unit, int direction) {
@@ -126,7 +125,9 @@ void draw_unit_inspector(const Scene& scene, Rect area, int unit) {
     const AUnit& wires = machine.plugboard().units()[unit];
     const bool narrow = scene.canvas.narrow();
     if (!narrow) {
-        draw_hand_dial(scene, area.cut_left(area.height, theme::padding), unit);
+        draw_hand_dial(
+            scene, area.cut_left(std::min(area.height, area.width * 0.18F), theme::padding).fit(),
+            unit);
     }
     area = inspector_heading(scene, area, state_of(machine, unit));
     Rect keys = area.cut_bottom(scene.canvas.key_size(32), 2);
@@ -138,8 +139,7 @@ void draw_unit_inspector(const Scene& scene, Rect area, int unit) {
     scene.canvas.text(keys.cut_left(84), volts(machine.dials().dial(unit)), theme::key.sized(17));
     key(scene, "dial up", keys.cut_left(44, theme::gap), verbatim("+"), nudge(scene, unit, 1),
         {.text = theme::big_key});
-    scene.canvas.text(keys, message("This is its weight, in volts. Try turning the dial."),
-                      theme::caption);
+    scene.canvas.text(keys, message("Turn the dial to change this weight."), theme::caption);
 
     const auto lit = [&](const std::vector<int>& cells) {
         return static_cast<int>(
@@ -150,7 +150,7 @@ void draw_unit_inspector(const Scene& scene, Rect area, int unit) {
     const Grid lines{area, 1, 3};
     scene.canvas.text(
         lines[0],
-        message("Ink switches on {1} of its “+” wires and {2} of its “−” wires.", plus, minus),
+        message("Ink reaches {1} of its “+” wires and {2} of its “−” wires.", plus, minus),
         theme::body);
     scene.canvas.text(lines[1],
                       message("That makes {1} − {2} = {3}. The lamp lights at {4} or more.", plus,
@@ -173,7 +173,7 @@ void draw_cell_inspector(const Scene& scene, Rect area, int cell) {
     Rect bottom = area.cut_bottom(scene.canvas.key_size(30), 2);
     key(scene, "flip", bottom.cut_right(150, theme::gap), message("Switch it on or off"),
         scene.action(&CardEditor::flip_cell, cell));
-    scene.canvas.text(bottom,
+    scene.canvas.text(scene.canvas.narrow() ? area.cut_bottom(38, 2) : bottom,
                       message("A “+” wire helps to light a lamp, and a “−” wire holds it back."),
                       theme::caption);
     const int room = static_cast<int>(area.width / 54);
