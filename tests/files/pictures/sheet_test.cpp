@@ -1,5 +1,6 @@
 #include "photos.hpp"
 
+#include "mark1/files/pictures/paper/lighting.hpp"
 #include "mark1/files/pictures/sheet.hpp"
 
 #include "catch.hpp"
@@ -87,4 +88,17 @@ TEST_CASE("An empty sheet has no drawings, and too full a one is refused", "[fil
         page_of(std::vector(most_drawings + 25, drawn(circle({0.5F, 0.5F}, 0.2F), 18, 0.7F)), 45);
     CHECK_THROWS_WITH(cut_sheet(decode_raster(pgm(crowded), "", Detail::full)).finish(),
                       Contains("limit of 2000 drawings"));
+}
+
+TEST_CASE("A full page, half in shadow on a dark desk, is not taken for chalk", "[files]") {
+    Picture grey(150, 200);
+    for (int y = 0; y < grey.height(); ++y) {
+        for (int x = 0; x < grey.width(); ++x) {
+            const bool on_paper = x >= 20 && x < 130 && y >= 20 && y < 180;
+            const bool inked = x % 30 < 12 && y % 30 < 2;
+            const int paper = y < 110 ? 220 : 100;
+            grey.row(y)[x] = static_cast<std::uint8_t>(on_paper && !inked ? paper : 30);
+        }
+    }
+    CHECK_FALSE(paper::strokes_are_light({grey, grey, grey}));
 }

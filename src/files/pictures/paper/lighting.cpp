@@ -144,7 +144,10 @@ bool strokes_are_light(const Channels& reduced) {
         return false;
     }
     const int square = std::min(half.width(), half.height()) / 6 * 2 + 1;
-    return std::ranges::max(eroded(half, square).ink()) * 2 < bright;
+    // On a page that is full of drawings, there is room for it only once those are smoothed away.
+    constexpr int least_square_on_a_page = 15;
+    const Picture& bare = square >= least_square_on_a_page ? ground : half;
+    return std::ranges::max(eroded(bare, square).ink()) * 2 < bright;
 }
 
 Channels light_on(const Surface& surface, const Overview& overview) {
