@@ -40,7 +40,7 @@ int run(std::vector<std::string> words, Streams streams) {
     const std::vector commands{console_command(),  lesson_command(), experiment_command(),
                                kiosk_command(),    train_command(),  test_command(),
                                classify_command(), show_command(),   fit_command(),
-                               merge_command(),    export_command()};
+                               compare_command(),  merge_command(),  export_command()};
     auto command = std::find_if(commands.begin() + 1, commands.end(), [&](const Command& named) {
         return !words.empty() && named.name == words.front();
     });

@@ -2,9 +2,29 @@
 
 #include "mark1/cli/progress_bar.hpp"
 #include "mark1/cli/report.hpp"
+#include "mark1/files/file_writer.hpp"
+#include "mark1/files/sets/authors.hpp"
 #include "mark1/files/sets/spellings.hpp"
 
 namespace mark1::cli {
+namespace {
+
+void join_as_asked(CardSet& set, const std::string& pair) {
+    const auto label_of = [&](const std::string& name) {
+        if (const auto label = find_name(set.classes, name)) {
+            return *label;
+        }
+        throw InputError(
+            message("--join: there is no class “{1}”; there are {2}", name, listed(set.classes)));
+    };
+    const std::size_t sign = pair.find('=', 1);
+    const int given_up = label_of(pair.substr(0, sign));
+    if (const int kept = label_of(pair.substr(sign + 1)); kept != given_up) {
+        set.join_classes(given_up, kept);
+    }
+}
+
+} // namespace
 
 void declare_json(Arguments& arguments) {
     arguments.flag("json", "print one JSON object in place of the report");
@@ -20,6 +40,10 @@ void declare_label(Arguments& arguments) {
 
 void declare_sheet(Arguments& arguments) {
     arguments.flag("sheet", "each picture is a page of drawings; take them one by one");
+}
+
+void declare_join(Arguments& arguments) {
+    arguments.option("join", "A=B,...", "count the cards of class A as class B");
 }
 
 Threads threads_from(const Arguments& arguments) {
@@ -46,6 +70,35 @@ CardSet read_set_watched(const std::string& name, Part part, const Reading& read
                       .finish(ProgressBar(streams.err, "Reading").listener());
     print_remarks(streams.err, set.remarks);
     return set;
+}
+
+CardSet gathered_sets(const Arguments& arguments, const Reading& reading, Streams streams,
+                      const std::function<void(const std::string&, const CardSet&)>& check) {
+    const std::vector<std::string> pairs = arguments.list("join");
+    for (const std::string& pair : pairs) {
+        if (pair.find('=', 1) == std::string::npos) {
+            throw UsageError("--join takes pairs such as smiley=happy, not “" + pair + "”");
+        }
+    }
+    const auto save = arguments.text("save");
+    CardSet all;
+    SetMerger merger(all);
+    for (const std::string& name : arguments.operands()) {
+        CardSet set = read_set_watched(name, Part::training, reading, streams);
+        if (check) {
+            check(name, set);
+        }
+        if (arguments.operands().size() > 1 && !(save && same_file(name, *save))) {
+            credit_file(set, name, author_in_name(Path(name).stem().string()));
+        }
+        merger.add(set);
+        all.notes.add(set.notes);
+    }
+    for (const std::string& pair : pairs) {
+        join_as_asked(all, pair);
+    }
+    all.sort_classes();
+    return all;
 }
 
 CardSet own_test_cards(const std::string& name, const std::vector<std::string>& classes,

@@ -68,8 +68,9 @@ Steps<CardSet> read_set_in_steps(std::string name, Part part, Reading reading) {
         co_return co_await read_set_file(bundled_file(name, part), reading);
     }
     if (std::error_code error; fs::status(name, error).type() == fs::file_type::not_found) {
-        throw InputError(message("{1}: no such file, folder or bundled set ({2})", name,
-                                 listed({bundled_sets.begin(), bundled_sets.end()})));
+        throw InputError(message(
+            "{1}: no such file, folder or bundled set. The sets that come with the program are {2}",
+            name, listed({bundled_sets.begin(), bundled_sets.end()})));
     }
     if (is_collection(name)) {
         co_return co_await within_memory(name, read_folder_or_zip(name, part, reading, false));
@@ -91,7 +92,9 @@ Steps<CardSet> read_own_test_cards(std::string name, Reading reading) {
             set = co_await within_memory(name, read_folder_or_zip(name, Part::test, reading, true));
         }
     } catch (const InputError& error) {
-        set.remarks = {message("{1}: its test cards are left out", name), error.cause()};
+        set.remarks = {
+            message("{1}: its test cards are left out, since they could not be read", name),
+            error.cause()};
     }
     co_return set;
 }

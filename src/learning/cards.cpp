@@ -28,6 +28,14 @@ void CardSet::sort_classes() {
     std::ranges::sort(classes);
 }
 
+void CardSet::join_classes(int given_up, int kept) {
+    for (Card& card : cards) {
+        const int label = card.label == given_up ? kept : card.label;
+        card.label = label > given_up ? label - 1 : label;
+    }
+    classes.erase(classes.begin() + given_up);
+}
+
 std::vector<Card> CardSet::cards_of(const std::vector<std::string>& names) const {
     std::unordered_map<std::string_view, std::optional<int>> places;
     for (int place = 0; place < size_of(names); ++place) {
@@ -42,7 +50,7 @@ std::vector<Card> CardSet::cards_of(const std::vector<std::string>& names) const
     chosen.reserve(cards.size());
     for (const Card& card : cards) {
         if (const auto label = new_labels[card.label]) {
-            chosen.push_back({card.picture, *label, card.distortion});
+            chosen.emplace_back(card).label = *label;
         }
     }
     return chosen;

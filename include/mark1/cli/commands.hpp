@@ -26,6 +26,7 @@ Command test_command();
 Command classify_command();
 Command show_command();
 Command fit_command();
+Command compare_command();
 Command merge_command();
 Command export_command();
 

@@ -10,6 +10,7 @@ void declare_json(Arguments& arguments);
 void declare_threads(Arguments& arguments);
 void declare_label(Arguments& arguments);
 void declare_sheet(Arguments& arguments);
+void declare_join(Arguments& arguments);
 Threads threads_from(const Arguments& arguments);
 
 std::uint64_t seed_from(const Arguments& arguments);
@@ -24,6 +25,12 @@ CardSet read_set_watched(const std::string& name, Part part, const Reading& read
 /// The same for the test cards that a set has of its own, if any.
 CardSet own_test_cards(const std::string& name, const std::vector<std::string>& classes,
                        const Reading& reading, Streams streams);
+
+/// The operands as one set, with the classes of --join joined. Of several files, each but that of
+/// --save is credited to the pupil that it is named after. `check` sees each set as it was read.
+CardSet
+gathered_sets(const Arguments& arguments, const Reading& reading, Streams streams,
+              const std::function<void(const std::string& name, const CardSet&)>& check = nullptr);
 
 /// A set to train on: all its classes, or else the `chosen` ones in that order.
 CardSet training_set(const std::string& name, const std::vector<std::string>& chosen,

@@ -12,11 +12,28 @@
 
 namespace mark1 {
 
+/// Who drew a card, if they gave a name. Copies share it.
+class Author {
+public:
+    Author() = default;
+    explicit Author(std::string name)
+        : name_(name.empty() ? nullptr : std::make_shared<const std::string>(std::move(name))) {}
+
+    /// Empty if it is not known.
+    [[nodiscard]] std::string_view name() const { return name_ ? *name_ : std::string_view{}; }
+    [[nodiscard]] bool known() const { return name_ != nullptr; }
+    bool operator==(const Author& other) const { return name() == other.name(); }
+
+private:
+    std::shared_ptr<const std::string> name_;
+};
+
 /// A picture and the class that it belongs to.
 struct Card {
     std::shared_ptr<const Picture> picture;
     int label = 0;
     Distortion distortion{};
+    Author author{};
 
     [[nodiscard]] bool looks_like(const Card& other) const {
         return distortion == other.distortion && *picture == *other.picture;
@@ -52,6 +69,8 @@ struct CardSet {
 
     /// Renumbers the classes into the byte order of their names.
     void sort_classes();
+    /// Gives the cards of one class to another, and takes the first away.
+    void join_classes(int given_up, int kept);
 
     /// The cards of the named classes, in the set's order, labelled by their place in `names`.
     [[nodiscard]] std::vector<Card> cards_of(const std::vector<std::string>& names) const;

@@ -22,6 +22,7 @@ namespace {
 
 void declare_merge(Arguments& arguments) {
     arguments.option("save", "FILE", "the text file of patterns to write");
+    declare_join(arguments);
     declare_label(arguments);
     declare_sheet(arguments);
     declare_threads(arguments);
@@ -42,22 +43,17 @@ int merge(const Arguments& arguments, Streams streams) {
     std::erase_if(others, rewritten);
     check_outputs(arguments, {"save"}, others);
 
-    CardSet all;
-    SetMerger merger(all);
     std::string comments;
-    for (const std::string& name : arguments.operands()) {
-        const CardSet set =
-            read_set_watched(name, Part::training, reading_for({}, arguments), streams);
+    const auto keep_what_is_rewritten = [&](const std::string& name, const CardSet& set) {
         if (rewritten(name)) {
             if (!std::ranges::all_of(set.cards, fits_on_a_sheet)) {
                 throw would_destroy(arguments, "save", "the detail of its large patterns");
             }
             comments = comments_in(as_text(read_file(name), name));
         }
-        merger.add(set);
-        all.notes.add(set.notes);
-    }
-    all.sort_classes();
+    };
+    const CardSet all =
+        gathered_sets(arguments, reading_for({}, arguments), streams, keep_what_is_rewritten);
     write_file(*path, card_sheet(all).finish().insert(0, comments));
     if (arguments.has("json")) {
         streams.out << json_text(

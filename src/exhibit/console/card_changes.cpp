@@ -64,18 +64,19 @@ std::vector<std::string> classes_to_keep(const Session& session, const CardSet& 
 } // namespace
 
 Change teach(Card card, std::string class_name) {
-    return {Change::Kind::teach,
-            [set = CardSet{{std::move(class_name)}, {{card.picture, 0, card.distortion}}}](
-                Session& session) -> Steps<Notice> {
-                // A change that was ahead of it may have taken its class away.
-                std::vector<std::string> classes = session.learner.classes;
-                const Card taught = cards_under(classes, set).front();
-                if (classes != session.learner.classes) {
-                    co_await session.rebuild(classes, session.learner.settings);
-                }
-                co_await session.add_card(taught);
-                co_return co_await session.reconsider_framing();
-            }};
+    return {
+        Change::Kind::teach,
+        [set = CardSet{{std::move(class_name)}, {{card.picture, 0, card.distortion, card.author}}}](
+            Session& session) -> Steps<Notice> {
+            // A change that was ahead of it may have taken its class away.
+            std::vector<std::string> classes = session.learner.classes;
+            const Card taught = cards_under(classes, set).front();
+            if (classes != session.learner.classes) {
+                co_await session.rebuild(classes, session.learner.settings);
+            }
+            co_await session.add_card(taught);
+            co_return co_await session.reconsider_framing();
+        }};
 }
 
 Change practise() {
@@ -150,6 +151,36 @@ Change add_source_cards() {
                 }
                 const Notice unframed = co_await session.reconsider_framing();
                 co_return unframed.value_or(cards_added(added));
+            }};
+}
+
+Change sign_cards(Author author, bool may_correct) {
+    return {Change::Kind::slow,
+            [author = std::move(author), may_correct](Session& session) -> Steps<Notice> {
+                using Entry = TaughtCards::Entry;
+                std::unordered_set<std::uint64_t> from_set;
+                for (const CardSet* set :
+                     {&session.card_source->training, &session.card_source->test}) {
+                    const auto entries =
+                        co_await TaughtCards::entries_for(set->cards, session.deck->camera());
+                    for (const Entry& entry : entries) {
+                        from_set.insert(entry.fingerprint);
+                    }
+                }
+                const auto is_new = [&](const Entry& entry) {
+                    return !entry.card.author.known() && !from_set.contains(entry.fingerprint);
+                };
+                bool any_new = false;
+                session.cards.for_each([&](const Entry& entry) { any_new |= is_new(entry); });
+                const bool replaces =
+                    may_correct && session.authors == 1 && !(any_new && author.known());
+                session.cards.set_authors([&](const Entry& entry) {
+                    return (replaces ? entry.card.author.known() : is_new(entry))
+                               ? author
+                               : entry.card.author;
+                });
+                co_await session.expose();
+                co_return std::nullopt;
             }};
 }
 

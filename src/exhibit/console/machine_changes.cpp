@@ -90,6 +90,26 @@ Change remove_class(std::string name) {
         }};
 }
 
+Change join_classes(std::string given_up, std::string kept) {
+    return {
+        Change::Kind::slow,
+        [given_up = std::move(given_up),
+         kept = std::move(kept)](Session& session) -> Steps<Notice> {
+            CardSet set{session.learner.classes, session.cards.list()};
+            if (set.classes.size() <= 2) {
+                throw InputError(message("The machine needs at least two classes to tell apart."));
+            }
+            set.join_classes(label_of(session, given_up), label_of(session, kept));
+            session.cards = {};
+            session.cards.append(
+                co_await TaughtCards::entries_for(std::move(set.cards), session.deck->camera()));
+            session.learner.classes = set.classes;
+            co_await session.rebuild(set.classes, session.learner.settings);
+            co_return message("The cards of “{1}” now count as “{2}”. Undo takes them apart again.",
+                              named(given_up), named(kept));
+        }};
+}
+
 Change start_with_classes(std::vector<std::string> names) {
     return {Change::Kind::slow, [names = std::move(names)](Session& session) -> Steps<Notice> {
                 const bool had_work = session.deck->size() > 0 || !session.untaught();

@@ -49,6 +49,7 @@ void Pad::drag(Point place) {
     auto drawn = std::make_shared<Picture>(*face());
     brush_.stroke(*drawn, *pen_ * static_cast<float>(side_), place * static_cast<float>(side_));
     card_.picture = face_ = std::move(drawn);
+    card_.author = {};
     exposed_.reset();
     pen_ = place;
 }

@@ -1,5 +1,6 @@
 #include "mark1/exhibit/console/session.hpp"
 
+#include "mark1/files/sets/authors.hpp"
 #include "mark1/files/sets/card_sheet.hpp"
 #include "mark1/files/sets/spellings.hpp"
 #include "mark1/learning/placement.hpp"
@@ -64,6 +65,7 @@ Session Session::for_set(CardSource card_source, Settings settings) {
 Steps<> Session::expose() {
     const Camera camera = learner.settings.aids.camera();
     std::vector<Card> all = cards.list();
+    authors = size_of(by_author(all));
     // A card that was altered after the camera is known by what the retina saw.
     const auto altered = [](const Card& card) { return card.distortion != Distortion{}; };
     if (deck->camera() != camera && std::ranges::any_of(all, altered)) {
@@ -88,8 +90,19 @@ Steps<int> Session::add_cards(std::vector<Card> more) {
         [&](const Entry& entry) { held.emplace_back(entry.fingerprint, entry.card.label); });
     std::ranges::sort(held);
     co_yield ShareDone{};
+    std::unordered_map<std::uint64_t, Author> authors_of_doubles;
     std::erase_if(added, [&](const Entry& entry) {
-        return std::ranges::binary_search(held, std::pair{entry.fingerprint, entry.card.label});
+        const bool is_double =
+            std::ranges::binary_search(held, std::pair{entry.fingerprint, entry.card.label});
+        if (is_double && entry.card.author.known()) {
+            authors_of_doubles.emplace(entry.fingerprint, entry.card.author);
+        }
+        return is_double;
+    });
+    cards.set_authors([&](const Entry& entry) {
+        const auto found = authors_of_doubles.find(entry.fingerprint);
+        return entry.card.author.known() || found == authors_of_doubles.end() ? entry.card.author
+                                                                              : found->second;
     });
     added.shrink_to_fit();
     const int count = size_of(added);

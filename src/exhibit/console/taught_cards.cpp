@@ -42,6 +42,18 @@ bool TaughtCards::remove_one(const std::function<bool(const Entry&)>& fits) {
     return false;
 }
 
+void TaughtCards::set_authors(const std::function<Author(const Entry&)>& choose) {
+    bool changed = false;
+    for_each([&](const Entry& entry) { changed = changed || choose(entry) != entry.card.author; });
+    if (changed) {
+        std::vector<Entry> entries;
+        for_each(
+            [&](const Entry& entry) { entries.emplace_back(entry).card.author = choose(entry); });
+        slices_.clear();
+        append(std::move(entries));
+    }
+}
+
 void TaughtCards::for_each(const std::function<void(const Entry&)>& visit) const {
     for (const auto& [block, first, last] : slices_) {
         for (int place = first; place < last; ++place) {

@@ -1,6 +1,7 @@
 #include "mark1/exhibit/documents/file_dialog.hpp"
 
 #include "mark1/files/sets.hpp"
+#include "mark1/files/sets/authors.hpp"
 #include "mark1/files/text.hpp"
 
 namespace mark1 {
@@ -20,6 +21,13 @@ std::vector<std::string> extensions_for(Input input) {
     return input == Input::set ? std::vector<std::string>{} : std::vector<std::string>{".json"};
 }
 
+/// Not if there are no cards, or if they are a whole class's and all have names.
+bool wants_signature(const Console& console) {
+    const Session& session = console.session();
+    return console.queue().teaching() || session.authors == 1 ||
+           !std::ranges::all_of(session.deck->cards(), &Author::known, &Card::author);
+}
+
 } // namespace
 
 FileDialog::FileDialog(Console& console, std::function<TakeSnapshot()> snapshots, Path autosaves)
@@ -29,15 +37,39 @@ void FileDialog::begin(Purpose purpose) {
     close();
     purpose_ = purpose;
     step_ = Step::picking;
-    if (const auto* output = std::get_if<Output>(&purpose)) {
-        const Path name = *output == Output::machine ? machine_name_ : suggested_name(*output);
-        picker_ = FilePicker(last_folder_, {name.extension().string()}, name.string());
+    if (purpose == Purpose{Output::cards} && wants_signature(console_)) {
+        const auto authors = by_author(console_.session().deck->cards());
+        signature = authors.size() == 1 ? authors.front().name : "";
+        step_ = Step::signing;
+    } else if (const auto* output = std::get_if<Output>(&purpose)) {
+        pick_output(*output == Output::machine ? machine_name_ : suggested_name(*output));
     } else if (purpose == Purpose{Input::earlier_work}) {
         earlier_work_ = std::make_unique<EarlierWork>(autosaves_, console_.queue().runner());
         step_ = Step::recalling;
     } else {
         picker_ = FilePicker(last_folder_, extensions_for(std::get<Input>(purpose)));
     }
+}
+
+void FileDialog::pick_output(const Path& name) {
+    picker_ = FilePicker(last_folder_, {name.extension().string()}, name.string());
+    step_ = Step::picking;
+}
+
+void FileDialog::ask_who_drew() {
+    close();
+    purpose_ = Input::set;
+    signature.clear();
+    step_ = Step::signing;
+}
+
+void FileDialog::sign() {
+    const Author author = author_called(signature);
+    // One who has given a name before can take it off again.
+    if (author.known() || (saves_after_signing() && console_.session().authors == 1)) {
+        console_.change(changes::sign_cards(author, saves_after_signing()));
+    }
+    saves_after_signing() ? pick_output(name_of_card_file(author)) : close();
 }
 
 void FileDialog::accept() {
@@ -167,8 +199,8 @@ Steps<FileDialog::Completion> FileDialog::read_photo(Input input, Path path, Tid
             dialog.console_.edit_card().lay(*pad);
         }
         if (is_scene) {
-            dialog.console_.announce(message(
-                "No paper was found in this picture, so all that stands out in it counts as ink."));
+            dialog.console_.announce(message("No paper was found in this picture, so the machine "
+                                             "takes whatever stands out in it for the drawing."));
         }
         dialog.sheet_ = sheet && sheet->items().size() > (pad ? 1U : 0U) ? sheet : nullptr;
         return std::vector<Message>{};

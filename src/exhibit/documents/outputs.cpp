@@ -29,7 +29,8 @@ Steps<std::string> training_film(Session session, TakeSnapshot take_snapshot) {
     console.toggle_practice();
     co_await catch_up(console, runner);
     if (!console.busy()) {
-        throw InputError(message("There is no training to film: it needs cards of two classes."));
+        throw InputError(message(
+            "There is no training to film yet. First teach the machine two different things."));
     }
     Film film;
     RealTime stride = frame_time;
@@ -67,7 +68,8 @@ Steps<> write_settled(Output output, Path path, Steps<Session> settling, TakeSna
     }
     if (output == Output::cards) {
         if (session.deck->size() == 0) {
-            throw InputError(message("The machine has no cards to save."));
+            throw InputError(message("There are no cards to save yet. Draw something, and tell the "
+                                     "machine what it is."));
         }
         CardSet set{session.learner.classes, session.deck->cards()};
         bytes = co_await card_sheet(std::move(set), session.deck->camera());

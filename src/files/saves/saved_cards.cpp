@@ -1,5 +1,6 @@
 #include "mark1/files/saves/saved_cards.hpp"
 
+#include "mark1/files/sets/authors.hpp"
 #include "mark1/files/stages.hpp"
 #include "mark1/support/size_of.hpp"
 
@@ -87,6 +88,10 @@ Steps<> write_cards(const std::vector<Card>& cards, TextSink write) {
         if (card.distortion != Distortion{}) {
             append_distortion(text, card.distortion);
         }
+        if (card.author.known()) {
+            text.append(R"(,"drawn_by":)").append(json_text(card.author.name()));
+            text.pop_back(); // The end of its line.
+        }
         text += '}';
         ink.push_back(card.picture->ink());
     };
@@ -106,6 +111,9 @@ Steps<std::vector<Card>> read_cards(JsonDocument& document, const FileContents& 
         cards[index].label = entry["class"].number(0, classes - 1);
         if (const auto distortion = entry.find("distortion")) {
             cards[index].distortion = distortion_from(*distortion);
+        }
+        if (const auto name = entry.find("drawn_by")) {
+            cards[index].author = author_called(name->text());
         }
     };
     co_await stage(0, 20, document.each_item(card_list_place, read_entry));

@@ -151,13 +151,15 @@ Steps<> write_machine(const SavedMachine& saved, TextSink write) {
 
 void check_format(const JsonDocument& document, const std::string& source) {
     if (!document.has("format")) {
-        throw InputError(message("{1}: is not a saved machine", source));
+        throw InputError(message(
+            "{1}: is not a saved machine. Choose a file that was made with “Save the machine”",
+            source));
     }
     if (const int format = document.outline()["format"].number(1, std::numeric_limits<int>::max());
         format > SavedMachine::format) {
-        throw InputError(
-            message("{1}: is in format {2}, from a newer mark1; this one reads format {3}", source,
-                    format, SavedMachine::format));
+        throw InputError(message("{1}: is in format {2}, from a newer mark1. This version reads "
+                                 "only format {3}, so open the file in a newer one",
+                                 source, format, SavedMachine::format));
     }
 }
 

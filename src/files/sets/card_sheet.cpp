@@ -77,6 +77,9 @@ Steps<std::string> card_sheet(CardSet set, Camera camera) {
     for (std::size_t next = 0; next < set.cards.size(); ++next) {
         const Card& card = set.cards[next];
         const auto stand_in = stand_in_for(card, camera);
+        if (card.author != (next == 0 ? Author{} : set.cards[next - 1].author)) {
+            text += author_line(card.author);
+        }
         text += headings[card.label];
         append_pattern(text, stand_in ? *stand_in : *card.picture);
         pixels += card.picture->ink().size() + (stand_in ? bytes_per_step / 64 : 0);

@@ -1,5 +1,6 @@
 #include "mark1/files/sets/collection.hpp"
 
+#include "mark1/files/sets/authors.hpp"
 #include "mark1/files/sets/merging.hpp"
 #include "mark1/files/sets/patterns.hpp"
 #include "mark1/files/sets/picture_file.hpp"
@@ -42,7 +43,7 @@ public:
         if (of_pictures >= of_cards) {
             set = gather_pictures();
         } else {
-            set = co_await merge_card_files();
+            set = co_await merge_card_files(of_cards > 1);
         }
         add_remarks(set);
         set.sort_classes();
@@ -87,7 +88,8 @@ private:
             return false;
         }
         const PatternCount count = count_patterns(file.bytes, file.path.string());
-        return count.patterns == 1 && (!count.named || !layout_.class_folders.empty());
+        return count.patterns == 1 && !count.has_author &&
+               (!count.named || !layout_.class_folders.empty());
     }
 
     static Message among_pictures(const Path& path) {
@@ -102,9 +104,10 @@ private:
                 return InputError(*failure);
             }
         }
-        return InputError(message("{1}: needs a folder of pictures for each class, pictures with "
-                                  "names such as “ring_1.png”, or files of cards, but has none",
-                                  top_.string()));
+        return InputError(
+            message("{1}: needs a folder of pictures for each class, pictures with names such as "
+                    "“ring_1.png”, or files made with “Save the cards”. None of these was found",
+                    top_.string()));
     }
 
     CardSet gather_pictures() {
@@ -156,17 +159,32 @@ private:
         }
         if (odd > most_named) {
             remarks.push_back(
-                message("{1}: pictures with no ink or with several drawings: {2} in all",
+                message("{1}: in all, {2} of the pictures have no ink or hold several drawings",
                         top_.string(), odd));
         }
     }
 
-    Steps<CardSet> merge_card_files() {
+    /// A folder is a pupil's, unless all the files are in it. With no name to go by, "cards (2)"
+    /// still tells one pupil from the next.
+    [[nodiscard]] Author likely_author(const Path& file) const {
+        const Path folder = file.parent_path();
+        const bool own_folder =
+            std::ranges::count(layout_.class_folders, folder) > 0 &&
+            layout_.files.front().path.parent_path() != layout_.files.back().path.parent_path();
+        const std::string name = (own_folder ? folder.filename() : file.stem()).string();
+        const Author author = author_in_name(name);
+        return author.known() ? author : author_called(name);
+    }
+
+    Steps<CardSet> merge_card_files(bool several) {
         CardSet set;
         SetMerger merger(set);
         for (int place = 0; place < size_of(yields_); ++place) {
             Yield& yield = yields_[place];
             if (yield.cards) {
+                if (const Path& path = layout_.files[place].path; several) {
+                    credit_file(*yield.cards, path, likely_author(path));
+                }
                 merger.add(*yield.cards);
                 check_card_count(std::ssize(set.cards), top_.string());
                 std::ranges::copy(yield.cards->remarks, std::back_inserter(set.remarks));

@@ -42,9 +42,9 @@ IdxArray parse_array(std::string_view bytes, std::size_t dimensions, const Path&
         array.shape.push_back(static_cast<int>(std::min<std::uint32_t>(length, INT32_MAX)));
     }
     if (promised == 0 || promised != static_cast<double>(array.values.size())) {
-        throw InputError(
-            message("{1}: its header does not agree with its {2} bytes of data; it may be cut off",
-                    path.string(), array.values.size()));
+        throw InputError(message(
+            "{1}: its header does not agree with its {2} bytes of data. The file may be cut off",
+            path.string(), array.values.size()));
     }
     return array;
 }
@@ -87,8 +87,8 @@ Steps<CardSet> read_idx(FileContents images, const FileTree& tree) {
     const Path labels_path = labels_beside(path, tree).value_or("");
     if (labels_path.empty()) {
         throw InputError(
-            message("{1}: its labels file is missing. Beside “train-images-idx3-ubyte”, "
-                    "say, must lie “train-labels-idx1-ubyte”",
+            message("{1}: its labels file is missing. For example, “train-images-idx3-ubyte” needs "
+                    "“train-labels-idx1-ubyte” in the same folder",
                     path.string()));
     }
     const FileContents label_file = co_await tree.read(labels_path);

@@ -123,7 +123,7 @@ public:
         if (layout_.files.empty()) {
             add_loose_files(loose);
         } else {
-            std::ranges::for_each(loose, [this](const Entry& entry) { leave_out(entry); });
+            add_beside_folders(loose);
         }
         co_return std::move(layout_);
     }
@@ -239,7 +239,7 @@ private:
         }
         if (classes_.find(name)) {
             layout_.remarks.push_back(
-                message("{1}: joined to another folder with the same name", folder.string()));
+                message("{1}: was joined to another folder with the same name", folder.string()));
         }
         classes_.add(name);
         layout_.class_folders.push_back(folder);
@@ -250,6 +250,16 @@ private:
             add_file(entry.path, {});
         }
         take_classes_from_names(layout_.files);
+    }
+
+    /// Some pupils hand in a folder, and others just their file.
+    void add_beside_folders(const Entries& loose) {
+        const bool from_pupils =
+            std::ranges::all_of(layout_.files, may_be_pupils_file, &SetLayout::File::path);
+        for (const Entry& entry : loose) {
+            from_pupils&& may_be_pupils_file(entry.path) ? add_file(entry.path, {})
+                                                         : leave_out(entry);
+        }
     }
 
     void add_file(const Path& path, const std::string& class_name) {
@@ -291,6 +301,11 @@ void name_sheets(SetLayout& layout) {
             class_name = is_from_a_device(name) ? "" : name;
         }
     }
+}
+
+bool may_be_pupils_file(const Path& file) {
+    const std::string ending = folded(file.extension().string());
+    return ending == ".txt" || ending == ".json";
 }
 
 bool may_be_card_file(const Path& file) {

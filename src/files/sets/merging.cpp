@@ -16,12 +16,16 @@ void SetMerger::add(const CardSet& more) {
     }
     for (; cards_held_ < set_.cards.size(); ++cards_held_) {
         const Card& card = set_.cards[cards_held_];
-        held_.emplace(card.label, card_fingerprint(card, camera_));
+        held_.try_emplace({card.label, card_fingerprint(card, camera_)}, cards_held_);
     }
     for (Card card : more.cards) {
         card.label = labels[card.label];
-        if (held_.empty() || !held_.contains({card.label, card_fingerprint(card, camera_)})) {
+        const auto held =
+            held_.empty() ? held_.end() : held_.find({card.label, card_fingerprint(card, camera_)});
+        if (held == held_.end()) {
             set_.cards.push_back(std::move(card));
+        } else if (Author& author = set_.cards[held->second].author; !author.known()) {
+            author = card.author;
         }
     }
 }

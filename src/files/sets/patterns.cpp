@@ -1,5 +1,6 @@
 #include "mark1/files/sets/patterns.hpp"
 
+#include "mark1/files/sets/authors.hpp"
 #include "mark1/files/sets/spellings.hpp"
 #include "mark1/files/stages.hpp"
 #include "mark1/files/text.hpp"
@@ -38,6 +39,18 @@ bool is_comment(std::string_view line) {
     return line.starts_with("//");
 }
 
+/// It stands in a comment, so that a program that knows nothing of authors can read the file.
+constexpr std::string_view author_words = "drawn by";
+
+std::optional<Author> author_in_comment(std::string_view line) {
+    const std::size_t colon = line.find(':');
+    if (colon == std::string_view::npos || colon > 2 * author_words.size() ||
+        folded(trimmed(line.substr(2, colon - 2))) != author_words) {
+        return std::nullopt;
+    }
+    return author_called(line.substr(colon + 1));
+}
+
 struct PatternText : PatternCount {
     std::string_view text;
 };
@@ -53,6 +66,8 @@ Steps<PatternText> survey_patterns(std::string_view bytes, std::string source) {
                 found.patterns += static_cast<int>(is_row && !inside);
                 found.named = found.named || line.ends_with(':');
                 inside = is_row;
+            } else if (!found.has_author) {
+                found.has_author = author_in_comment(line).has_value();
             }
             inside = take_empty_lines(lines) == 0 && inside;
         }
@@ -82,7 +97,9 @@ public:
         }
         end_class();
         if (set_.cards.empty()) {
-            throw InputError(message("{1}: holds no patterns", source_));
+            throw InputError(message("{1}: holds no patterns. A file of cards has a name, such as "
+                                     "“circle:”, and under it rows of . and #",
+                                     source_));
         }
         set_.classes = spellings_.names();
         co_return std::move(set_);
@@ -91,9 +108,8 @@ public:
 private:
     void read_line(std::string_view line) {
         if (is_comment(line)) {
-            return;
-        }
-        if (line.empty()) {
+            next_author_ = author_in_comment(line).value_or(next_author_);
+        } else if (line.empty()) {
             end_card();
         } else if (line.ends_with(':')) {
             begin_class(trimmed(line.substr(0, line.size() - 1)));
@@ -131,6 +147,9 @@ private:
 
     void read_row(std::string_view row) {
         const int before = size_of(ink_);
+        if (before == 0) {
+            author_ = next_author_;
+        }
         for (; !row.empty() && size_of(ink_) - before <= Picture::longest_side;
              row.remove_prefix(1)) {
             row = ink_of(row.front()) ? row : trimmed(row);
@@ -167,7 +186,9 @@ private:
         std::ranges::copy(ink_, picture.ink().begin());
         const std::string name = class_name_.value_or("");
         set_.cards.push_back({std::make_shared<const Picture>(std::move(picture)),
-                              quoted_ ? spellings_.add_exact(name) : spellings_.add(name)});
+                              quoted_ ? spellings_.add_exact(name) : spellings_.add(name),
+                              {},
+                              author_});
         ink_.clear();
         awaiting_card_.reset();
     }
@@ -175,6 +196,8 @@ private:
     std::string source_;
     std::optional<std::string> class_name_;
     bool quoted_ = false;
+    Author author_; ///< Of the pattern that is being read.
+    Author next_author_;
     std::optional<std::int64_t>
         awaiting_card_; ///< The line of a class name that has no pattern yet.
     std::int64_t line_ = 0;
@@ -215,13 +238,14 @@ Picture parse_pattern(std::string_view bytes, const std::string& source) {
 
 PatternCount count_patterns(std::string_view bytes, const std::string& source) {
     const PatternText whole = survey_patterns(bytes, source).finish();
-    return {whole.patterns, whole.named};
+    return {whole.patterns, whole.named, whole.has_author};
 }
 
 std::string comments_in(std::string_view text) {
     std::string comments;
     while (!text.empty()) {
-        if (const std::string_view line = trimmed(take_line(text)); is_comment(line)) {
+        if (const std::string_view line = trimmed(take_line(text));
+            is_comment(line) && !author_in_comment(line)) {
             comments.append(line) += '\n';
         }
     }
@@ -250,6 +274,14 @@ std::vector<std::string> pattern_headings(const std::vector<std::string>& classe
         name += ":\n";
     }
     return names;
+}
+
+std::string author_line(const Author& author) {
+    return std::string("// ")
+               .append(author_words)
+               .append(author.known() ? ": " : ":")
+               .append(author.name()) +
+           '\n';
 }
 
 void append_pattern(std::string& text, const Picture& picture) {

@@ -112,7 +112,7 @@ Steps<CardSet> parse_set_in_steps(FileContents file, Reading reading, const File
     const bool lies_over = is_emnist(file.path, format_of(file.bytes));
     CardSet set = co_await within_memory(source, reader_for(file, reading, tree));
     if (set.cards.empty()) {
-        throw InputError(message("{1}: holds no whole cards", source));
+        throw InputError(message("{1}: holds no whole cards. It may be empty or cut off", source));
     }
     if (lies_over) {
         co_await within_memory(source, swap_rows_and_columns(set.cards));

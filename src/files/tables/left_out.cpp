@@ -15,7 +15,7 @@ Message reason_for(Unused unused) {
                              message("row numbers"),
                              message("a copy of the label"),
                              message("not chosen"),
-                             message("the plane has room for only two")};
+                             message("the plot has room for only two")};
     return reasons[static_cast<int>(unused)];
 }
 

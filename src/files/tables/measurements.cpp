@@ -96,9 +96,9 @@ private:
 
     void keep_two_inputs() {
         if (inputs_.size() < 2) {
-            throw InputError(
-                message("{1}: the plane needs two columns of numbers, and one with the class",
-                        table_.source()));
+            throw InputError(message("{1}: to be plotted, the table needs two columns of numbers, "
+                                     "and one that says what each row is",
+                                     table_.source()));
         }
         for (; inputs_.size() > 2; inputs_.pop_back()) {
             unused_[inputs_.back()] = Unused::no_room;

@@ -55,10 +55,9 @@ std::vector<CsvRow> first_rows(std::string_view text, char delimiter, const std:
 }
 
 InputError no_table(const std::string& source) {
-    return InputError(
-        message("{1}: holds no table: rows of numbers and a label, with commas, semicolons "
-                "or tabs between them",
-                source));
+    return InputError(message("{1}: holds no table. Each row should have some numbers and the name "
+                              "of what was measured, with commas, semicolons or tabs between them",
+                              source));
 }
 
 /// A few very wide rows among many short ones would take hours to go through column by column.
@@ -289,8 +288,9 @@ void Table::check_row(const CsvRow& row) const {
                     row.line, row.cells.size(), columns_.size()));
     }
     if (text_.find_first_not_of(" \t\r\n,;", row.end) == std::string_view::npos && is_total(row)) {
-        throw InputError(message("{1}, line {2}: this looks like a row of totals; remove it",
-                                 source_, row.line));
+        throw InputError(
+            message("{1}, line {2}: this looks like a row of totals. Remove it, and try again",
+                    source_, row.line));
     }
 }
 
@@ -305,7 +305,7 @@ int Table::column(const std::string& name) const {
     }
     if (fitting.size() > 1) {
         throw InputError(
-            message("{1}: has {2} columns called “{3}”; give the number of the one that you mean",
+            message("{1}: has {2} columns called “{3}”. Give the number of the one that you mean",
                     source_, fitting.size(), name));
     }
     for (int column = 0; column < size_of(names) && fitting.empty(); ++column) {

@@ -97,11 +97,11 @@ void Page::start_kiosk(const Json& start) {
 
 void Page::offer_browser_entries() {
     console_->console_screen().file_dialog().host_entries = {
-        {message("Add a folder"), message("It should hold one folder of pictures for each class"),
-         true, std::nullopt, [this] { reply_["choose"] = "folder"; }},
-        {message("Forget my work"), message("Use this if others share the computer"), false,
-         message("This removes all your cards and machines from this browser, and your progress in "
-                 "the lessons. It cannot be undone."),
+        {message("Add a folder"), message("It may hold pictures or pupils' files"), true,
+         std::nullopt, [this] { reply_["choose"] = "folder"; }},
+        {message("Forget my work"), message("Leave nothing on a shared computer"), false,
+         message("This removes your name, your cards, your machines and your progress in the "
+                 "lessons from this browser. It cannot be undone."),
          [this] { reply_["forget"] = true; }}};
     console_->offer_full_screen([this] { reply_["fullScreen"] = true; });
 }

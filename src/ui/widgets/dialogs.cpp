@@ -78,9 +78,10 @@ void report_dialog(Surface surface, const std::vector<Message>& report, bool fai
     constexpr int most_shown = 6;
     const int shown = std::min(most_shown, size_of(report));
     const int more = size_of(report) - shown;
-    Rect room = dialog(surface, {860, 170 + (surface.canvas.narrow() ? 90.F : 56.F) * real(shown)},
-                       failed ? message("That did not work") : message("How it was read"),
-                       message("Close"), close);
+    Rect room =
+        dialog(surface, {860, 170 + (surface.canvas.narrow() ? 90.F : 56.F) * real(shown)},
+               failed ? message("That did not work") : message("What was found in the files"),
+               message("Close"), close);
     if (failed || more > 0) {
         surface.canvas.text(room.cut_bottom(theme::line_height, theme::gap),
                             failed ? message("Nothing has been changed.")
@@ -104,8 +105,8 @@ void label_question(Surface surface, const UnclearLabel::Choices& choices,
     Rect room = dialog(surface, {760, 90 + words_height + 56 * real(rows)},
                        message("Which column?"), message("Cancel"), close);
     surface.canvas.text(room.cut_top(words_height, 6),
-                        message("More than one column could hold the classes. Choose the one that "
-                                "the machine should learn to tell."),
+                        message("Which column says what each row is? Choose the one that the "
+                                "machine should learn to answer with."),
                         theme::label.sized(18).left());
     for (int place = 0; place < size_of(choices); ++place) {
         const auto& [column, values] = choices[place];

@@ -19,6 +19,9 @@ struct ConsoleWithFiles {
 
     void use(FileDialog::Purpose task, const std::string& path) {
         file_dialog.begin(task);
+        if (file_dialog.step() == FileDialog::Step::signing) {
+            file_dialog.sign();
+        }
         file_dialog.picker().name = path;
         file_dialog.accept();
         wait();
@@ -148,6 +151,9 @@ TEST_CASE("Reading or writing that is cancelled at any step changes nothing", "[
         FileDialog file_dialog(
             console, [] { return nullptr; }, ".");
         file_dialog.begin(purpose);
+        if (file_dialog.step() == FileDialog::Step::signing) {
+            file_dialog.sign();
+        }
         file_dialog.picker().name = scratch / name;
         file_dialog.accept();
         for (int step = 0; step < steps; ++step) {

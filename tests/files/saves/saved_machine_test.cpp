@@ -55,7 +55,7 @@ TEST_CASE("A bad machine file is refused with the place and the cause", "[files]
         machine_text({Learner::fresh({"a", "b"}, {.a_units = 4}), {card_of(circle(), 1)}});
     CHECK_THROWS_WITH(parse_machine("", "m"), Contains("m: is not JSON"));
     CHECK_THROWS_WITH(parse_machine(good.substr(0, good.size() / 2), "m"), Contains("cut off"));
-    CHECK_THROWS_WITH(parse_machine("[1]", "m"), "m: is not a saved machine");
+    CHECK_THROWS_WITH(parse_machine("[1]", "m"), Contains("m: is not a saved machine"));
 
     const auto [place, value, cause] = GENERATE(table<std::string, Json, std::string>({
         {"/format", 2, "newer mark1"},

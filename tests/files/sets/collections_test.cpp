@@ -3,6 +3,7 @@
 
 #include "mark1/files/saves/saved_machine.hpp"
 #include "mark1/files/sets.hpp"
+#include "mark1/files/sets/authors.hpp"
 
 #include "catch.hpp"
 #include <nlohmann/json.hpp>
@@ -155,6 +156,38 @@ TEST_CASE("A class's name must be UTF-8", "[files]") {
     const Scratch scratch;
     scratch.write("set/\xE4pple/1.txt", "#\n");
     CHECK_THROWS_WITH(read_set(scratch / "set", Part::training), Contains("is not UTF-8"));
+}
+
+TEST_CASE("Pupils' files are credited to the name inside, or else to the file's or folder's",
+          "[files]") {
+    const auto [paths, wanted] = GENERATE(table<std::string, std::string>({
+        {"Anna.txt,cards-Bo.txt,Šárka Malá.txt", "Anna, Bo, Šárka Malá"},
+        {"7A/Anna.txt,7A/Bo.txt", "Anna, Bo"},
+        {"cards.txt,cards (1).txt", "cards, cards (1)"},
+        {"7A/cards.txt,7A/cards (1).txt", "cards, cards (1)"},
+        {"Anna/monday.txt,Anna/tuesday.txt,Bo/cards.txt", "Anna, Bo"},
+        {"Anna Berg_40213_submission_/cards.txt,Bo_40214_submission_/cards.txt", "Anna Berg, Bo"},
+        {"Anna/cards.txt,Bo.txt,Cy.txt", "Anna, Bo, Cy"},
+        {"Anna.txt,signed.txt", "Anna, Eva"},
+        {"up.txt,down.txt", ""},
+        {"Anna.txt", ""},
+    }));
+    NamedFiles files = pictures_named(paths);
+    std::string row = "#.";
+    for (auto& [name, text] : files) {
+        row += '#';
+        text = name == "signed.txt" ? "// drawn by: Eva\n" : "";
+        text.append("up:\n").append(row).append("\ndown:\n.").append(row);
+    }
+    const Scratch scratch;
+    const CardSet set = read_set(laid_out(scratch, files), Part::training);
+    CAPTURE(paths);
+    CHECK(set.cards.size() == 2 * files.size());
+    std::vector<std::string> names;
+    for (const AuthorsCards& author : by_author(set.cards)) {
+        names.push_back(author.name);
+    }
+    CHECK(listed(names) == wanted);
 }
 
 TEST_CASE("A zip may have backslashes, and is refused if locked, cut off or vast", "[files]") {

@@ -92,5 +92,5 @@ TEST_CASE("Class folders that differ only in spelling are joined, with a remark"
     CHECK(set.classes == ClassNames{"A", "Orange", "a", "lemon"});
     CHECK(cards_named(set, {"LEMON"}).size() == 2);
     REQUIRE(set.remarks.size() == 1);
-    CHECK_THAT(set.remarks[0].english(), Contains("lemon: joined"));
+    CHECK_THAT(set.remarks[0].english(), Contains("lemon: was joined"));
 }

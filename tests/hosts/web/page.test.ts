@@ -80,7 +80,7 @@ test("The same seed and cards give the desktop's dials", async () => {
 test("Cards, tables, pictures and films are downloads in the desktop's formats", async () => {
   const visitor = await arrive();
   await visitor.teachTwoShapes();
-  const cards = await visitor.download("Save the cards", scratch);
+  const cards = await visitor.download("Save the cards", scratch, "Continue");
   assert.match(mark1("merge", cards, "--save", join(scratch, "merged.txt")), /2 cards of circle, triangle/);
   assert.equal(readFileSync(await visitor.download("Table of the dials", scratch), "utf8").split("\r\n").length, 514);
   for (const entry of ["Picture of the console", "Film of its training"]) {
@@ -120,6 +120,19 @@ test("Dropped and pasted cards are added", async () => {
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   });
   await visitor.sees("Its cards so far: 3");
+});
+
+test("Several pupils' files come in as one step, and are compared", async () => {
+  const visitor = await arrive();
+  await visitor.page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["up:\n.#.\n###\n\ndown:\n###\n.#.\n"], "Anna.txt"));
+    dataTransfer.items.add(new File(["up:\n..#..\n#####\n\ndown:\n#####\n..#..\n"], "Bo.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  await visitor.sees("Added 4 cards");
+  await visitor.press("Compare pupils");
+  await visitor.sees("Everyone else");
 });
 
 test("Pictures in a zip are added", async () => {

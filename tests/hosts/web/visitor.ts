@@ -124,9 +124,9 @@ export class Visitor {
   }
 
   /** Returns where it was saved. */
-  async download(entry: string, folder: string): Promise<string> {
+  async download(entry: string, folder: string, ...furtherKeys: string[]): Promise<string> {
     const started = this.page.waitForEvent("download", { timeout: 120_000 });
-    await this.press("File", entry);
+    await this.press("File", entry, ...furtherKeys);
     const download = await started;
     const path = join(folder, download.suggestedFilename());
     await download.saveAs(path);

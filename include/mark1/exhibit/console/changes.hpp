@@ -37,12 +37,18 @@ Change remove_card(Card card);
 /// cards.
 Change add_cards(std::shared_ptr<const CardSet> set);
 Change add_source_cards();
+/// Puts the name on the cards that have none, but not on those that came from the set at hand. One
+/// who `may_correct` their name replaces it instead, if there are no such cards or the new name is
+/// empty.
+Change sign_cards(Author author, bool may_correct);
 /// Cards of a class that the new set also has are kept.
 Change choose_set(std::string bundled_name);
 
 Change add_class(std::string name);
 Change rename_class(std::string name, std::string new_name, bool keep_cards);
 Change remove_class(std::string name);
+/// The cards of the first become cards of the second.
+Change join_classes(std::string given_up, std::string kept);
 /// An untaught machine with no cards.
 Change start_with_classes(std::vector<std::string> names);
 

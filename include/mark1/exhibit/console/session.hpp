@@ -14,7 +14,8 @@ struct Session {
     std::shared_ptr<const Deck> deck; ///< Those cards, as its camera sees them.
     std::shared_ptr<const CardSource> card_source;
     bool must_relearn =
-        false; ///< The dials were zeroed, and the cards are yet to be learned again.
+        false;       ///< The dials were zeroed, and the cards are yet to be learned again.
+    int authors = 0; ///< How many people the cards are by.
 
     static Steps<Session> of(Learner learner, std::vector<Card> cards,
                              std::shared_ptr<const CardSource> card_source);
@@ -30,6 +31,7 @@ struct Session {
     /// A card that is there already moves to the end, under its new label.
     Steps<> add_card(Card card);
     /// Adds those that it lacks, and returns how many that was. They must have its labels.
+    /// A card with no author takes that of its double.
     Steps<int> add_cards(std::vector<Card> more);
     /// Zeroes the dials, and wires the machine as the settings say. Cards of a class that is not
     /// named are dropped. Throws if no such machine can be built.

@@ -21,6 +21,8 @@ public:
     /// Removes the last card that fits, and returns whether there was one.
     bool remove_one(const std::function<bool(const Entry&)>& fits);
 
+    /// Gives each card the author that `choose` returns for it.
+    void set_authors(const std::function<Author(const Entry&)>& choose);
     void for_each(const std::function<void(const Entry&)>& visit) const;
     [[nodiscard]] std::vector<Card> list() const;
 

@@ -22,6 +22,7 @@ public:
     enum class Step : std::uint8_t {
         closed,
         menu,
+        signing,
         picking,
         recalling,
         reviewing,
@@ -44,7 +45,12 @@ public:
     FileDialog(Console& console, std::function<TakeSnapshot()> snapshots, Path autosaves);
 
     void open_menu() { step_ = Step::menu; }
+    /// Before cards are saved, it asks who drew them.
     void begin(Purpose purpose);
+    /// Asks the same, and saves nothing.
+    void ask_who_drew();
+    /// Ends `signing`, with the name in `signature`.
+    void sign();
     /// Takes what the picker has. A folder is entered, unless it is a set that is wanted.
     void accept();
     void overwrite();
@@ -85,6 +91,10 @@ public:
     /// The place of the host's entry, while it is `asking`.
     [[nodiscard]] int asked_about() const { return asked_about_; }
 
+    /// While it is `signing`.
+    [[nodiscard]] bool saves_after_signing() const { return purpose_ == Purpose{Output::cards}; }
+
+    std::string signature;
     std::vector<HostEntry> host_entries;
     /// That of the user's language.
     std::function<CsvStyle()> csv_style = [] { return CsvStyle{}; };
@@ -99,6 +109,7 @@ private:
     static Steps<Completion> read_cards(FileOrPaste brought, Reading reading);
     static Steps<Completion> announce_after(Steps<> writing, Message news);
 
+    void pick_output(const Path& name);
     void wait_for(Steps<Completion> work);
 
     Console& console_;

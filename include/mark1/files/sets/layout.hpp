@@ -26,5 +26,7 @@ void name_sheets(SetLayout& layout);
 
 /// Whether a file of this name may hold cards with classes of their own.
 bool may_be_card_file(const Path& file);
+/// Whether it is named as the files are that the console saves cards in.
+bool may_be_pupils_file(const Path& file);
 
 } // namespace mark1

@@ -3,12 +3,12 @@
 #include "mark1/learning/cards.hpp"
 #include "mark1/machine/camera.hpp"
 
-#include <set>
+#include <map>
 
 namespace mark1 {
 
 /// Adds other sets' cards to one, less those that are there already; see `card_fingerprint`.
-/// Classes match by name.
+/// Classes match by name. A card with no author takes that of its double.
 class SetMerger {
 public:
     explicit SetMerger(CardSet& set, Camera camera = {}) : set_(set), camera_(camera) {}
@@ -18,7 +18,8 @@ public:
 private:
     CardSet& set_;
     Camera camera_;
-    std::set<std::pair<int, std::uint64_t>> held_;
+    /// The place of each card, by its label and its fingerprint.
+    std::map<std::pair<int, std::uint64_t>, std::size_t> held_;
     std::size_t cards_held_ = 0;
 };
 

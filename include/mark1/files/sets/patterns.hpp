@@ -18,10 +18,11 @@ Picture parse_pattern(std::string_view bytes, const std::string& source);
 struct PatternCount {
     std::int64_t patterns = 0;
     bool named = false; ///< A line names a class.
+    bool has_author = false;
 };
 PatternCount count_patterns(std::string_view bytes, const std::string& source);
 
-/// The lines of comment in a text of patterns.
+/// The lines of comment in a text of patterns, but for those that say who drew them.
 std::string comments_in(std::string_view text);
 
 /// The ink from one of a pattern's four shades to the next.
@@ -38,6 +39,8 @@ constexpr std::uint8_t shade_of(std::uint8_t ink) {
 /// The line that names each class. They are read back as just as many classes.
 std::vector<std::string> pattern_headings(const std::vector<std::string>& classes);
 
+/// The line that says who drew the patterns below it.
+std::string author_line(const Author& author);
 void append_pattern(std::string& text, const Picture& picture);
 
 } // namespace mark1

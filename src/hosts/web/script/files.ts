@@ -39,6 +39,12 @@ function loose(files: Iterable<File>): Brought[] {
   return Array.from(files, (file) => ({ path: file.webkitRelativePath || file.name, file }));
 }
 
+/** Several pupils' files come in as one folder: in one step, and each under its pupil's name. */
+function together(brought: Brought[]): Brought[] {
+  const areCards = brought.length > 1 && brought.every(({ path }) => /^[^/]*\.(txt|json)$/i.test(path));
+  return areCards ? brought.map(({ path, file }) => ({ path: `cards/${path}`, file })) : brought;
+}
+
 export class Files {
   private readonly files: FileSystem;
   private readonly send: Send;
@@ -102,7 +108,7 @@ export class Files {
     const contents = new Map<string, ArrayBuffer>();
     let bytes = 0;
     document.body.setAttribute("aria-busy", "true");
-    for (const { path, file } of brought) {
+    for (const { path, file } of together(brought)) {
       const top = path.split("/")[0] ?? path;
       tops.set(top, top === path && isPicture(file));
       // The program says why it cannot use what the browser cannot read.

@@ -40,6 +40,9 @@ bool ConsoleScreen::advance(RealTime time) {
     if (view_.bay == BayView::mistakes) {
         changed |= unseen_test_.follow(console_.session(), console_.queue().runner());
     }
+    if (pupils_) {
+        changed |= pupils_->follow(console_.session(), console_.queue().runner());
+    }
     return changed;
 }
 
@@ -93,13 +96,25 @@ void ConsoleScreen::draw_program_keys(const Scene& scene, const Grid& keys) {
         {.lit = view_.drawer_open});
 }
 
+Action ConsoleScreen::compare_pupils() {
+    return [this] {
+        file_dialog_.close();
+        console_.announce(std::nullopt);
+        pupils_.emplace();
+    };
+}
+
 void ConsoleScreen::draw_sentence(const Scene& scene, Rect bar) {
     const bool narrow = scene.canvas.narrow();
-    if (last_work_ && console_.queue().requests() == 0) {
-        key(scene, "last work",
-            narrow ? bar.cut_right(136).inset(0, 7)
-                   : bar.cut_right(260, theme::padding).inset(0, 17),
-            message("Go on with your last work"),
+    const auto cut_key = [&] {
+        return narrow ? bar.cut_right(136).inset(0, 7)
+                      : bar.cut_right(260, theme::padding).inset(0, 17);
+    };
+    if (console_.session().authors >= 2) {
+        key(scene, "compare pupils", cut_key(), message("Compare pupils"), compare_pupils(),
+            {.lit = true});
+    } else if (last_work_ && console_.queue().requests() == 0) {
+        key(scene, "last work", cut_key(), message("Go on with your last work"),
             [this] { file_dialog_.read(Input::earlier_work, last_work_.value_or("")); },
             {.lit = true});
     }
@@ -134,7 +149,12 @@ void ConsoleScreen::draw(Canvas& canvas) {
     if (const auto& renaming = console_.renaming()) {
         draw_renaming(scene, *renaming);
     }
-    draw_file_dialog(scene, file_dialog_);
+    if (view_.joining) {
+        draw_joining(scene, *view_.joining);
+    } else if (pupils_) {
+        draw_pupils(scene, *pupils_, file_dialog_, [this] { pupils_.reset(); });
+    }
+    draw_file_dialog(scene, file_dialog_, compare_pupils());
     show_focus(scene);
 }
 

@@ -28,6 +28,10 @@ void ConsoleScreen::escape() {
         file_dialog_.back();
     } else if (console_.renaming()) {
         console_.finish_renaming(std::nullopt);
+    } else if (view_.joining) {
+        view_.joining.reset();
+    } else if (pupils_) {
+        pupils_.reset();
     } else if (view_.help) {
         view_.help = false;
     } else if (view_.menu) {

@@ -113,7 +113,8 @@ TEST_CASE("On a phone, every view of the console fits the hand", "[ui][narrow]")
                  "tab 4", "show map", "back", "show mistakes", "back", "pick cell", "close"});
     if (set.empty()) {
         phone.visit(screen, {"own things", "cancel own things", "menu", "help", "page on",
-                             "close dialog", "menu", "file", "task 3", "close dialog"});
+                             "close dialog", "menu", "file", "task 3", "close dialog", "menu",
+                             "file", "compare pupils", "close dialog"});
         screen.file_dialog().begin(Output::machine);
         screen.file_dialog().picker().enter(MARK1_TESTS);
         phone.check_for_hand(screen);

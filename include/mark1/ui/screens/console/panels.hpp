@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mark1/exhibit/documents/file_dialog.hpp"
+#include "mark1/exhibit/pupils/pupil_comparison.hpp"
 #include "mark1/ui/screens/console/scene.hpp"
 
 // The parts of the console's screen, from left to right. Each has a file of its own.
@@ -62,9 +63,21 @@ void draw_speeds(const Scene& scene, Rect area);
 // What can lie over the panels.
 void draw_help(const Scene& scene);
 void draw_renaming(const Scene& scene, const Console::Renaming& renaming);
-void draw_file_dialog(const Scene& scene, FileDialog& file_dialog);
+void draw_joining(const Scene& scene, const std::vector<std::string>& picked);
+void join_key(const Scene& scene, Rect area);
+void draw_pupils(const Scene& scene, PupilComparison& comparison, FileDialog& file_dialog,
+                 Action close);
+/// Its menu has a key that calls `compare_pupils`.
+void draw_file_dialog(const Scene& scene, FileDialog& file_dialog, const Action& compare_pupils);
+void draw_signing(Surface surface, FileDialog& file_dialog);
 void draw_sheet_review(const Scene& scene, FileDialog& file_dialog);
 void draw_earlier_work(Surface surface, PictureCache& pictures, FileDialog& file_dialog);
+
+// The two ways in which pupils are compared.
+void draw_fooling_table(const Scene& scene, Rect area, PupilComparison& comparison);
+void draw_team(const Scene& scene, Rect area, PupilComparison& comparison);
+/// Green for a machine that was never fooled, through yellow to red.
+Colour colour_of(const Tally& tally);
 
 // What the middle panel can show above...
 void draw_bay(const Scene& scene, Rect area);

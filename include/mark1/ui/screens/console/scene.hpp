@@ -40,6 +40,9 @@ struct View {
     /// What has been typed so far, while the user names two things of their own.
     std::optional<std::array<std::string, 2>> own_things;
 
+    /// The classes picked so far, while the user chooses two to join.
+    std::optional<std::vector<std::string>> joining;
+    int joining_page = 0;
     RoomFocus room;
     WirePictures wires;
 
@@ -55,6 +58,14 @@ struct View {
         cell = picked_cell;
         drawer_open = false;
         bay = inspecting() ? BayView::dials : bay;
+    }
+    void begin_joining() { joining.emplace(); }
+    /// A third class takes the place of the first.
+    void pick_to_join(const std::string& name) {
+        if (joining && std::erase(*joining, name) == 0) {
+            joining->push_back(name);
+            joining->erase(joining->begin(), joining->end() - std::min(2, size_of(*joining)));
+        }
     }
     void toggle_drawer() {
         const bool was_open = drawer_open;

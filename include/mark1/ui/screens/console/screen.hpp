@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mark1/exhibit/documents/file_dialog.hpp"
+#include "mark1/exhibit/pupils/pupil_comparison.hpp"
 #include "mark1/ui/screens/console/scene.hpp"
 #include "mark1/ui/screens/screen.hpp"
 
@@ -26,11 +27,13 @@ private:
     void shortcut(char32_t letter) override;
     void escape();
     [[nodiscard]] bool asks_something() const {
-        return file_dialog_.step() != FileDialog::Step::closed || console_.renaming();
+        return file_dialog_.step() != FileDialog::Step::closed || console_.renaming() ||
+               view_.joining || pupils_;
     }
     void draw_top_bar(const Scene& scene, Rect bar);
     void lessons_key(const Scene& scene, Rect area);
     [[nodiscard]] Action leaving_menu(Action action);
+    [[nodiscard]] Action compare_pupils();
     void draw_program_keys(const Scene& scene, const Grid& keys);
     void draw_sentence(const Scene& scene, Rect bar);
 
@@ -39,6 +42,7 @@ private:
     View view_;
     PictureCache pictures_;
     UnseenTest unseen_test_;
+    std::optional<PupilComparison> pupils_; ///< While it is on screen.
     FileDialog file_dialog_;
     LiveCard live_card_{console_};
     std::optional<Path> last_work_;

@@ -57,7 +57,7 @@ void draw_earlier_work(Surface surface, PictureCache& pictures, FileDialog& file
         top,
         count == 0
             ? message("Nothing has been saved yet. Your work is saved as soon as you teach a card.")
-            : message("Your work is saved as you go. Choose where you want to go on from."),
+            : message("Your work is saved as you go. Choose the work that you want to go back to."),
         theme::label.sized(17).left());
     const Grid rows{room, 1, per_page, 7};
     for (int place = page * per_page; place < std::min(count, (page + 1) * per_page); ++place) {

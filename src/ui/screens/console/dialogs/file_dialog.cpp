@@ -15,20 +15,23 @@ struct Offer {
 std::vector<Offer> offers() {
     return {
         {0, Input::machine, message("Open a machine"),
-         message("One that you saved, with its cards")},
+         message("Go on with a machine that you saved")},
         {0, Input::picture, message("Open a picture"),
-         message("A photo or a drawing, onto the card")},
-        {0, Input::set, message("Add cards"), message("Class folders, a table or a saved set")},
-        {0, Input::earlier_work, message("Earlier work"), message("What was saved automatically")},
-        {1, Output::machine, message("Save the machine"),
-         message("Wiring, dials, names and cards")},
-        {1, Output::cards, message("Save the cards"), message("A set, to pass round and merge")},
-        {2, Output::panel, message("Picture of the console"), message("PNG")},
-        {2, Output::film, message("Film of its training"), message("Animated GIF, for slides")},
-        {2, Output::dials, message("Table of the dials"), message("CSV")},
-        {2, Output::curve, message("Table of the curve"), message("CSV")},
+         message("Show the machine a photo or a drawing")},
+        {0, Input::set, message("Add cards"), message("From a file, a folder or a zip")},
+        {0, Input::earlier_work, message("Earlier work"),
+         message("Go back to what was saved for you")},
+        {1, Output::machine, message("Save the machine"), message("Keep all that it has learned")},
+        {1, Output::cards, message("Save the cards"), message("Hand in or share your drawings")},
+        {2, Output::panel, message("Picture of the console"),
+         message("A PNG picture of the whole screen")},
+        {2, Output::film, message("Film of its training"), message("A GIF that shows it learning")},
+        {2, Output::dials, message("Table of the dials"),
+         message("Where each dial stands, as CSV")},
+        {2, Output::curve, message("Table of the curve"),
+         message("How often it was right, as CSV")},
         {0, Input::sheet, message("Add a page of drawings"),
-         message("One photo becomes many cards")}};
+         message("Turn one photo into many cards")}};
 }
 
 struct MenuKey {
@@ -39,7 +42,8 @@ struct MenuKey {
 };
 
 /// Those that bring in, those that keep, and those that take away.
-std::array<std::vector<MenuKey>, 3> menu_groups(FileDialog& file_dialog) {
+std::array<std::vector<MenuKey>, 3> menu_groups(FileDialog& file_dialog,
+                                                const Action& compare_pupils) {
     std::array<std::vector<MenuKey>, 3> groups;
     int place = 0;
     for (const Offer& offer : offers()) {
@@ -53,6 +57,8 @@ std::array<std::vector<MenuKey>, 3> menu_groups(FileDialog& file_dialog) {
             {"task " + std::to_string(place++), entry.label, entry.note,
              [&file_dialog, own] { file_dialog.choose_host_entry(own); }});
     }
+    groups[0].push_back({"compare pupils", message("Compare pupils"),
+                         message("See who fools whose machine"), compare_pupils});
     return groups;
 }
 
@@ -78,15 +84,16 @@ void draw_group(Surface surface, Rect& sheet, const Message& heading,
     }
 }
 
-void draw_menu(Surface surface, FileDialog& file_dialog, const Action& back) {
-    const std::array headings{message("Bring in"), message("Keep"), message("Take away")};
-    const auto groups = menu_groups(file_dialog);
+void draw_menu(Surface surface, FileDialog& file_dialog, const Action& back,
+               const Action& compare_pupils) {
+    const std::array headings{message("Bring in"), message("Keep"), message("For a report")};
+    const auto groups = menu_groups(file_dialog, compare_pupils);
     const bool narrow = surface.canvas.narrow();
     int rows = 0;
     for (const auto& keys : groups) {
         rows = narrow ? rows + (size_of(keys) + 1) / 2 : std::max(rows, size_of(keys));
     }
-    Rect sheet = dialog(surface, {900, narrow ? 232 + real(rows) * 52 : 140 + real(rows) * 78},
+    Rect sheet = dialog(surface, {1080, narrow ? 232 + real(rows) * 52 : 140 + real(rows) * 78},
                         message("File"), message("Close"), back);
     for (int group = 0; group < size_of(headings); ++group) {
         Rect column = Grid{sheet, 3, 1, theme::padding}[group];
@@ -152,12 +159,14 @@ void draw_report(Surface surface, FileDialog& file_dialog, const Action& back) {
 
 } // namespace
 
-void draw_file_dialog(const Scene& scene, FileDialog& file_dialog) {
+void draw_file_dialog(const Scene& scene, FileDialog& file_dialog, const Action& compare_pupils) {
     const Surface surface = scene;
     const Action back = [&file_dialog] { file_dialog.back(); };
     switch (file_dialog.step()) {
     case FileDialog::Step::menu:
-        return draw_menu(surface, file_dialog, back);
+        return draw_menu(surface, file_dialog, back, compare_pupils);
+    case FileDialog::Step::signing:
+        return draw_signing(surface, file_dialog);
     case FileDialog::Step::picking:
         return draw_picker(surface, file_dialog, back);
     case FileDialog::Step::recalling:

@@ -53,15 +53,18 @@ void draw_new_class(const Scene& scene, Rect area, int label) {
 void draw_classes_tab(const Scene& scene, Rect area) {
     constexpr int room = changes::most_named_classes;
     const int classes = size_of(scene.learner().classes);
+    Rect top = area.cut_top(scene.canvas.key_size(36), 4);
+    join_key(scene, top.cut_right(scene.canvas.narrow() ? 110 : 150, theme::gap));
     if (classes > room) {
-        scene.canvas.text(
-            area,
-            message("These {1} classes come with the set. To name your own, choose a set of "
-                    "{2} or fewer under “Sets”.",
-                    classes, room),
-            theme::body);
+        scene.canvas.text(area,
+                          message("The machine now tells {1} things apart. Their names can be "
+                                  "changed only when there are {2} or fewer.",
+                                  classes, room),
+                          theme::body);
         return;
     }
+    scene.canvas.text(top, message("Classes are what it tells apart. Press one to rename it."),
+                      theme::caption);
     const Grid places = drawer_places(scene, area, room / 2, room);
     for (int label = 0; label < classes; ++label) {
         draw_name_field(scene, places[label], label);

@@ -101,7 +101,7 @@ void draw_knobs_tab(const Scene& scene, Rect area) {
 
 struct Tab {
     Message name;
-    Message note;
+    std::optional<Message> note; ///< Unless it draws its own.
     void (*draw)(const Scene&, Rect);
 };
 
@@ -122,8 +122,7 @@ void draw_drawer(const Scene& scene, Rect area) {
          draw_card_tab},
         {message("Training"),
          message("Train it one step at a time, test it, or give it new wires."), draw_training_tab},
-        {message("Classes"), message("Touch a name and type a new one. Enter keeps it."),
-         draw_classes_tab},
+        {message("Classes"), std::nullopt, draw_classes_tab},
         {message("Sets"),
          message("A set is a pack of ready-made cards. “Next card” shows you one."), draw_sets_tab},
         {message("Explain"),
@@ -153,8 +152,10 @@ void draw_drawer(const Scene& scene, Rect area) {
         }
     }
     const Tab& open = tabs[static_cast<int>(scene.view.tab)];
-    scene.canvas.text(area.cut_top(scene.canvas.narrow() ? 36 : theme::line_height, 6), open.note,
-                      theme::caption);
+    if (open.note) {
+        scene.canvas.text(area.cut_top(scene.canvas.narrow() ? 36 : theme::line_height, 6),
+                          *open.note, theme::caption);
+    }
     open.draw(scene, area);
 }
 
