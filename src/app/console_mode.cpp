@@ -20,7 +20,8 @@ ConsoleMode::ConsoleMode(TaskRunner& runner, const Path& state_folder, ConsoleSt
       console_(starting_console(std::move(start.session), start.demo, runner)),
       autosave_(state_folder / "autosave", console_),
       console_screen_(console_, preferences_, state_folder / "autosave"),
-      lessons_(preferences_, runner), laboratory_(console_, preferences_, runner) {
+      lessons_(preferences_, runner),
+      laboratory_(console_, console_screen_.file_dialog(), preferences_, runner) {
     kept_preferences_.recall(preferences_);
     preferences_.language = start.language.value_or(preferences_.language);
     preferences_.muted |= start.muted;

@@ -1,5 +1,6 @@
 #include "mark1/experiments/experiment.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace mark1 {
@@ -38,29 +39,63 @@ Row row_of(const Plan& plan, Condition condition,
     return row;
 }
 
-Steps<> keep_scores(Steps<Run> run, std::vector<Score>& scores) {
+/// From all through the deck, and of as many classes as can be.
+std::vector<SampleCard> samples_of(const Deck& deck, const std::vector<std::string>& classes) {
+    const int count = std::min(4, deck.size());
+    std::vector<int> taken;
+    std::vector<int> shown(classes.size());
+    std::vector<SampleCard> samples;
+    for (int sample = 0; sample < count; ++sample) {
+        int best = -1;
+        for (int step = 0; step < deck.size(); ++step) {
+            const int card = (sample * deck.size() / count + step) % deck.size();
+            if ((best < 0 || shown[deck.label(card)] < shown[deck.label(best)]) &&
+                std::ranges::count(taken, card) == 0) {
+                best = card;
+            }
+        }
+        taken.push_back(best);
+        ++shown[deck.label(best)];
+        samples.push_back(
+            {std::make_shared<const Retina>(deck.retinas()[best]), classes[deck.label(best)]});
+    }
+    return samples;
+}
+
+Steps<> keep_scores(Steps<Run> run, std::vector<Score>& scores, std::vector<SampleCard>* samples) {
     Run ended = co_await run;
     scores = std::move(ended.scores);
+    if (samples != nullptr) {
+        *samples = samples_of(*ended.unseen, ended.learner.classes);
+    }
 }
 
 } // namespace
 
-Message Finding::headline() const {
+Message Finding::verdict() const {
     if (fit == Fit::nothing_to_compare) {
-        return message("What we find");
+        return message("Our result cannot be compared");
     }
-    return fit == Fit::agrees ? message("Ours agrees") : message("Ours disagrees");
+    return fit == Fit::agrees ? message("Our result agrees") : message("Our result disagrees");
 }
 
-Message spread_note(const Plan& plan) {
-    return message(
-        "Wirings for each point: {1}. Upright lines reach one standard deviation each way.",
-        decimal(plan.wirings));
+std::string Finding::english() const {
+    return (answer ? answer->english() + " " : "") + figures.english();
 }
 
-double Results::mean(int series, int place, int measure) const {
+Message averaging_note(const Plan& plan) {
+    return plural("Each point comes from {1} machine with random wiring.",
+                  "Each point comes from {1} machines with random wiring.", plan.wirings);
+}
+
+const Row* Results::row_at(Condition condition) const {
+    const auto found = std::ranges::find(rows, condition, &Row::condition);
+    return found == rows.end() ? nullptr : &*found;
+}
+
+const Estimate& Results::estimate(int series, int place, int measure) const {
     const int places = size_of(plan->places);
-    return rows[series * places + (place + places) % places].estimates[measure].mean;
+    return rows[series * places + (place + places) % places].estimates[measure];
 }
 
 std::vector<TableCell> Results::cells(const Row& row) const {
@@ -87,8 +122,10 @@ Steps<Results> measure(std::shared_ptr<const Plan> plan, std::uint64_t first_see
     for (int number = 0; number < plan->conditions(); ++number) {
         const Condition condition{number / size_of(plan->places), number % size_of(plan->places)};
         std::vector<std::vector<Score>> by_wiring(plan->wirings);
+        std::vector<SampleCard> samples;
         Steps<> runs = each_in_parallel(plan->wirings, threads, [&](int wiring) {
-            return keep_scores(plan->run(condition, first_seed + wiring), by_wiring[wiring]);
+            return keep_scores(plan->run(condition, first_seed + wiring), by_wiring[wiring],
+                               wiring == 0 ? &samples : nullptr);
         });
         do {
             co_yield ShareDone{number * wirings + runs.stepper().share().done,
@@ -96,6 +133,7 @@ Steps<Results> measure(std::shared_ptr<const Plan> plan, std::uint64_t first_see
         } while (runs.stepper().step());
         runs.result();
         results.rows.push_back(row_of(*plan, condition, by_wiring));
+        results.rows.back().samples = std::move(samples);
         if (on_row) {
             on_row(results);
         }

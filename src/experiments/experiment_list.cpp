@@ -6,11 +6,11 @@ namespace mark1 {
 
 const std::vector<Experiment>& experiment_list() {
     static const std::vector all{
-        activity_experiment(),    bars_experiment(),   left_right_experiment(),
-        spontaneous_experiment(), e_vs_x_experiment(), eight_letters_experiment(),
-        alphabet_experiment(),    damage_experiment(), wrong_trainer_experiment(),
-        capacity_experiment(),    parity_experiment(), connectedness_experiment(),
-        sweep_experiment()};
+        left_right_experiment(), e_vs_x_experiment(),        eight_letters_experiment(),
+        alphabet_experiment(),   spontaneous_experiment(),   bars_experiment(),
+        damage_experiment(),     wrong_trainer_experiment(), sweep_experiment(),
+        capacity_experiment(),   parity_experiment(),        connectedness_experiment(),
+        activity_experiment()};
     return all;
 }
 

@@ -117,16 +117,30 @@ std::vector<Level> percent_levels(const char* key, const std::vector<int>& value
 }
 
 std::vector<Level> training_series() {
-    return {{message("Forced training"), {{"training", "forced"}}},
-            {message("Error correction"), {{"training", "error-correction"}}}};
+    return {{message("Forced training: dials turn for every card"), {{"training", "forced"}}},
+            {message("Error correction: only after mistakes"), {{"training", "error-correction"}}}};
 }
 
 Training training_of(Condition condition) {
     return condition.series == 0 ? Training::forced : Training::error_correction;
 }
 
-Measure unseen_cards_right(const char* reference_key) {
-    return {.name = message("Unseen cards right"), .reference_key = reference_key};
+Message right_in_test() {
+    return message("Correct answers in the test");
+}
+
+Message nothing_published() {
+    return message("We know of no published result for this experiment.");
+}
+
+std::vector<int> places_with_nine_in_ten(const Results& results, int series) {
+    std::vector<int> places;
+    for (int place = 0; place < size_of(results.plan->places); ++place) {
+        if (results.mean(series, place) >= 0.9) {
+            places.push_back(place);
+        }
+    }
+    return places;
 }
 
 double widest_gap(const Results& results) {

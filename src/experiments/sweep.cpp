@@ -4,6 +4,8 @@
 #include "mark1/experiments/period_setup.hpp"
 #include "mark1/learning/placement.hpp"
 
+#include <algorithm>
+
 namespace mark1 {
 
 /// What one place of a sweep is run with. g++ refuses a type with no linkage in a coroutine that
@@ -34,7 +36,7 @@ void hold_out(Sweep& sweep) {
         (seen[card.label]++ % 5 == 1 ? sweep.test : kept).push_back(std::move(card));
     }
     if (sweep.test.empty()) {
-        throw InputError(message("A sweep needs at least two cards of a class."));
+        throw InputError(message("This experiment needs at least two cards of each class."));
     }
     sweep.training.cards = std::move(kept);
 }
@@ -58,14 +60,22 @@ Steps<Run> run_setup(std::vector<std::string> classes, SweepSetup setup,
     co_return run;
 }
 
-Finding best_place(const Results& results) {
-    int best = 0;
-    for (int place = 1; place < size_of(results.rows); ++place) {
-        best = results.mean(0, place) > results.mean(0, best) ? place : best;
+Message best_setting(const Knob& knob, int value) {
+    if (knob.kind == Knob::Kind::percent) {
+        return message("It does best with this setting at {1}%.", decimal(value / 100.0));
     }
-    return {Finding::Fit::nothing_to_compare,
-            message("The best of these settings gets {1}% of the unseen cards right.",
-                    results.percent(0, best))};
+    return knob.kind == Knob::Kind::count
+               ? message("It does best with this setting at {1}.", decimal(value))
+               : message("It does best with “{1}”.", knob.choices[value].label);
+}
+
+Finding conclude_sweep(const Results& results, const Knob& knob, const std::vector<int>& values) {
+    const auto in_test = [](const Row& row) { return row.estimates.front().mean; };
+    const int best = std::ranges::max_element(results.rows, {}, in_test)->condition.place;
+    const int worst = std::ranges::min_element(results.rows, {}, in_test)->condition.place;
+    return {Finding::only_if(best != worst, best_setting(knob, values[best])),
+            message("On the cards that we held back, its best score is {1}% and its worst is {2}%.",
+                    results.percent(0, best), results.percent(0, worst))};
 }
 
 Plan plan_over(const Sweep& sweep, const std::vector<Level>& places,
@@ -77,12 +87,16 @@ Plan plan_over(const Sweep& sweep, const std::vector<Level>& places,
         return run_setup(classes, std::move(setup), passes);
     };
     return {.across = sweep.knob->label,
+            .up = message("Correct answers"),
             .places = places,
-            .measures = {unseen_cards_right(),
-                         {message("Its own cards right"), "train_accuracy", "train_spread"}},
+            .measures = {{message("Cards that we held back")},
+                         {message("Cards that it learned from"), "train_accuracy", "train_spread"}},
             .wirings = 10,
+            .featured = {0, size_of(places) / 2},
             .run = run,
-            .conclude = best_place};
+            .conclude = [knob = sweep.knob, values = sweep.values](const Results& results) {
+                return conclude_sweep(results, *knob, values);
+            }};
 }
 
 } // namespace
@@ -93,8 +107,10 @@ Steps<Plan> plan_sweep(Sweep sweep, Threads threads) {
     }
     std::vector<Level> places;
     std::vector<SweepSetup> setups;
-    const std::vector<int> values = sweep.values.empty() ? usual_values(sweep) : sweep.values;
-    for (const int value : values) {
+    if (sweep.values.empty()) {
+        sweep.values = usual_values(sweep);
+    }
+    for (const int value : sweep.values) {
         SweepSetup setup = setups.empty() ? SweepSetup{} : setups.back();
         setup.settings = setups.empty() ? sweep.settings : setup.settings;
         sweep.knob->access.set(setup.settings, value);
@@ -114,10 +130,14 @@ Steps<Plan> plan_sweep(Sweep sweep, Threads threads) {
 }
 
 Experiment sweep_experiment() {
-    return {"sweep", message("Your own experiment"),
-            message("One setting runs through its range, on your own cards. Unless there are test "
-                    "cards, every fifth is held back to test on."),
-            message("We have no published figures to compare with."), nullptr};
+    return {"sweep",
+            Experiment::Topic::what_if,
+            message("Your own experiment"),
+            message("What happens if you change one setting?"),
+            message("The machine learns from your cards, or from ready-made ones if you have too "
+                    "few. We hold some cards back to test it on."),
+            message("This is your own experiment, so there is no published result for it."),
+            nullptr};
 }
 
 } // namespace mark1

@@ -69,29 +69,33 @@ private:
 void add_rules(KnobList& list) {
     list.begin(Group::rules);
     list.choice("training", SETTING(training),
-                {{"error-correction", message("on errors")},
-                 {"forced", message("forced")},
-                 {"spontaneous", message("spontaneous")}},
-                message("Training"),
-                message("The motors run after errors, on every card, or towards its own answer."));
+                {{"error-correction", message("after mistakes")},
+                 {"forced", message("on every card")},
+                 {"spontaneous", message("with no trainer")}},
+                message("When the dials turn"),
+                message("The dials can turn after mistakes, on every card, or towards its own "
+                        "answer with no trainer."));
     list.choice(
         "system", SETTING(motors.system),
         {{"alpha", message("alpha")}, {"beta", message("beta")}, {"gamma", message("gamma")}},
-        message("System"),
-        message("Alpha turns the lit dials; beta shares out a fixed gain; gamma takes it "
-                "from the unlit ones."));
+        message("Rule for turning"),
+        message("Alpha turns the lit dials. Beta shares one fixed turn among them. Gamma also "
+                "turns the unlit dials the other way."));
     list.choice("coding", SETTING(coding),
-                {{"one-each", message("one each")}, {"binary", message("binary")}},
-                message("R-units"),
-                message("Each class has an R-unit, or the R-units spell its number in binary."));
+                {{"one-each", message("one per class")}, {"binary", message("binary code")}},
+                message("Answer meters"),
+                message("Each class can have its own meter, or a few meters can spell the answer "
+                        "in ones and zeros."));
     list.share("decay", SETTING(decay.hundredths), {0, 1, 3, 10, 30, 100, 300, 1000, 5000},
-               message("Decay"),
-               message("Every dial loses this share of its value with each card."));
+               message("Fading of the dials"),
+               message("After each card, every dial slips back towards zero by this share."));
     list.count("motor-speed", SETTING(motors.degrees_per_second), {1, 3, 6, 12, 24, 48, 120, 360},
-               message("Motors, °/s"),
-               message("Faster motors turn the dials further in each correction."));
-    list.on_off("replug", SETTING(replug), message("Re-plug"),
-                message("Past 1960: training itself, it gives its least useful units new wires."));
+               message("Motor speed"),
+               message("The motors turn this many degrees in a second. Faster motors change the "
+                       "dials more each time."));
+    list.on_off("replug", SETTING(replug), message("Replace weak wires"),
+                message("While it trains itself, the lamps that help least get new wires. This "
+                        "idea came after 1960."));
 }
 
 void add_wiring(KnobList& list) {
@@ -99,27 +103,29 @@ void add_wiring(KnobList& list) {
     list.count(
         "a-units", SETTING(a_units),
         {1, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 16'384, 65'536, Plugboard::most_units},
-        message("A-units"), message("Each has one dial. More than 512 is past 1960."));
-    list.choice(
-        "wiring", SETTING(wiring.kind),
-        {{"random", message("random")},
-         {"direct", message("direct")},
-         {"independent", message("independent")}},
-        message("Wiring"),
-        message("Random; a unit for each photocell; or each wire drawn alone, as in the theory."));
+        message("Number of lamps"),
+        message("Each lamp (or A-unit) has one dial. The real machine had 512."));
+    list.choice("wiring", SETTING(wiring.kind),
+                {{"random", message("random")},
+                 {"direct", message("direct")},
+                 {"independent", message("as in theory")}},
+                message("Kind of wiring"),
+                message("The wires can be random, or direct, with one lamp for each light sensor. "
+                        "In theory, sensors never run out of sockets."));
     list.count("patch", SETTING(wiring.patch), {3, 5, 7, 9, 11, 13, 15, 17, WiringPlan::anywhere},
-               message("Patch size"),
-               message("A unit's wires come from a square this wide. 20 is the whole retina."));
+               message("Width a lamp sees"),
+               message("A lamp's wires come from a square that is this many light sensors wide. 20 "
+                       "is the whole card."));
     list.count("excitatory", SETTING(wiring.excitatory),
-               KnobList::from_to(1, WiringPlan::most_wires), message("“+” wires"),
-               message("The excitatory wires of each A-unit."));
+               KnobList::from_to(1, WiringPlan::most_wires), message("“+” wires per lamp"),
+               message("A “+” wire helps to light its lamp when its light sensor is on."));
     list.count("inhibitory", SETTING(wiring.inhibitory),
-               KnobList::from_to(0, WiringPlan::most_wires), message("“−” wires"),
-               message("The inhibitory wires of each A-unit."));
-    list.count(
-        "threshold", SETTING(wiring.threshold), KnobList::from_to(0, WiringPlan::most_wires),
-        message("Threshold"),
-        message("A unit fires when its lit “+” photocells outnumber its lit “−” ones by this."));
+               KnobList::from_to(0, WiringPlan::most_wires), message("“−” wires per lamp"),
+               message("A “−” wire holds its lamp back when its light sensor is on."));
+    list.count("threshold", SETTING(wiring.threshold), KnobList::from_to(0, WiringPlan::most_wires),
+               message("Threshold to light"),
+               message("A lamp lights when it has at least this many more “+” wires than “−” wires "
+                       "switched on."));
 }
 
 void add_aids(KnobList& list) {
@@ -129,32 +135,41 @@ void add_aids(KnobList& list) {
         settings.aids.framing = on != 0;
         settings.framing_choice = FramingChoice::person;
     };
-    list.on_off("framing", framing, message("Framing"), message("Centre and scale the ink"));
+    list.on_off("framing", framing, message("Framing"),
+                message("The camera finds the drawing, and zooms in until it fills the picture."));
     list.put_last_beside_retina();
-    list.on_off("even-strokes", SETTING(aids.even_strokes), message("Even strokes"),
-                message("Even out thick and thin pens"));
-    list.on_off("dead-zone", SETTING(aids.dead_zone), message("Dead zone"),
-                message("Dead zone: correct weak answers too"));
-    list.on_off("shifts", SETTING(aids.shifts), message("Shifts"),
-                message("Show cards again, slightly shifted"));
-    list.on_off("rehearsal", SETTING(aids.rehearsal), message("Rehearsal"),
-                message("Rehearse earlier cards"));
+    list.on_off("even-strokes", SETTING(aids.even_strokes), message("Even out thick and thin pens"),
+                message("The camera makes every line about equally thick, whichever pen drew it."));
+    list.on_off("dead-zone", SETTING(aids.dead_zone), message("Correct close calls too"),
+                message("The dials also turn when the answer is right, but only just."));
+    list.on_off(
+        "shifts", SETTING(aids.shifts), message("Move the cards a little"),
+        message("While it trains itself, it also sees each card moved a little to one side."));
+    list.on_off(
+        "rehearsal", SETTING(aids.rehearsal), message("Go over earlier cards"),
+        message(
+            "After you teach it a card by hand, it goes over earlier cards that it is unsure of."));
 }
 
 void add_faults(KnobList& list) {
     list.begin(Group::faults);
     const std::vector shares{0, 500, 1000, 2000, 3000, 4000, 5000, 7500, 9000, Percent::whole};
     list.share("pulled-units", SETTING(faults.pulled_units.hundredths), shares,
-               message("Units pulled"), message("This share of the A-units is pulled out."));
+               message("Lamps pulled out"),
+               message("This share of the lamps is pulled out, so their dials no longer count."));
     list.share("jammed-motors", SETTING(faults.jammed_motors.hundredths), shares,
-               message("Motors jammed"), message("This share of the motors cannot turn."));
+               message("Motors jammed"),
+               message("This share of the motors is stuck, so their dials cannot learn."));
     list.share("dead-photocells", SETTING(faults.dead_photocells.hundredths), shares,
-               message("Photocells dead"), message("This share of the photocells stays dark."));
+               message("Sensors broken"),
+               message("This share of the light sensors never switches on."));
     list.share("noise", SETTING(faults.noise.hundredths),
-               {0, 200, 500, 1000, 2000, 3000, 4000, 5000}, message("Noise"),
-               message("This share of the photocells gives the wrong signal on each card."));
-    list.share("wrong-trainer", SETTING(wrong_trainer.hundredths), shares, message("Trainer wrong"),
-               message("Training itself, it is told a wrong class for this share of the cards."));
+               {0, 200, 500, 1000, 2000, 3000, 4000, 5000}, message("Random specks"),
+               message("On each card, this share of the light sensors mixes up light and dark."));
+    list.share(
+        "wrong-trainer", SETTING(wrong_trainer.hundredths), shares, message("Trainer's mistakes"),
+        message(
+            "While it trains itself, it is told the wrong answer for this share of the cards."));
 }
 
 } // namespace

@@ -32,7 +32,7 @@ Json json_of(Words words) {
 
 TEST_CASE("An experiment is printed as a table or JSON, and written as CSV and SVG", "[cli]") {
     const Scratch scratch;
-    CHECK_THAT(run({"experiment", "--list"}).out, Contains("bars\nleft-right\n"));
+    CHECK_THAT(run({"experiment", "--list"}).out, Contains("left-right\ne-vs-x\n"));
     CHECK_THAT(run({"experiment", "bars", "--wirings", "3"}).out,
                Contains("a_units  accuracy  spread"));
     const Json rows = json_of({"experiment", "activity", "--wirings", "2", "--csv",

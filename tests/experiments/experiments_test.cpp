@@ -6,6 +6,8 @@
 
 #include "catch.hpp"
 
+#include <set>
+
 using namespace mark1;
 
 namespace {
@@ -18,6 +20,21 @@ Results measured(std::string_view name, int wirings, Threads threads = Threads::
 
 Finding::Fit fit_of(const Results& results) {
     return results.plan->conclude(results).fit;
+}
+
+/// They are cards of the featured point's first machine, under their own classes.
+void check_samples(const Results& results) {
+    const Run run = results.plan->run(results.plan->featured, 1).finish();
+    std::set<std::string> classes;
+    for (const SampleCard& sample : results.row_at(results.plan->featured)->samples) {
+        const auto retinas = run.unseen->retinas();
+        const auto card = std::ranges::find(retinas, *sample.retina);
+        REQUIRE(card != retinas.end());
+        CHECK(sample.class_name ==
+              run.learner.classes[run.unseen->label(static_cast<int>(card - retinas.begin()))]);
+        classes.insert(sample.class_name);
+    }
+    CHECK(size_of(classes) == std::min(4, size_of(run.learner.classes)));
 }
 
 } // namespace
@@ -48,6 +65,33 @@ TEST_CASE("Bars are learned as well as in a separate simulation", "[experiments]
     CHECK(results.mean(0, 2) == Approx(0.750).margin(0.02));
     CHECK(results.mean(0, 4) == Approx(0.963).margin(0.02));
     CHECK(results.mean(0, 6) == Approx(0.999).margin(0.02));
+    CHECK(results.plan->conclude(results).english().starts_with("With 100 dials"));
+}
+
+TEST_CASE("The alphabet is compared with the Navy's figures after 40 showings", "[experiments]") {
+    Results results = measured("alphabet", 12);
+    const auto table = results_table(results);
+    for (const auto& row : std::span(table).subspan(1)) {
+        const char* published = row[0] == "1" ? "1.0000" : "0.8500";
+        CHECK(row.back() == (row[1] == "40" ? published : ""));
+    }
+    CHECK(table.back()[1] == "500");
+    CHECK(fit_of(results) == Finding::Fit::agrees);
+    results.rows.back().estimates[0].mean = 0.2;
+    CHECK(fit_of(results) == Finding::Fit::agrees);
+    results.rows[9 + 5].estimates[0] = {.mean = 0.97, .spread = 0.05, .reference = 0.85};
+    CHECK(fit_of(results) == Finding::Fit::disagrees);
+}
+
+TEST_CASE("An answer is given only if the rows bear it out", "[experiments]") {
+    Results results = measured("left-right", 4);
+    CHECK(results.plan->conclude(results).answer);
+    for (Row& row : results.rows) {
+        row.estimates[0].mean = 0.625;
+    }
+    const Finding finding = results.plan->conclude(results);
+    CHECK_FALSE(finding.answer);
+    CHECK_THAT(finding.english(), Contains("after 50 cards it scores 62.5%"));
 }
 
 TEST_CASE("Parity and connectedness are learned just where a unit can see enough",
@@ -62,7 +106,8 @@ TEST_CASE("Parity and connectedness are learned just where a unit can see enough
     CHECK(figures.mean(1, -1) == 1);
 }
 
-TEST_CASE("Each experiment runs with our aids off, and alike on any number of threads",
+TEST_CASE("Each experiment runs without aids, alike on any threads, and is judged only by what was "
+          "published",
           "[experiments]") {
     for (const Experiment& experiment : experiment_list()) {
         if (!experiment.is_sweep()) {
@@ -72,6 +117,11 @@ TEST_CASE("Each experiment runs with our aids off, and alike on any number of th
             CHECK(results_csv(results) == results_csv(measured(experiment.name, 2, {3})));
             CHECK(results.plan->run({}, 1).finish().learner.settings.aids ==
                   Aids{false, false, false, false, false});
+            check_samples(results);
+            const std::set<std::string_view> with_published_figure{
+                "e-vs-x", "alphabet", "activity", "capacity", "parity", "connectedness"};
+            CHECK((fit_of(results) != Finding::Fit::nothing_to_compare) ==
+                  with_published_figure.contains(experiment.name));
         }
     }
 }

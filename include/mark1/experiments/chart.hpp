@@ -68,11 +68,11 @@ struct Chart {
     std::vector<PickPoint> points;
 };
 
-/// Gives a message in the language of the chart, for a name that is made of two.
-using Translate = std::function<std::string(const Message&)>;
+/// How wide some words are in the chart's plain type.
+using WidthOf = std::function<float(const Message&)>;
 
-/// Fills `room`, and highlights the points of the `chosen` condition.
-Chart lay_out_chart(const Results& results, Chart::Area room, const Translate& translate,
+/// Fills `room`, and marks the points of the `chosen` condition.
+Chart lay_out_chart(const Results& results, Chart::Area room, const WidthOf& width_of,
                     std::optional<Condition> chosen = std::nullopt);
 
 } // namespace mark1

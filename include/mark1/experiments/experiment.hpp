@@ -22,10 +22,11 @@ struct Level {
 
 /// A share that is measured, and the keys of its mean, its spread and the figure to compare with.
 struct Measure {
-    Message name;
+    Message name{}; ///< For the legend of a plan that has several.
     const char* key = "accuracy";
     const char* spread_key = "spread";
     const char* reference_key = nullptr;
+    bool yes_or_no = false; ///< For each wiring. The mean then says all, and no spread is drawn.
 };
 
 struct Condition {
@@ -55,53 +56,84 @@ struct Estimate {
     std::optional<double> reference{};
 };
 
-struct Row {
-    Condition condition;
-    std::vector<Estimate> estimates; ///< One for each measure.
+/// One of the cards that a machine was tested on, as its camera saw it.
+struct SampleCard {
+    std::shared_ptr<const Retina> retina;
+    std::string class_name;
 };
 
-/// What the rows show, and whether that fits what was reported or proved.
+struct Row {
+    Condition condition;
+    std::vector<Estimate> estimates;   ///< One for each measure.
+    std::vector<SampleCard> samples{}; ///< Of the first wiring.
+};
+
+/// What the rows show, and whether that fits a published figure or a theorem.
 struct Finding {
     enum class Fit : std::uint8_t { nothing_to_compare, agrees, disagrees };
 
-    Fit fit;
-    Message text;
+    /// The answer to the experiment's question, if the rows bear it out.
+    std::optional<Message> answer;
+    Message figures;
+    Fit fit = Fit::nothing_to_compare;
 
-    static Finding judged(bool agrees, Message text) {
-        return {agrees ? Fit::agrees : Fit::disagrees, std::move(text)};
+    static std::optional<Message> only_if(bool borne_out, Message answer) {
+        return borne_out ? std::optional(std::move(answer)) : std::nullopt;
     }
-    [[nodiscard]] Message headline() const;
+    static Fit agrees_if(bool fits) { return fits ? Fit::agrees : Fit::disagrees; }
+
+    [[nodiscard]] Message verdict() const;
+    /// The answer and the figures.
+    [[nodiscard]] std::string english() const;
+};
+
+/// Those that count, from the left of a card.
+struct Stripes {
+    int count;
+    int width; ///< In cells.
 };
 
 struct Results;
 
 /// Every series at every place, over many wirings.
 struct Plan {
-    Message across;
+    Message across; ///< The titles of the two axes.
+    Message up;
     std::vector<Level> places;
     std::vector<Level> series{{}};
-    std::vector<Measure> measures;
+    std::vector<Measure> measures{{}};
     int wirings = 1;
+    Condition featured{}; ///< The point that is marked at first.
     /// Any thread may call it, and the same seed gives the same run.
     /// The plan must outlive the steps.
     std::function<Steps<Run>(Condition, std::uint64_t seed)> run;
 
-    Message reference_name{};
+    /// Without it, the figures to compare with are only in the table.
+    std::optional<Message> reference_name{};
     std::function<std::optional<double>(Condition, int measure)> reference = nullptr;
     std::function<Finding(const Results&)> conclude;
+
+    /// For cards of stripes, which run together unless they are ruled.
+    std::function<Stripes(Condition)> stripes = nullptr;
+    const char* columns_note = nullptr; ///< In English: what the keys of its table do not tell.
 
     [[nodiscard]] int conditions() const { return size_of(places) * size_of(series); }
 };
 
-Message spread_note(const Plan& plan);
+Message averaging_note(const Plan& plan);
 
 struct Results {
     std::shared_ptr<const Plan> plan;
     std::vector<Row> rows{}; ///< Series by series, as far as they have been measured.
 
     [[nodiscard]] bool complete() const { return size_of(rows) == plan->conditions(); }
+    /// Null if it has not been measured yet.
+    [[nodiscard]] const Row* row_at(Condition condition) const;
     /// A negative place counts from the end.
-    [[nodiscard]] double mean(int series, int place, int measure = 0) const;
+    [[nodiscard]] const Estimate& estimate(int series, int place, int measure = 0) const;
+    [[nodiscard]] double mean(int series, int place, int measure = 0) const {
+        return estimate(series, place, measure).mean;
+    }
     /// The same in percent, for a sentence.
     [[nodiscard]] Argument percent(int series, int place, int measure = 0) const {
         return decimal(100 * mean(series, place, measure), 1);

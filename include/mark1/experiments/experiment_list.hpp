@@ -6,15 +6,20 @@ namespace mark1 {
 
 /// An experiment as a menu lists it.
 struct Experiment {
+    enum class Topic : std::uint8_t { history, what_if, theory };
+
     std::string_view name;
+    Topic topic;
     Message title;
-    Message method;        ///< What we do.
-    Message known;         ///< What was reported or proved, with no more certainty than we have.
+    Message question;
+    Message method; ///< What we do. It explains each term that the plot and the finding use.
+    Message known;  ///< What was published or proved; or why there is nothing to compare with.
     Steps<Plan> (*plan)(); ///< A sweep has none, as `plan_sweep` needs the user's own cards.
 
     [[nodiscard]] bool is_sweep() const { return plan == nullptr; }
 };
 
+/// Topic by topic. The laboratory opens on the first.
 const std::vector<Experiment>& experiment_list();
 const Experiment* find_experiment(std::string_view name);
 

@@ -6,9 +6,6 @@
 
 namespace mark1 {
 
-/// A result of this much or more counts as "learned". The figure is ours.
-constexpr double learned_share = 0.95;
-
 /// No aids, and the textbook's pulses. The real runs' wiring is not known, so one was fixed before
 /// any was tried: three excitatory wires and one inhibitory, from anywhere, and a threshold of 2.
 Settings period_settings(std::uint64_t seed);
@@ -47,7 +44,12 @@ std::vector<Level> percent_levels(const char* key, const std::vector<int>& value
 std::vector<Level> training_series();
 Training training_of(Condition condition);
 
-Measure unseen_cards_right(const char* reference_key = nullptr);
+/// The title of the upright axis of most plots.
+Message right_in_test();
+Message nothing_published();
+
+/// The places of a series at which at least nine answers in ten are right.
+std::vector<int> places_with_nine_in_ten(const Results& results, int series);
 
 /// The greatest distance between a mean and the figure to compare it with.
 double widest_gap(const Results& results);

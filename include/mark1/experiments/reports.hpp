@@ -1,13 +1,16 @@
 #pragma once
 
 #include "mark1/experiments/experiment_list.hpp"
+#include "mark1/files/catalogue.hpp"
+#include "mark1/files/tables/csv.hpp"
 
 namespace mark1 {
 
 /// The keys, and then each row, as text. Shares have four decimals.
-std::vector<std::vector<std::string>> results_table(const Results& results);
-std::string results_csv(const Results& results);
-/// A plot that stands alone, in English.
-std::string results_svg(const Experiment& experiment, const Results& results);
+std::vector<std::vector<std::string>> results_table(const Results& results, CsvStyle style = {});
+std::string results_csv(const Results& results, CsvStyle style = {});
+/// A plot that stands alone, with its question and, if the results are complete, its finding.
+std::string results_svg(const Experiment& experiment, const Results& results,
+                        const Catalogue& catalogue = Catalogue());
 
 } // namespace mark1

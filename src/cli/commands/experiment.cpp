@@ -99,26 +99,32 @@ Json to_json(const Experiment& experiment, const Results& results) {
                 table_cell.value);
         }
     }
-    const auto [fit, text] = results.plan->conclude(results);
+    const Finding finding = results.plan->conclude(results);
+    const Finding::Fit fit = finding.fit;
     return {{"experiment", experiment.name},
             {"wirings", results.plan->wirings},
             {"rows", rows},
             {"agrees",
              fit == Finding::Fit::nothing_to_compare ? Json() : Json(fit == Finding::Fit::agrees)},
-            {"finding", text.english()}};
+            {"finding", finding.english()}};
 }
 
 void print_report(std::ostream& out, const Experiment& experiment, const Results& results) {
-    out << experiment.title.english() << "\n\n";
-    print_paragraph(out, experiment.method.english() + " Each row is the mean of " +
-                             std::to_string(results.plan->wirings) +
-                             " wirings, and a spread is their standard deviation.");
+    out << experiment.question.english() << "\n\n";
+    print_paragraph(out, experiment.method.english());
     out << '\n';
     print_table(out, results_table(results));
     out << '\n';
-    print_paragraph(out, experiment.known.english());
-    const Finding finding = results.plan->conclude(results);
-    print_paragraph(out, finding.headline().english() + ": " + finding.text.english());
+    const Plan& plan = *results.plan;
+    print_paragraph(
+        out,
+        averaging_note(plan).english() +
+            " Shares run from 0 to 1. A spread is the standard deviation between the machines. " +
+            (plan.columns_note != nullptr ? plan.columns_note : ""));
+    out << '\n';
+    const Finding finding = plan.conclude(results);
+    print_paragraph(out, finding.english());
+    print_paragraph(out, finding.verdict().english() + ". " + experiment.known.english());
 }
 
 int open_laboratory(const Experiment& experiment, const Arguments& arguments, Streams streams) {

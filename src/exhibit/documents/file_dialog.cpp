@@ -7,12 +7,6 @@
 namespace mark1 {
 namespace {
 
-const char* suggested_name(Output output) {
-    constexpr std::array names{"machine.json", "cards.txt", "console.png",
-                               "training.gif", "dials.csv", "curve.csv"};
-    return names[static_cast<int>(output)];
-}
-
 std::vector<std::string> extensions_for(Input input) {
     if (input == Input::picture || input == Input::sheet) {
         return {".png",  ".jpg",  ".jpeg", ".bmp", ".gif", ".tif", ".tiff", ".webp",
@@ -33,6 +27,17 @@ bool wants_signature(const Console& console) {
 FileDialog::FileDialog(Console& console, std::function<TakeSnapshot()> snapshots, Path autosaves)
     : console_(console), snapshots_(std::move(snapshots)), autosaves_(std::move(autosaves)) {}
 
+Path FileDialog::suggested_name(Output output) const {
+    constexpr std::array names{"machine.json", "cards.txt", "console.png",
+                               "training.gif", "dials.csv", "curve.csv"};
+    return output == Output::ready_file ? ready_file_.name : names[static_cast<int>(output)];
+}
+
+void FileDialog::begin_saving(ReadyFile file) {
+    ready_file_ = std::move(file);
+    begin(Output::ready_file);
+}
+
 void FileDialog::begin(Purpose purpose) {
     close();
     purpose_ = purpose;
@@ -42,7 +47,7 @@ void FileDialog::begin(Purpose purpose) {
         signature = authors.size() == 1 ? authors.front().name : "";
         step_ = Step::signing;
     } else if (const auto* output = std::get_if<Output>(&purpose)) {
-        pick_output(*output == Output::machine ? machine_name_ : suggested_name(*output));
+        pick_output(*output == Output::machine ? Path(machine_name_) : suggested_name(*output));
     } else if (purpose == Purpose{Input::earlier_work}) {
         earlier_work_ = std::make_unique<EarlierWork>(autosaves_, console_.queue().runner());
         step_ = Step::recalling;
@@ -82,7 +87,7 @@ void FileDialog::accept() {
     if (output == nullptr) {
         return read(std::get<Input>(purpose_), target_);
     }
-    const std::string extension = Path(suggested_name(*output)).extension().string();
+    const std::string extension = suggested_name(*output).extension().string();
     if (folded(target_.extension().string()) != extension) {
         target_ += extension;
     }
@@ -113,14 +118,17 @@ void FileDialog::write(Output output, const Path& path) {
     target_ = path;
     const CsvStyle style =
         output == Output::dials || output == Output::curve ? csv_style() : CsvStyle{};
-    wait_for(announce_after(write_output(output, target_, console_, snapshots_(), style),
+    wait_for(announce_after(output == Output::ready_file
+                                ? write_file_in_steps(target_, ready_file_.bytes)
+                                : write_output(output, target_, console_, snapshots_(), style),
                             message("Saved as “{1}”.", target_.filename().string())));
 }
 
 Steps<FileDialog::Completion> FileDialog::announce_after(Steps<> writing, Message news) {
     co_await writing;
     const Completion announce = [news](FileDialog& dialog) {
-        dialog.console_.announce(news);
+        dialog.purpose_ == Purpose{Output::ready_file} ? dialog.ready_file_.announce(news)
+                                                       : dialog.console_.announce(news);
         return std::vector<Message>{};
     };
     co_return announce;

@@ -127,19 +127,21 @@ std::optional<Laboratory::Outcome> Laboratory::outcome() const {
         return Outcome{message("That did not work"), *failure_};
     }
     if (finding_) {
-        return Outcome{finding_->headline(), finding_->text};
+        return Outcome{finding_->answer.value_or(message("What we found")), finding_->figures};
     }
     if (busy()) {
         return std::nullopt;
     }
-    return Outcome{message("Stopped"), message("The plot shows what was measured so far.")};
+    return Outcome{message("You stopped the experiment."),
+                   message("The plot shows what was measured so far.")};
 }
 
 std::optional<Condition> Laboratory::chosen() const {
     if (picked_ || !results_ || results_->rows.empty()) {
         return picked_;
     }
-    return Condition{0, std::min(size_of(results_->rows), size_of(results_->plan->places)) - 1};
+    const Condition featured = results_->plan->featured;
+    return results_->row_at(featured) != nullptr ? featured : results_->rows.back().condition;
 }
 
 void Laboratory::load_machine() {
@@ -157,10 +159,9 @@ void Laboratory::load_machine() {
 void Laboratory::hand_over(const Session& session) {
     console_.lay_card(session.deck->cards().front(),
                       session.learner.classes[session.deck->label(0)]);
-    console_.change(changes::replace(
-        session,
-        message(
-            "This is one of the experiment's machines, with its cards. Undo goes back to yours.")));
+    console_.change(
+        changes::replace(session, message("This machine and its cards come from the experiment. "
+                                          "Press “Undo” to get your own back.")));
     machine_loaded_ = true;
 }
 

@@ -41,76 +41,99 @@ Steps<Run> run_damaged(Damage damage, Percent share, Settings settings,
     co_return run;
 }
 
+constexpr int half_broken = 5;
+
+Finding conclude_damage(const Results& results) {
+    const double lost = results.mean(pulled, 0) - results.mean(pulled, half_broken);
+    return {Finding::only_if(lost < 0.1,
+                             message("It can lose half its lamps and still get most cards right.")),
+            message("With half its lamps pulled out, it gets {1}% right. After more training, the "
+                    "lamps that are left get {2}%.",
+                    results.percent(pulled, half_broken), results.percent(retrained, half_broken))};
+}
+
 Steps<Plan> plan_damage() {
     const std::vector shares{0, 10, 20, 30, 40, 50, 60, 70, 80, 90};
-    constexpr int at_half = 5;
     const auto unseen = co_await unseen_wandering_letters();
     const auto run = [shares, unseen](Condition condition, std::uint64_t seed) {
         return run_damaged(static_cast<Damage>(condition.series), percent(shares[condition.place]),
                            period_settings(seed), unseen);
     };
-    co_return Plan{
-        .across = message("Share of the parts broken"),
-        .places = percent_levels("broken", shares),
-        .series = {{message("Units pulled"), {{"fault", "pulled"}}},
-                   {message("Pulled, then retrained"), {{"fault", "pulled-and-retrained"}}},
-                   {message("Photocells dead"), {{"fault", "dead-photocells"}}},
-                   {message("Jammed before training"), {{"fault", "jammed"}}}},
-        .measures = {{message("New cards right")}},
-        .wirings = 60,
-        .run = run,
-        .conclude = [](const Results& results) {
-            return Finding{
-                Finding::Fit::nothing_to_compare,
-                message(
-                    "With half its units pulled it gets {1}% right, and {2}% after more training.",
-                    results.percent(pulled, at_half), results.percent(retrained, at_half))};
-        }};
+    co_return Plan{.across = message("Share of the parts that are broken"),
+                   .up = right_in_test(),
+                   .places = percent_levels("broken", shares),
+                   .series = {{message("Lamps pulled out"), {{"fault", "pulled"}}},
+                              {message("Lamps pulled out, then more training"),
+                               {{"fault", "pulled-and-retrained"}}},
+                              {message("Light sensors broken"), {{"fault", "dead-photocells"}}},
+                              {message("Motors jammed before training"), {{"fault", "jammed"}}}},
+                   .wirings = 60,
+                   .featured = {pulled, half_broken},
+                   .run = run,
+                   .conclude = conclude_damage};
+}
+
+constexpr int thirty_percent_wrong = 4;
+
+Finding conclude_wrong_trainer(const Results& results) {
+    const auto falls = [&](int series) {
+        return results.mean(series, 0) > results.mean(series, thirty_percent_wrong) &&
+               results.mean(series, thirty_percent_wrong) > results.mean(series, -1);
+    };
+    return {Finding::only_if(
+                falls(0) && falls(1),
+                message("The more mistakes the trainer makes, the more the machine makes.")),
+            message("When the trainer is wrong about 3 cards in 10, it gets {1}% right after "
+                    "forced training and {2}% after error correction. Guessing gives 50%.",
+                    results.percent(0, thirty_percent_wrong),
+                    results.percent(1, thirty_percent_wrong))};
 }
 
 Steps<Plan> plan_wrong_trainer() {
     const std::vector shares{0, 5, 10, 20, 30, 40, 50};
-    constexpr int at_thirty = 4;
     const auto unseen = co_await unseen_wandering_letters();
-    co_return Plan{
-        .across = message("Cards given the wrong class"),
-        .places = percent_levels("wrong", shares),
-        .series = training_series(),
-        .measures = {{message("New cards right")}},
-        .wirings = 100,
-        .run =
-            [shares, unseen](Condition condition, std::uint64_t seed) {
-                Settings settings = period_settings(seed);
-                settings.training = training_of(condition);
-                settings.wrong_trainer = percent(shares[condition.place]);
-                return run_on_wandering_letters(settings, unseen);
-            },
-        .conclude =
-            [](const Results& results) {
-                return Finding{
-                    Finding::Fit::nothing_to_compare,
-                    message("With a trainer who is wrong 30% of the time, it gets {1}% after "
-                            "forced training, and {2}% after error correction.",
-                            results.percent(0, at_thirty), results.percent(1, at_thirty))};
-            }};
+    co_return Plan{.across = message("Cards that the trainer names wrongly"),
+                   .up = right_in_test(),
+                   .places = percent_levels("wrong", shares),
+                   .series = training_series(),
+                   .wirings = 100,
+                   .featured = {1, thirty_percent_wrong},
+                   .run =
+                       [shares, unseen](Condition condition, std::uint64_t seed) {
+                           Settings settings = period_settings(seed);
+                           settings.training = training_of(condition);
+                           settings.wrong_trainer = percent(shares[condition.place]);
+                           return run_on_wandering_letters(settings, unseen);
+                       },
+                   .conclude = conclude_wrong_trainer};
 }
 
 } // namespace
 
 Experiment damage_experiment() {
-    return {
-        "damage", message("A damaged machine"),
-        message(
-            "It learns E against X, up to two cells off centre. Then parts are broken at random."),
-        message("We have no published figures to compare with."), plan_damage};
+    return {"damage",
+            Experiment::Topic::what_if,
+            message("A damaged machine"),
+            message("How much can we break before the machine forgets?"),
+            message("The machine learns to tell E from X. Its light sensors are wired to 512 "
+                    "lamps, and each lamp has a dial that a motor turns. We break some of these "
+                    "parts at random, and test it on 400 cards."),
+            nothing_published(),
+            plan_damage};
 }
 
 Experiment wrong_trainer_experiment() {
     return {
-        "wrong-trainer", message("A careless trainer"),
-        message("It learns E against X, up to two cells off centre, from a trainer who sometimes "
-                "names the wrong letter."),
-        message("We have no published figures to compare with."), plan_wrong_trainer};
+        "wrong-trainer",
+        Experiment::Topic::what_if,
+        message("A careless trainer"),
+        message("Can it learn from a trainer who makes mistakes?"),
+        message(
+            "The machine learns to tell E from X, but its trainer sometimes names the wrong "
+            "letter. We try two ways to train it. In “forced training”, its dials turn for every "
+            "card. In “error correction”, they turn only when the trainer says that it was wrong."),
+        nothing_published(),
+        plan_wrong_trainer};
 }
 
 } // namespace mark1

@@ -40,11 +40,14 @@ Finding judge_activity(const Results& results) {
                               1 + most_standard_errors * std::sqrt(theory * (1 - theory) * draws);
         }
     }
-    const Argument gap = decimal(widest_gap(results), 4);
-    return Finding::judged(
-        within,
-        within ? message("Every point is within sampling error. The widest gap is {1}.", gap)
-               : message("Some points are beyond sampling error. The widest gap is {1}.", gap));
+    return {
+        Finding::only_if(
+            within,
+            message(
+                "Yes. The wires are random, but a formula can tell how many lamps will light.")),
+        message("Our counts and the formulas differ by at most {1} lamps in every 100.",
+                decimal(100 * widest_gap(results), 2)),
+        Finding::agrees_if(within)};
 }
 
 /// Scores the units that fire for one card, and those of them that fire for a second too.
@@ -66,11 +69,14 @@ Steps<Plan> plan_activity() {
     static constexpr std::array units{drawn_independently(7, 3, 1), drawn_independently(10, 0, 5),
                                       drawn_independently(5, 5, 1)};
     const std::vector lit{10, 15, 20, 25, 30, 35, 40, 45, 50};
+    const std::array names{message("Lamps that light easily"),
+                           message("Lamps that need a lot of light"),
+                           message("Lamps with as many “−” as “+” wires")};
     std::vector<Level> series;
     series.reserve(units.size());
     for (const WiringPlan& unit : units) {
         series.push_back(
-            {formula("x {1}, y {2}, t {3}", unit.excitatory, unit.inhibitory, unit.threshold),
+            {names[series.size()],
              {{"x", unit.excitatory}, {"y", unit.inhibitory}, {"threshold", unit.threshold}}});
     }
     const auto run = [lit](Condition condition, std::uint64_t seed) {
@@ -83,16 +89,32 @@ Steps<Plan> plan_activity() {
         return measure == 0 ? firing_chance(units[condition.series], share)
                             : repeat_chance(units[condition.series], share, 1, share / (1 - share));
     };
-    co_return Plan{.across = message("Share of the retina lit"),
-                   .places = percent_levels("lit", lit),
-                   .series = series,
-                   .measures = {{formula("Pa"), "pa_measured", "pa_spread", "pa_theory"},
-                                {formula("Pc"), "pc_measured", "pc_spread", "pc_theory"}},
-                   .wirings = 200,
-                   .run = run,
-                   .reference_name = message("The 1958 formulas"),
-                   .reference = theory,
-                   .conclude = judge_activity};
+    co_return Plan{
+        .across = message("Share of the card covered by dots"),
+        .up = message("Share of the lamps that light"),
+        .places = percent_levels("lit", lit),
+        .series = series,
+        .measures = {{message("For the first card (Pa)"), "pa_measured", "pa_spread", "pa_theory"},
+                     {message("Again for the second card (Pc)"), "pc_measured", "pc_spread",
+                      "pc_theory"}},
+        .wirings = 200,
+        .featured = {0, 2},
+        .run = run,
+        .reference_name = message("The 1958 formulas"),
+        .reference = theory,
+        .conclude = judge_activity,
+        .columns_note = "x and y count a lamp's “+” and “−” wires. It lights when its lit “+” "
+                        "wires outnumber its lit “−” wires by the threshold. The first kind of "
+                        "lamp lights easily, and the second needs a lot of light."};
+}
+
+Finding conclude_bars(const Results& results, const std::vector<int>& units) {
+    const std::vector<int> good = places_with_nine_in_ten(results, 0);
+    return {
+        Finding::only_if(!good.empty(), message("With {1} dials, it already gets 9 in 10 right.",
+                                                good.empty() ? 0 : units[good.front()])),
+        message("It gets {1}% right with 10 dials, and {2}% with all 512.", results.percent(0, 0),
+                results.percent(0, -1))};
 }
 
 Steps<Plan> plan_bars() {
@@ -110,6 +132,7 @@ Steps<Plan> plan_bars() {
         settings.training = Training::forced;
         return train_and_test({"horizontal", "vertical"}, settings, deck, deck, 1);
     };
+    // From a separate program of ours: a check on the code, and no published figure.
     const auto simulated = [units](Condition condition, int /*measure*/) -> std::optional<double> {
         for (const auto& [count, accuracy] : {std::pair{30, 0.750}, {100, 0.963}, {300, 0.999}}) {
             if (count == units[condition.place]) {
@@ -118,18 +141,18 @@ Steps<Plan> plan_bars() {
         }
         return std::nullopt;
     };
-    co_return Plan{.across = message("A-units"),
-                   .places = count_levels("a_units", units),
-                   .measures = {{.name = message("Cards right"), .reference_key = "simulated"}},
-                   .wirings = 2000,
-                   .run = run,
-                   .reference_name = message("A separate simulation"),
-                   .reference = simulated,
-                   .conclude = [](const Results& results) {
-                       const double gap = widest_gap(results);
-                       return Finding::judged(gap <= 0.02,
-                                              message("The widest gap is {1}.", decimal(gap, 4)));
-                   }};
+    co_return Plan{
+        .across = message("Dials in the machine"),
+        .up = right_in_test(),
+        .places = count_levels("a_units", units),
+        .measures = {{.reference_key = "simulated"}},
+        .wirings = 2000,
+        .featured = {0, 4},
+        .run = run,
+        .reference = simulated,
+        .conclude = [units](const Results& results) { return conclude_bars(results, units); },
+        .columns_note = "a_units is the number of dials. The last column comes from a separate "
+                        "simulation of ours, which only checks the program."};
 }
 
 /// Cards with a square mark somewhere in the left or the right half.
@@ -163,25 +186,42 @@ Steps<Run> with_either_naming(Steps<Run> untaught) {
     co_return run;
 }
 
+constexpr int fifty_cards = 6;
+
+Finding conclude_left_right(const Results& results, const std::vector<int>& trials) {
+    const std::vector<int> good = places_with_nine_in_ten(results, 0);
+    return {
+        Finding::only_if(!good.empty(),
+                         message("After just {1} cards, 9 answers in 10 are correct.",
+                                 good.empty() ? 0 : trials[good.front()])),
+        message(
+            "After 2 cards it scores {1}%, and after 50 cards it scores {2}%. Guessing gives 50%.",
+            results.percent(0, 0), results.percent(0, fifty_cards))};
+}
+
 Steps<Plan> plan_left_right() {
     const std::vector trials{2, 4, 6, 10, 20, 30, 50, 100};
-    constexpr int at_fifty = 6;
     const auto unseen = co_await unseen_marked_cards();
     co_return Plan{
-        .across = message("Cards shown"),
+        .across = message("Cards that it has seen"),
+        .up = right_in_test(),
         .places = count_levels("trials", trials),
-        .measures = {unseen_cards_right()},
         .wirings = 200,
+        .featured = {0, fifty_cards},
         .run =
             [trials, unseen](Condition condition, std::uint64_t seed) {
                 return run_on_marked_cards(period_settings(seed), trials[condition.place], unseen);
             },
         .conclude =
-            [](const Results& results) {
-                return Finding::judged(results.mean(0, at_fifty) >= learned_share,
-                                       message("After 50 cards it gets {1}% of new ones right.",
-                                               results.percent(0, at_fifty)));
-            }};
+            [trials](const Results& results) { return conclude_left_right(results, trials); }};
+}
+
+Finding conclude_spontaneous(const Results& results) {
+    return {Finding::only_if(results.mean(0, -1) >= 0.9 && results.mean(2, -1) < 0.6,
+                             message("It can sort them by itself, but only with the right rule.")),
+            message("The gamma rule sorts {1}% of the cards correctly with fading, and {2}% "
+                    "without. The alpha rule sorts {3}%. Guessing gives 50%.",
+                    results.percent(0, -1), results.percent(1, -1), results.percent(2, -1))};
 }
 
 Steps<Plan> plan_spontaneous() {
@@ -195,57 +235,74 @@ Steps<Plan> plan_spontaneous() {
         return with_either_naming(run_on_marked_cards(settings, cards[condition.place], unseen));
     };
     co_return Plan{
-        .across = message("Cards shown"),
+        .across = message("Cards that it has seen"),
+        .up = message("Cards sorted into the correct pile"),
         .places = count_levels("cards", cards),
-        .series = {{message("Gamma, with decay"), {{"system", "gamma"}, {"decay", 0.01}}},
-                   {message("Gamma, no decay"), {{"system", "gamma"}, {"decay", 0.0}}},
-                   {message("Alpha, with decay"), {{"system", "alpha"}, {"decay", 0.01}}}},
-        .measures = {{message("Unseen cards sorted right")}},
+        .series = {{message("Gamma rule, dials fade"), {{"system", "gamma"}, {"decay", 0.01}}},
+                   {message("Gamma rule, dials do not fade"),
+                    {{"system", "gamma"}, {"decay", 0.0}}},
+                   {message("Alpha rule, dials fade"), {{"system", "alpha"}, {"decay", 0.01}}}},
         .wirings = 40,
+        .featured = {0, size_of(cards) - 1},
         .run = run,
-        .conclude = [](const Results& results) {
-            return Finding::judged(
-                results.mean(0, -1) >= learned_share,
-                message("Gamma sorts {1}% with decay, and {2}% without. Alpha sorts {3}%.",
-                        results.percent(0, -1), results.percent(1, -1), results.percent(2, -1)));
-        }};
+        .conclude = conclude_spontaneous};
 }
 
 } // namespace
 
 Experiment activity_experiment() {
     return {
-        "activity", message("How many units fire?"),
-        message("Units have x excitatory and y inhibitory wires, and threshold t. Pa is the share "
-                "that fire for a random card. Pc is the share of those that also fire for a "
-                "second card, with no lit cell in common."),
-        message("Rosenblatt's paper of 1958 gives a formula for each."), plan_activity};
+        "activity",
+        Experiment::Topic::theory,
+        message("Counting lamps"),
+        message("Can a formula predict how many lamps will light?"),
+        message(
+            "The machine has 512 lamps, each with ten wires to random light sensors. A “+” wire "
+            "helps to light it, and a “−” wire holds it back. We show a card of dots, and count "
+            "the share of lamps that light. That share is called Pa. Then we show a card with all "
+            "its dots in other places. The share of those lamps that light again is called Pc."),
+        message("Frank Rosenblatt, who invented the machine, published formulas for both shares in "
+                "1958. They give the rings in the plot."),
+        plan_activity};
 }
 
 Experiment bars_experiment() {
-    return {"bars", message("Horizontal or vertical?"),
-            message("Twenty horizontal and twenty vertical bars are shown once each, with forced "
-                    "training. Then it is asked about the same bars."),
-            message("We have no published curve. The figures to compare with come from a "
-                    "separate simulation of ours."),
+    return {"bars",
+            Experiment::Topic::what_if,
+            message("Fewer dials"),
+            message("How many dials does it need to tell two kinds of bar apart?"),
+            message("The real machine had 512 dials, and we build smaller ones too. Each sees 20 "
+                    "horizontal and 20 vertical bars once, and turns its dials for every card. "
+                    "Then we ask it about the same bars. “I don't know” counts as a wrong answer."),
+            nothing_published(),
             plan_bars};
 }
 
 Experiment left_right_experiment() {
-    return {"left-right", message("Left or right?"),
-            message("Each card has a square mark in its left or right half. Errors are corrected. "
-                    "The mark and the wiring are our guesses."),
-            message("In 1958 the press reportedly saw a simulation on an IBM 704 learn such cards "
-                    "in 50 trials."),
+    return {"left-right",
+            Experiment::Topic::history,
+            message("Left or right?"),
+            message("How many cards does it take to learn left from right?"),
+            message("Each card has a square on its left or its right side. We show the cards one "
+                    "at a time, and the machine turns its dials whenever it answers wrongly. Then "
+                    "we test it on 200 more cards."),
+            message("In 1958, reporters watched a computer learn left from right in 50 tries. We "
+                    "do not know its score, and we had to guess what its cards looked like."),
             plan_left_right};
 }
 
 Experiment spontaneous_experiment() {
     return {
-        "spontaneous", message("With no teacher"),
-        message("It sees cards marked left or right, and is never told which. Its own answer is "
-                "reinforced. Decay takes 1% from each dial with each card."),
-        message("On the IBM 704, with decay, it split two unlike classes untaught."),
+        "spontaneous",
+        Experiment::Topic::history,
+        message("With no trainer"),
+        message("Can it sort cards into two piles if nobody tells it how?"),
+        message("We never tell the machine which side the square is on. Each card lights some of "
+                "its dials, and it turns them towards its own answer. With the “alpha” rule, only "
+                "the lit dials turn. With the “gamma” rule, the unlit dials also turn, the other "
+                "way. We can also let every dial fade a little towards zero after each card."),
+        message("Rosenblatt's computer program sorted two kinds of card by itself when its dials "
+                "faded. We do not know its score."),
         plan_spontaneous};
 }
 

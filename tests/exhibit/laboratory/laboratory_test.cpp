@@ -57,7 +57,7 @@ TEST_CASE_METHOD(LaboratoryAtHand, "Stop keeps the rows so far, and no more work
     CHECK_FALSE(runner.step());
     laboratory.poll();
     CHECK(laboratory.results().value().rows.size() == 1);
-    CHECK_THAT(outcome(), Contains("Stopped"));
+    CHECK_THAT(outcome(), Contains("You stopped"));
 }
 
 TEST_CASE_METHOD(LaboratoryAtHand, "Rows of the experiment before never reach the next one",
@@ -71,12 +71,12 @@ TEST_CASE_METHOD(LaboratoryAtHand, "Rows of the experiment before never reach th
     CHECK_FALSE(laboratory.results());
     CHECK_FALSE(laboratory.outcome());
     finish(laboratory, runner);
-    CHECK_THAT(outcome(), Contains("After 50 cards"));
+    CHECK_THAT(outcome(), Contains("after 50 cards"));
 }
 
 TEST_CASE_METHOD(LaboratoryAtHand, "Any failure of an experiment is shown, and the next one runs",
                  "[exhibit]") {
-    const Experiment broken{"broken", {}, {}, {}, []() -> Steps<Plan> {
+    const Experiment broken{"broken", {}, {}, {}, {}, {}, []() -> Steps<Plan> {
                                 Plan plan = co_await find_experiment("bars")->plan();
                                 plan.run = [](Condition, std::uint64_t) -> Steps<Run> {
                                     throw std::bad_alloc();
@@ -88,7 +88,7 @@ TEST_CASE_METHOD(LaboratoryAtHand, "Any failure of an experiment is shown, and t
     CHECK(outcome() == "That did not work: The computer does not have enough memory for that.");
     laboratory.open(*find_experiment("bars"));
     finish(laboratory, runner);
-    CHECK_THAT(outcome(), Contains("The widest gap"));
+    CHECK_THAT(outcome(), Contains("with all 512"));
 }
 
 TEST_CASE("Faults and rules keep the dials; new wiring learns the cards again", "[exhibit]") {

@@ -86,7 +86,7 @@ try {
     writeFileSync(screenshot, Buffer.from(await command<string>("/screenshot"), "base64"));
   }
   await command("/url", { url: `${pageUrl}#experiment=bars&language=en` });
-  await sees("Ours agrees");
+  await sees("with all 512");
   console.log(`${browser} ${started.capabilities.browserVersion}: drew, taught, reloaded, opened a photo and ran an experiment`);
 } finally {
   await command("", undefined, "DELETE").catch(() => undefined);

@@ -88,6 +88,18 @@ test("Cards, tables, pictures and films are downloads in the desktop's formats",
   }
 });
 
+test("An experiment's table and plot are downloads", async () => {
+  const visitor = await arrive("#experiment=left-right");
+  await visitor.sees("after 50 cards");
+  for (const [key, name, content] of [["Save the table", "left-right.csv", /trials,accuracy/], ["Save the plot", "left-right.svg", /<polygon/]] as const) {
+    const started = visitor.page.waitForEvent("download");
+    await visitor.press(key);
+    const download = await started;
+    assert.equal(download.suggestedFilename(), name);
+    assert.match(readFileSync(await download.path(), "utf8"), content);
+  }
+});
+
 test("A folder of photos becomes cards, and bad files are refused by name", async () => {
   const visitor = await arrive();
   await photo(visitor, "set/ring/1.jpg", 20);
@@ -163,7 +175,7 @@ test("A link leads to a step in a language, the address follows, and Back works"
   await visitor.page.goBack();
   await visitor.sees("Steg 1 av");
   await visitor.page.goto(`${pageUrl}#experiment=bars&language=en`);
-  await visitor.sees("Ours agrees");
+  await visitor.sees("with all 512");
   await visitor.page.goto(`${pageUrl}#lesson=nothing`);
   await visitor.sees("nothing of that name");
 });

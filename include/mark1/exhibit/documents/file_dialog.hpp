@@ -19,6 +19,13 @@ enum class Input : std::uint8_t { machine, earlier_work, picture, sheet, set };
 class FileDialog {
 public:
     using Purpose = std::variant<Input, Output>;
+    /// A file that another screen has made, to be saved as `Output::ready_file`.
+    struct ReadyFile {
+        Message heading;
+        std::string name;
+        std::string bytes;
+        std::function<void(const Message&)> announce; ///< Hears when it has been saved.
+    };
     enum class Step : std::uint8_t {
         closed,
         menu,
@@ -47,6 +54,7 @@ public:
     void open_menu() { step_ = Step::menu; }
     /// Before cards are saved, it asks who drew them.
     void begin(Purpose purpose);
+    void begin_saving(ReadyFile file);
     /// Asks the same, and saves nothing.
     void ask_who_drew();
     /// Ends `signing`, with the name in `signature`.
@@ -76,6 +84,7 @@ public:
 
     [[nodiscard]] Step step() const { return step_; }
     [[nodiscard]] Purpose purpose() const { return purpose_; }
+    [[nodiscard]] const ReadyFile& ready_file() const { return ready_file_; }
     [[nodiscard]] FilePicker& picker() { return picker_; }
     /// While it is `recalling`.
     [[nodiscard]] EarlierWork& earlier_work() { return *earlier_work_; }
@@ -109,6 +118,7 @@ private:
     static Steps<Completion> read_cards(FileOrPaste brought, Reading reading);
     static Steps<Completion> announce_after(Steps<> writing, Message news);
 
+    [[nodiscard]] Path suggested_name(Output output) const;
     void pick_output(const Path& name);
     void wait_for(Steps<Completion> work);
 
@@ -122,6 +132,7 @@ private:
     Step chosen_in_ = Step::closed; ///< Where to go back to if it fails.
     Purpose purpose_ = Input::machine;
     FilePicker picker_;
+    ReadyFile ready_file_;
     std::unique_ptr<EarlierWork> earlier_work_;
     std::shared_ptr<SheetReview> sheet_;
     Path target_;

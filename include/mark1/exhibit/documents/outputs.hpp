@@ -6,8 +6,9 @@
 
 namespace mark1 {
 
-/// What can be taken away from the console as a file.
-enum class Output : std::uint8_t { machine, cards, panel, film, dials, curve };
+/// What can be taken away from the console as a file. The last is made elsewhere, and is not
+/// for `write_output`.
+enum class Output : std::uint8_t { machine, cards, panel, film, dials, curve, ready_file };
 
 /// Takes a 16:9 picture of a console, this many pixels wide. One thread at a time may call it.
 using TakeSnapshot = std::function<Raster(Console&, int width)>;

@@ -43,8 +43,14 @@ public:
     [[nodiscard]] const Knob* swept_knob() const;
     /// Nothing until the plan is made.
     [[nodiscard]] const std::optional<Results>& results() const { return results_; }
-    /// The point that was picked, or else the last of the first curve so far.
+    /// The point that was picked; or else the plan's featured one, once the rows have reached it.
     [[nodiscard]] std::optional<Condition> chosen() const;
+    /// Nothing unless it has run to its end.
+    [[nodiscard]] const std::optional<Finding>& finding() const { return finding_; }
+    /// It has stopped, with at least one row.
+    [[nodiscard]] bool has_results_to_save() const {
+        return !measuring_ && results_ && !results_->rows.empty();
+    }
     [[nodiscard]] bool busy() const { return measuring_ || loading_; }
     [[nodiscard]] float share_done() const;
     /// Nothing while it is still at work.

@@ -27,15 +27,12 @@ void draw_chart_shape(Canvas& canvas, const Chart::Line& line) {
 }
 
 void draw_chart_shape(Canvas& canvas, const Chart::Marker& marker) {
-    // The canvas has no polygons, but a disc and thick sides add up to one.
-    const Point centre = on_screen(marker.centre);
-    const auto corner = [&](std::size_t number) {
-        return centre + (on_screen(marker.corners[number % marker.corners.size()]) - centre) * 0.8F;
-    };
-    canvas.sprite(sprites::disc, centre, 3.4F, on_screen(marker.colour));
-    for (std::size_t side = 0; side < marker.corners.size(); ++side) {
-        canvas.line(corner(side), corner(side + 1), 2.4F, on_screen(marker.colour));
+    std::vector<Point> corners;
+    corners.reserve(marker.corners.size());
+    for (const Chart::Spot corner : marker.corners) {
+        corners.push_back(on_screen(corner));
     }
+    canvas.polygon(std::move(corners), on_screen(marker.colour));
 }
 
 void draw_chart_shape(Canvas& canvas, const Chart::Ring& ring) {
@@ -54,9 +51,15 @@ void draw_chart_shape(Canvas& canvas, const Chart::Text& text) {
 void draw_chart(Surface surface, Rect sheet, const Results& results,
                 std::optional<Condition> chosen, std::function<void(Condition)> pick) {
     Canvas& canvas = surface.canvas;
-    const Rect room = sheet.inset(theme::padding, theme::gap);
-    Chart chart = lay_out_chart(results, {room.x, room.y, room.width, room.height},
-                                std::bind_front(&Canvas::translated, &canvas), chosen);
+    Rect room = sheet.inset(canvas.narrow() ? theme::narrow_padding : theme::padding, theme::gap);
+    // TRANSLATORS: {1} is a sentence that says how many machines a point comes from.
+    canvas.text(room.cut_bottom(canvas.narrow() ? 35 : 20, 3),
+                message("{1} Touch a point to choose it.",
+                        canvas.translated(averaging_note(*results.plan))),
+                theme::fine.left());
+    Chart chart = lay_out_chart(
+        results, {room.x, room.y, room.width, room.height},
+        [&](const Message& words) { return canvas.width_of(words, theme::label); }, chosen);
     for (const Chart::Shape& shape : std::exchange(chart.shapes, {})) {
         std::visit([&](const auto& kind) { draw_chart_shape(canvas, kind); }, shape);
     }

@@ -226,9 +226,10 @@ TEST_CASE("On a phone, an experiment can be read, and left", "[ui][narrow]") {
     Phone phone({390, 664}, language);
     Console console(Session::usual());
     phone.preferences.place = Place::laboratory;
-    LaboratoryScreen screen(console, phone.preferences, TaskRunner::at_once(), 1);
+    FileDialog file_dialog(console, nullptr, {});
+    LaboratoryScreen screen(console, file_dialog, phone.preferences, TaskRunner::at_once(), 1);
     screen.advance(20ms);
-    phone.visit(screen, {"next note", "next note", "next note", "experiment up", "console"});
+    phone.visit(screen, {"page 1", "page 2", "experiment up", "page 1", "console"});
     CHECK(phone.preferences.place == Place::console);
 }
 

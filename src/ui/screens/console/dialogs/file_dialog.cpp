@@ -1,4 +1,5 @@
 #include "mark1/exhibit/documents/file_dialog.hpp"
+#include "mark1/ui/screens/console/file_steps.hpp"
 #include "mark1/ui/screens/console/panels.hpp"
 #include "mark1/ui/widgets/dialogs.hpp"
 
@@ -103,8 +104,9 @@ void draw_menu(Surface surface, FileDialog& file_dialog, const Action& back,
 
 void draw_picker(Surface surface, FileDialog& file_dialog, const Action& back) {
     const auto all = offers();
+    const auto offer = std::ranges::find(all, file_dialog.purpose(), &Offer::purpose);
     const Rect room = dialog(surface, {1000, 600},
-                             std::ranges::find(all, file_dialog.purpose(), &Offer::purpose)->label,
+                             offer != all.end() ? offer->label : file_dialog.ready_file().heading,
                              message("Cancel"), back);
     const TextEntry* entry = surface.controls.typing();
     const bool named =
@@ -160,19 +162,26 @@ void draw_report(Surface surface, FileDialog& file_dialog, const Action& back) {
 } // namespace
 
 void draw_file_dialog(const Scene& scene, FileDialog& file_dialog, const Action& compare_pupils) {
-    const Surface surface = scene;
-    const Action back = [&file_dialog] { file_dialog.back(); };
     switch (file_dialog.step()) {
     case FileDialog::Step::menu:
-        return draw_menu(surface, file_dialog, back, compare_pupils);
+        return draw_menu(
+            scene, file_dialog, [&file_dialog] { file_dialog.back(); }, compare_pupils);
     case FileDialog::Step::signing:
-        return draw_signing(surface, file_dialog);
-    case FileDialog::Step::picking:
-        return draw_picker(surface, file_dialog, back);
+        return draw_signing(scene, file_dialog);
     case FileDialog::Step::recalling:
-        return draw_earlier_work(surface, scene.pictures, file_dialog);
+        return draw_earlier_work(scene, scene.pictures, file_dialog);
     case FileDialog::Step::reviewing:
         return draw_sheet_review(scene, file_dialog);
+    default:
+        return draw_file_steps(scene, file_dialog);
+    }
+}
+
+void draw_file_steps(Surface surface, FileDialog& file_dialog) {
+    const Action back = [&file_dialog] { file_dialog.back(); };
+    switch (file_dialog.step()) {
+    case FileDialog::Step::picking:
+        return draw_picker(surface, file_dialog, back);
     case FileDialog::Step::confirming:
         return draw_question(surface, file_dialog, back);
     case FileDialog::Step::asking:
@@ -181,7 +190,7 @@ void draw_file_dialog(const Scene& scene, FileDialog& file_dialog, const Action&
         return draw_wait(surface, file_dialog, back);
     case FileDialog::Step::reporting:
         return draw_report(surface, file_dialog, back);
-    case FileDialog::Step::closed:
+    default:
         return;
     }
 }

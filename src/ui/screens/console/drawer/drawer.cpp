@@ -71,7 +71,7 @@ void draw_aids_tab(const Scene& scene, Rect area) {
     for (const Knob& knob : knobs()) {
         if (knob.group == Knob::Group::aids && !knob.beside_retina) {
             labelled_switch(scene, "aid " + std::to_string(place), switch_place(scene, area, place),
-                            knob.explanation, knob.access.get(scene.learner().settings) != 0,
+                            knob.label, knob.access.get(scene.learner().settings) != 0,
                             scene.turn_knob(knob));
             ++place;
         }
