@@ -6,6 +6,8 @@
 
 #include "catch.hpp"
 
+#include <deque>
+
 using namespace mark1;
 using namespace fixtures;
 using namespace std::chrono_literals;

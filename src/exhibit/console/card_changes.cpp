@@ -3,6 +3,7 @@
 #include "mark1/files/sets/spellings.hpp"
 
 #include <set>
+#include <unordered_set>
 
 // The changes that add or remove cards, or replace the whole session.
 

@@ -6,6 +6,7 @@
 #include "mark1/learning/placement.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace mark1 {
 namespace {

@@ -4,6 +4,8 @@
 #include "mark1/files/stages.hpp"
 #include "mark1/support/size_of.hpp"
 
+#include <nlohmann/json.hpp>
+
 namespace mark1 {
 namespace {
 

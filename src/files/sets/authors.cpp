@@ -8,6 +8,7 @@
 #include <boost/algorithm/string.hpp>
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace mark1 {
 namespace {

@@ -44,7 +44,7 @@ constexpr std::string_view author_words = "drawn by";
 
 std::optional<Author> author_in_comment(std::string_view line) {
     const std::size_t colon = line.find(':');
-    if (colon == std::string_view::npos || colon > 2 * author_words.size() ||
+    if (colon > 2 * author_words.size() ||
         folded(trimmed(line.substr(2, colon - 2))) != author_words) {
         return std::nullopt;
     }

@@ -6,6 +6,7 @@
 
 #include "catch.hpp"
 
+#include <map>
 #include <sstream>
 
 using namespace mark1;

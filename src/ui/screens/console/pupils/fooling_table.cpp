@@ -51,6 +51,44 @@ void draw_square(Canvas& canvas, Rect area, const Tally& tally) {
     }
 }
 
+struct TableColumns {
+    PupilsShown pupils;
+    float names_width;
+    bool named; ///< Otherwise they are numbered, and so are the rows.
+};
+
+/// A narrow window has no room to say more about a square, so none is picked there.
+void draw_machine_row(const Scene& scene, Rect area, PupilComparison& comparison,
+                      const TableColumns& columns, int row, const Message& name) {
+    Canvas& canvas = scene.canvas;
+    const FoolingTable& table = comparison.result()->table;
+    const bool picked = row == comparison.picked.row && !canvas.narrow();
+    Rect label = area.cut_left(columns.names_width, 4);
+    if (!columns.named && row < table.pupils()) {
+        canvas.text(label.cut_left(20, 6), verbatim(row + 1), theme::caption.sized(13).right());
+    }
+    const TextStyle style = theme::key.sized(std::clamp(area.height * 0.5F, 14.F, 18.F)).left();
+    canvas.text(label, name, style.in(picked ? theme::glow : theme::chalk));
+    const Grid squares{area, columns.pupils.count, 1, 2};
+    const int first = columns.pupils.first;
+    for (int column = 0; column < squares.columns; ++column) {
+        draw_square(canvas, squares[column], table[{row, first + column}]);
+        if (picked && first + column == comparison.picked.pupil) {
+            outline(canvas, squares[column], 2, theme::white);
+        }
+    }
+    if (!canvas.narrow()) {
+        scene.controls.add({.id = "machine " + std::to_string(row),
+                            .area = area,
+                            .press =
+                                [&comparison, squares, row, first](Point at) {
+                                    comparison.picked = {row, first + squares.cell_at(at)};
+                                },
+                            .cursor_step = {squares.pitch().x, area.height},
+                            .label = canvas.translated(name)});
+    }
+}
+
 void draw_colour_key(Canvas& canvas, Rect area) {
     const std::array<std::pair<int, Message>, 3> shades{{{0, message("never fooled")},
                                                          {1, message("sometimes")},
@@ -79,8 +117,7 @@ void draw_fooling_table(const Scene& scene, Rect area, PupilComparison& comparis
     Canvas& canvas = scene.canvas;
     const bool narrow = canvas.narrow();
     const Classroom& classroom = *comparison.result()->classroom;
-    const FoolingTable& table = comparison.result()->table;
-    const int pupils = table.pupils();
+    const int pupils = size_of(classroom.pupils);
     canvas.text(
         area.cut_top(narrow ? 36 : 24, 2),
         message(
@@ -117,41 +154,13 @@ void draw_fooling_table(const Scene& scene, Rect area, PupilComparison& comparis
         draw_column_head(scene, heads[column], classroom, columns.first + column, named);
     }
 
-    const auto draw_row = [&](Rect place, int row, const Message& name) {
-        Rect label = place.cut_left(names_width, 4);
-        const TextStyle style =
-            theme::key.sized(std::clamp(place.height * 0.5F, 14.F, 18.F)).left();
-        if (!named && row < pupils) {
-            canvas.text(label.cut_left(20, 6), verbatim(row + 1), theme::caption.sized(13).right());
-        }
-        canvas.text(label, name,
-                    style.in(row == comparison.picked.row && !narrow ? theme::glow : theme::chalk));
-        const Grid squares{place, columns.count, 1, 2};
-        for (int column = 0; column < columns.count; ++column) {
-            const FoolingTable::Square square{row, columns.first + column};
-            draw_square(canvas, squares[column], table[square]);
-            if (square == comparison.picked && !narrow) {
-                outline(canvas, squares[column], 2, theme::white);
-            }
-        }
-        if (!narrow) {
-            scene.controls.add(
-                {.id = "machine " + std::to_string(row),
-                 .area = place,
-                 .press =
-                     [&comparison, squares, row, columns](Point at) {
-                         comparison.picked = {row, columns.first + squares.cell_at(at)};
-                     },
-                 .cursor_step = {squares.pitch().x, place.height},
-                 .label = canvas.translated(name)});
-        }
-    };
+    const TableColumns layout{columns, names_width, named};
     const Rect last_row = area.cut_bottom(std::max(30.F, area.height / real(rows.count + 1)), 6);
     for (int row = 0; row < rows.count; ++row) {
-        draw_row(Grid{area, 1, rows.count, 2}[row], rows.first + row,
-                 verbatim(classroom.pupils[rows.first + row].name));
+        draw_machine_row(scene, Grid{area, 1, rows.count, 2}[row], comparison, layout,
+                         rows.first + row, verbatim(classroom.pupils[rows.first + row].name));
     }
-    draw_row(last_row, pupils, message("Everyone else"));
+    draw_machine_row(scene, last_row, comparison, layout, pupils, message("Everyone else"));
 }
 
 } // namespace mark1::ui

@@ -43,18 +43,17 @@ void draw_team(const Scene& scene, Rect area, PupilComparison& comparison) {
     const int pupils = size_of(comparison.result()->classroom->pupils);
     constexpr Point least{104, 72};
     const int most_columns = static_cast<int>(area.width / least.x);
-    const auto most_rows = [&] { return static_cast<int>(area.height / least.y); };
-    const Rect keys = pupils > most_columns * most_rows()
-                          ? area.cut_bottom(theme::finger, 4).cut_right(170)
-                          : Rect{};
-    const int pages = (pupils - 1) / (most_columns * most_rows()) + 1;
+    const bool paged = pupils > most_columns * static_cast<int>(area.height / least.y);
+    const Rect keys = paged ? area.cut_bottom(theme::finger, 4).cut_right(170) : Rect{};
+    const int most_rows = std::max(1, static_cast<int>(area.height / least.y));
+    const int pages = (pupils - 1) / (most_columns * most_rows) + 1;
     const int per_page = (pupils + pages - 1) / pages;
     const int page = pager(scene, keys, comparison.team_page, pages, theme::label.in(theme::chalk));
 
     const int for_squares =
         static_cast<int>(std::ceil(std::sqrt(real(per_page) * area.width / area.height)));
     const int columns =
-        std::min({most_columns, per_page, std::max(for_squares, (per_page - 1) / most_rows() + 1)});
+        std::min({most_columns, per_page, std::max(for_squares, (per_page - 1) / most_rows + 1)});
     const int rows = (per_page + columns - 1) / columns;
     constexpr float largest = 220;
     const Grid places{Rect::around(area.centre(), std::min(area.width, largest * real(columns)),
