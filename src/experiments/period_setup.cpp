@@ -81,6 +81,27 @@ Retina e_or_x(int label, int reach, Random& random) {
                                                                random.between(-reach, reach));
 }
 
+std::shared_ptr<const Deck> three_line_figures(int width) {
+    constexpr int pen = 2;
+    constexpr int top = 3;
+    constexpr int pitch = 6;
+    const int left = (Retina::side - width) / 2;
+    Retina lines;
+    for (int line = 0; line < 3; ++line) {
+        lines = with_block(lines, left, top + line * pitch, width, pen);
+    }
+    std::vector<Stimulus> figures;
+    for (const int left_end : {0, 1}) {
+        for (const int right_end : {0, 1}) {
+            const Retina half = with_block(lines, left, top + left_end * pitch, pen, pitch);
+            figures.push_back(
+                {with_block(half, left + width - pen, top + right_end * pitch, pen, pitch),
+                 static_cast<int>(left_end != right_end)});
+        }
+    }
+    return deck_of(figures);
+}
+
 Steps<Score> score(const Learner& learner, const Deck& deck) {
     co_yield ShareDone{};
     const Evaluation result = co_await evaluate_in_steps(learner, deck);

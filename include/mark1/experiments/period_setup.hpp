@@ -30,6 +30,10 @@ std::vector<std::string> e_and_x();
 /// E or X, moved by up to `reach` cells each way.
 Retina e_or_x(int label, int reach, Random& random);
 
+/// Three level lines. At each end, the middle one is joined to the top or to the bottom. The
+/// figure is in one piece just when the two ends differ.
+std::shared_ptr<const Deck> three_line_figures(int width);
+
 Steps<Score> score(const Learner& learner, const Deck& deck);
 /// Trains a fresh machine, and scores it on the unseen cards.
 Steps<Run> train_and_test(std::vector<std::string> classes, Settings settings,

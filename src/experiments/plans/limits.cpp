@@ -142,29 +142,6 @@ Steps<Plan> plan_parity() {
             }};
 }
 
-/// Three level lines. At each end, the middle one is joined to the top or to the bottom. The
-/// figure is in one piece just when the two ends differ.
-std::shared_ptr<const Deck> three_line_figures(int width) {
-    constexpr int pen = 2;
-    constexpr int top = 3;
-    constexpr int pitch = 6;
-    const int left = (Retina::side - width) / 2;
-    Retina lines;
-    for (int line = 0; line < 3; ++line) {
-        lines = with_block(lines, left, top + line * pitch, width, pen);
-    }
-    std::vector<Stimulus> figures;
-    for (const int left_end : {0, 1}) {
-        for (const int right_end : {0, 1}) {
-            const Retina half = with_block(lines, left, top + left_end * pitch, pen, pitch);
-            figures.push_back(
-                {with_block(half, left + width - pen, top + right_end * pitch, pen, pitch),
-                 static_cast<int>(left_end != right_end)});
-        }
-    }
-    return deck_of(figures);
-}
-
 Finding conclude_connectedness(const Results& results) {
     const bool never = widest_gap(results) == 0;
     return {Finding::only_if(
