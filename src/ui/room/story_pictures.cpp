@@ -97,8 +97,8 @@ void draw_rosenblatt(Canvas& canvas) {
     canvas.text({420, 50, 60, 70}, verbatim("?"), lettering.sized(68).in(theme::needle));
 }
 
-void draw_newspaper(Canvas& canvas) {
-    for (int cabinet = 0; cabinet < 2; ++cabinet) {
+void draw_computer(Canvas& canvas, int cabinets) {
+    for (int cabinet = 0; cabinet < cabinets; ++cabinet) {
         Rect front = draw_cabinet(canvas, {14 + 148 * real(cabinet), 50, 145, 340});
         const Rect window = front.cut_top(120, 14);
         canvas.box(window, 5, theme::well);
@@ -118,6 +118,10 @@ void draw_newspaper(Canvas& canvas) {
                         (lamp * 7 + cabinet) % 5 < 2 ? theme::neon : theme::cabinet);
         }
     }
+}
+
+void draw_newspaper(Canvas& canvas) {
+    draw_computer(canvas, 2);
     Rect paper{344, 26, 280, 388};
     canvas.box(paper.moved({7, 7}), 2, theme::paper_rule.mixed(theme::rim, 0.5F));
     canvas.box(paper, 2, theme::paper);
@@ -266,6 +270,7 @@ void draw_story_picture(Canvas& canvas, Rect window, StoryPicture picture, WireP
     const Canvas::Zoom zoom(canvas, window.inset(8), story_sheet);
     const std::map<StoryPicture, void (*)(Canvas&)> painters{
         {StoryPicture::rosenblatt, draw_rosenblatt},
+        {StoryPicture::computer, [](Canvas& on) { draw_computer(on, 4); }},
         {StoryPicture::newspaper, draw_newspaper},
         {StoryPicture::limits, draw_limits},
         {StoryPicture::layers, draw_layers},

@@ -4,7 +4,15 @@
 
 namespace mark1 {
 
-enum class StoryPicture : std::uint8_t { rosenblatt, newspaper, mark_one, limits, layers, chatbot };
+enum class StoryPicture : std::uint8_t {
+    rosenblatt,
+    computer,
+    newspaper,
+    mark_one,
+    limits,
+    layers,
+    chatbot
+};
 
 struct StoryPage {
     StoryPicture picture;
