@@ -22,7 +22,7 @@ void draw_signing(Surface surface, FileDialog& file_dialog) {
     if (surface.controls.typing() == nullptr && !surface.controls.has_focus()) {
         type_name();
     }
-    surface.canvas.text(room.cut_top(theme::line_height, 4), message("Name"),
+    surface.canvas.text(room.cut_top(theme::line_height, 4), message("Drawn by"),
                         theme::strong_label.left());
     Rect row = room.cut_top(52, theme::gap);
     const Rect go_on = row.cut_right(narrow ? 110 : 170, theme::gap);
