@@ -1,23 +1,20 @@
 #pragma once
 
-#include "fixtures.hpp"
+#include "layout_check.hpp"
 
-#include "mark1/exhibit/lessons/lesson_player.hpp"
-
-#include "catch.hpp"
+#include "mark1/ui/screens/lessons/screen.hpp"
 
 #include <set>
 
 namespace mark1::fixtures {
 
 inline const LessonEntry& lesson_named(std::string_view name) {
-    return *std::ranges::find(lesson_list(), name, &LessonEntry::name);
+    return *find_lesson(name);
 }
 
 /// The labels that a text names, as in: Press “Run”.
-inline std::vector<std::string> labels_named_in(const Message& words) {
+inline std::vector<std::string> labels_named_in(const std::string& text) {
     constexpr std::string_view opening = "“";
-    const std::string text = words.english();
     std::vector<std::string> labels;
     for (auto at = text.find(opening); at != std::string::npos; at = text.find(opening, at)) {
         at += opening.size();
@@ -26,104 +23,164 @@ inline std::vector<std::string> labels_named_in(const Message& words) {
     return labels;
 }
 
-/// Does only what the screen lets a pupil do, and knows each control only by its visible label.
+/// Works a lesson's screen, and knows each key and slider only by its visible label.
 class Pupil {
 public:
-    explicit Pupil(std::string_view name) : player_(lesson_named(name)) {}
+    using Moves = std::function<void()>;
 
-    template <typename Kind>
-    Kind figure(int place = 0) {
-        return std::get<Kind>(stage().figures.at(place));
-    }
-    [[nodiscard]] ConsoleTour tour() const { return stage().tour.value(); }
+    explicit Pupil(std::string_view name) { screen_.open(lesson_named(name)); }
 
-    void touch(int grid, std::initializer_list<int> cells) {
-        for (const int cell : cells) {
-            figure<CellGrid>(grid).touch(cell);
+    /// Plays one step. `bet` is the choice that must turn out right, if there is a bet. The wrong
+    /// moves must not meet the goal. The hint's must, and must use each label that it names.
+    void play(const std::string& bet, const Moves& wrong_moves, const Moves& follow_the_hint) {
+        if (std::exchange(begun_, true)) {
+            press("Next →");
         }
-    }
-
-    void tap(double x, double y) {
-        const auto plot = figure<Plot>();
-        plot.press({x, y});
-        if (plot.release) {
-            plot.release();
+        CAPTURE(player().step_number());
+        REQUIRE(bet.empty() == (player().open_bet() == nullptr));
+        if (wrong_moves) {
+            place(bet);
+            wrong_moves();
+            wait();
+            REQUIRE_FALSE(player().reached());
+            press("Reset");
         }
-    }
-
-    void slide(const std::string& label, double value) { slider(label).move_to(value); }
-    Slider slider(const std::string& label) { return found(stage().sliders, &Slider::name, label); }
-    bool sees_lit(const std::string& label) {
-        return found(stage().buttons, &Button::label, label).lit;
-    }
-
-    void press(const std::string& label) {
-        found(stage().buttons, &Button::label, label).press();
-        wait();
-    }
-
-    /// The console's keys are the screen's, so its tests check these labels.
-    void press_on_the_console(const std::string& label, const auto& action) {
-        std::invoke(action, *tour().console);
-        used_.insert(label);
-        wait();
-    }
-
-    void wait() {
-        while (player_.advance(std::chrono::milliseconds{100})) {
-        }
-    }
-
-    [[nodiscard]] std::string arithmetic() const {
-        std::string lines;
-        for (const Message& line : stage().arithmetic) {
-            lines += line.english() + '\n';
-        }
-        return lines;
-    }
-
-    [[nodiscard]] bool reached() const { return player_.reached(); }
-    void skip_to(int step) {
-        player_.go_to(step);
+        place(bet);
         used_.clear();
-    }
-
-    /// The hint was followed, the goal is met, and the next one is not.
-    void next() {
-        require_success();
-        skip_to(player_.step_number() + 1);
-        REQUIRE_FALSE(reached());
-    }
-
-    void finish() const {
-        require_success();
-        CHECK(player_.on_last_step());
-    }
-
-    [[nodiscard]] const Stage& stage() const { return player_.stage(); }
-
-private:
-    void require_success() const {
-        CAPTURE(player_.step_number(), arithmetic());
-        for (const std::string& label : labels_named_in(player_.step().hint)) {
+        follow_the_hint();
+        wait();
+        for (const std::string& label : labels_named_in(player().step().hint.english())) {
             CAPTURE(label);
             REQUIRE(used_.contains(label));
         }
-        REQUIRE(reached());
+        REQUIRE(player().reached());
+        CHECK_FALSE(outcome().bet_lost);
     }
 
-    template <typename Item>
-    Item found(const std::vector<Item>& items, Message Item::*words, const std::string& label) {
-        const auto item = std::ranges::find(
-            items, label, [&](const Item& one) { return (one.*words).english(); });
+    void finish() {
+        press("Finish");
+        CHECK(layout_.preferences.progress.lessons.size() == 1);
+    }
+
+    void press(const std::string& label) {
+        screen_.press(control(label).area.centre());
+        screen_.controls().release();
+        wait();
+    }
+
+    /// By its id, for what has no label: at these shares of its width and height.
+    void stroke(const std::string& id, const std::vector<Point>& shares) {
+        lay_out();
+        const ui::Control* found = screen_.controls().find(id);
+        REQUIRE(found != nullptr);
+        const ui::Rect area = found->area;
+        screen_.press(area.at(shares.front()));
+        for (const Point share : shares) {
+            screen_.controls().move(area.at(share));
+        }
+        screen_.controls().release();
+        wait();
+    }
+
+    /// Presses a slider's track where that value is.
+    void slide(const std::string& label, double value) {
+        const ui::Control track = control(label);
+        Slider wanted = slider(label);
+        wanted.value = value;
+        screen_.press(
+            track.area.inset(ui::slider_end_margin, 0).at({ui::real(wanted.share()), 0.5F}));
+        screen_.controls().release();
+        wait();
+    }
+
+    /// Draws through these cells of a square figure.
+    void drag_over(int figure, int side, const std::vector<int>& cells) {
+        std::vector<Point> shares;
+        shares.reserve(cells.size());
+        for (const int cell : cells) {
+            shares.push_back(ui::Grid{{0, 0, 1, 1}, side, side}[cell].centre());
+        }
+        stroke("figure " + std::to_string(figure), shares);
+    }
+
+    /// Through these places of the stage's plot.
+    void drag(const std::vector<Plot::Spot>& spots) {
+        const auto plot = figure<Plot>();
+        std::vector<Point> shares;
+        shares.reserve(spots.size());
+        for (const auto [x, y] : spots) {
+            shares.push_back(
+                {ui::real((x - plot.across.low) / (plot.across.high - plot.across.low)),
+                 ui::real((plot.up.high - y) / (plot.up.high - plot.up.low))});
+        }
+        const auto& figures = stage().figures;
+        const auto place = std::ranges::find_if(
+            figures, [](const Figure& one) { return std::holds_alternative<Plot>(one); });
+        stroke("figure " + std::to_string(place - figures.begin()), shares);
+    }
+
+    /// The first of that kind, or one after it.
+    template <typename Kind>
+    Kind figure(int passed_over = 0) {
+        std::vector<Kind> found;
+        for (const Figure& one : stage().figures) {
+            if (const Kind* kind = std::get_if<Kind>(&one)) {
+                found.push_back(*kind);
+            }
+        }
+        return found.at(passed_over);
+    }
+
+    Slider slider(const std::string& label) {
+        const auto& sliders = stage().sliders;
+        const auto found =
+            std::ranges::find(sliders, label, [](const Slider& one) { return one.name.english(); });
+        REQUIRE(found != sliders.end());
+        return *found;
+    }
+
+    std::string reading() { return stage().reading.value_or(Message{}).english(); }
+    std::string working() { return figure<PerceptronDiagram>().working.english(); }
+    std::string answer() {
+        return figure<PerceptronDiagram>()
+            .answer.value_or(PerceptronDiagram::Answer{})
+            .words.english();
+    }
+    LessonPlayer::Outcome outcome() { return player().outcome().value_or(LessonPlayer::Outcome{}); }
+    const Stage& stage() { return player().stage(); }
+    LessonPlayer& player() { return *screen_.navigator().player(); }
+
+private:
+    void place(const std::string& bet) {
+        if (!bet.empty()) {
+            press(bet);
+        }
+    }
+
+    void lay_out() { screen_.lay_out(layout_.canvas, layout_.size); }
+
+    void wait() {
+        while (screen_.advance(std::chrono::milliseconds{100})) {
+        }
+        screen_.controls().expire();
+    }
+
+    ui::Control control(const std::string& label) {
         CAPTURE(label);
-        REQUIRE(item != items.end());
+        lay_out();
+        const auto& controls = screen_.controls().all();
+        const auto named = [&](const ui::Control& one) {
+            return one.label == label && !one.id.starts_with("figure");
+        };
+        REQUIRE(std::ranges::count_if(controls, named) == 1);
         used_.insert(label);
-        return *item;
+        return *std::ranges::find_if(controls, named);
     }
 
-    LessonPlayer player_;
+    LayoutCheck layout_{{1366, 768}, "en"};
+    ui::LessonScreen screen_{layout_.preferences, TaskRunner::at_once()};
     std::set<std::string> used_;
+    bool begun_ = false;
 };
 
 } // namespace mark1::fixtures

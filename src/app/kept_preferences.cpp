@@ -24,12 +24,17 @@ Json read_preferences(const Path& file) {
     return Json::object();
 }
 
-void add_finished_lessons(const Json& kept, ui::Preferences& preferences) {
-    for (const Json& name : kept.value("finished_lessons", Json::array())) {
+void add_names(const Json& kept, const char* key, LessonProgress::Names& names) {
+    for (const Json& name : kept.value(key, Json::array())) {
         if (name.is_string()) {
-            preferences.finished_lessons.insert(name.get<std::string>());
+            names.insert(name.get<std::string>());
         }
     }
+}
+
+void add_progress(const Json& kept, LessonProgress& progress) {
+    add_names(kept, "finished_lessons", progress.lessons);
+    add_names(kept, "finished_steps", progress.steps);
 }
 
 /// It reads the file again, since another window may have changed it.
@@ -41,8 +46,9 @@ Steps<> write_changes(Path file, ui::Preferences before, ui::Preferences now) {
     if (now.muted != before.muted) {
         kept["muted"] = now.muted;
     }
-    add_finished_lessons(kept, now);
-    kept["finished_lessons"] = now.finished_lessons;
+    add_progress(kept, now.progress);
+    kept["finished_lessons"] = now.progress.lessons;
+    kept["finished_steps"] = now.progress.steps;
     std::filesystem::create_directories(file.parent_path());
     write_file(file, json_text(kept));
     co_return;
@@ -58,12 +64,12 @@ void KeptPreferences::recall(ui::Preferences& preferences) const {
         }
     }
     preferences.muted = kept.value("muted", Json()) == Json(true);
-    add_finished_lessons(kept, preferences);
+    add_progress(kept, preferences.progress);
 }
 
 void KeptPreferences::keep(const ui::Preferences& preferences) {
     const auto kept_part = [](const ui::Preferences& all) {
-        return std::tie(all.language, all.muted, all.finished_lessons);
+        return std::tie(all.language, all.muted, all.progress);
     };
     if (!noted_) {
         noted_ = preferences;

@@ -51,6 +51,9 @@ RuleRun::RuleRun(const Examples& examples, bool scaled)
       inputs_(scaling_ ? scaling_->applied_to(examples) : examples),
       perceptron_{std::vector<double>(examples.inputs)} {}
 
+RuleRun::RuleRun(Examples examples, Perceptron start)
+    : inputs_(std::move(examples)), perceptron_(std::move(start)), moves_threshold_(false) {}
+
 int RuleRun::step(double rate, int count) {
     int taken = 0;
     int row = 0;
@@ -67,7 +70,9 @@ int RuleRun::step(double rate, int count) {
         last_ = Update{row, perceptron_, wrong};
     }
     if (wrong) {
+        const double threshold = perceptron_.threshold;
         perceptron_.nudge(inputs_[row], inputs_.second_class[row] ? rate : -rate);
+        perceptron_.threshold = moves_threshold_ ? perceptron_.threshold : threshold;
         ++corrections_;
     }
     return taken;

@@ -55,9 +55,9 @@ TEST_CASE_METHOD(Restarts, "Lessons finished in two windows at once are all kept
     KeptPreferences other(TaskRunner::at_once(), scratch / "preferences.json");
     one.keep({});
     other.keep({});
-    one.flush({.finished_lessons = {"fruit"}});
-    other.flush({.finished_lessons = {"xor"}});
-    CHECK(run({}).finished_lessons == std::set<std::string, std::less<>>{"fruit", "xor"});
+    one.flush({.progress = {{"fruit"}, {"fruit/2"}}});
+    other.flush({.progress = {{"xor"}, {"story/1"}}});
+    CHECK(run({}).progress == LessonProgress{{"fruit", "xor"}, {"fruit/2", "story/1"}});
     CHECK(AppDriver(ConsoleStart{.place = ui::Place::lessons}, {.state_folder = scratch / ""})
               .shows("✓"));
 }
@@ -70,7 +70,7 @@ TEST_CASE_METHOD(Restarts, "Damaged preferences are harmless, and are mended", "
     const ui::Preferences preferences = run({}, {"sound"});
     CHECK(preferences.language == "en");
     CHECK_FALSE(preferences.muted);
-    CHECK(preferences.finished_lessons.empty());
+    CHECK(preferences.progress.lessons.empty());
     CHECK(run({}).muted);
 }
 

@@ -89,7 +89,7 @@ TEST_CASE("The console looks like its pictures", "[app][pictures]") {
 TEST_CASE("The lessons look like their pictures", "[app][pictures]") {
     AppDriver driver(ConsoleStart{.place = ui::Place::lessons});
     check_picture(driver, "lessons");
-    driver.press("lesson fruit");
+    driver.press("lesson learning-rule");
     check_picture(driver, "lesson-step");
 }
 
@@ -102,7 +102,7 @@ TEST_CASE("A phone's console and lessons look like their pictures", "[app][pictu
     }
     check_picture(driver, "phone-console");
     driver.press("Lessons");
-    driver.press("lesson fruit");
+    driver.press("lesson learning-rule");
     check_picture(driver, "phone-lesson-step");
 }
 

@@ -31,18 +31,6 @@ TEST_CASE("The console's room is entered part by part, down to one dial's motor"
     CHECK(user.shows("Touch a part to go closer"));
 }
 
-TEST_CASE("The first step of mark-one is met by following its hint in the room", "[app]") {
-    AppDriver user;
-    user.press("Lessons");
-    user.press("lesson mark-one");
-    user.press("Dials with motors");
-    user.pass(1s);
-    CHECK(!user.shows("Goal reached"));
-    user.press("room part 4");
-    user.pass(1s);
-    CHECK(user.shows("Goal reached"));
-}
-
 TEST_CASE("The room's meters agree with its answer, however the classes are coded", "[app]") {
     const auto [set, coding] = GENERATE(table<const char*, Coding>({{"bars", Coding::one_each},
                                                                     {"doodles", Coding::one_each},

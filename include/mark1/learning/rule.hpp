@@ -20,6 +20,8 @@ public:
     RuleRun() = default;
     /// With `scaled`, the rule sees centred and scaled inputs.
     RuleRun(const Examples& examples, bool scaled);
+    /// From these weights, and with the threshold left where it is.
+    RuleRun(Examples examples, Perceptron start);
 
     /// Takes up to `count` examples, and stops early after a correction or a whole clean pass.
     /// Returns how many it took.
@@ -33,6 +35,8 @@ public:
     [[nodiscard]] bool going_in_circles() const { return repeated_; }
 
     [[nodiscard]] const Examples& inputs() const { return inputs_; }
+    /// The row that is to be taken next. There must be some.
+    [[nodiscard]] int next_row() const { return next_ % inputs_.size(); }
     [[nodiscard]] const Perceptron& perceptron() const { return perceptron_; }
     [[nodiscard]] Perceptron in_raw_units() const {
         return scaling_ ? scaling_->in_raw_units(perceptron_) : perceptron_;
@@ -40,8 +44,6 @@ public:
     [[nodiscard]] const std::optional<Scaling>& scaling() const { return scaling_; }
     [[nodiscard]] const std::optional<Update>& last() const { return last_; }
     [[nodiscard]] std::int64_t corrections() const { return corrections_; }
-    /// The weights at the end of each of the first few passes.
-    [[nodiscard]] const std::vector<Perceptron>& first_passes() const { return first_passes_; }
 
 private:
     void end_pass();
@@ -49,11 +51,12 @@ private:
     std::optional<Scaling> scaling_;
     Examples inputs_;
     Perceptron perceptron_;
+    bool moves_threshold_ = true;
     int next_ = 0;
     int clean_run_ = 0;
     std::int64_t corrections_ = 0;
     std::optional<Update> last_;
-    std::vector<Perceptron> first_passes_;
+    std::vector<Perceptron> first_passes_; ///< The weights at the end of each.
     bool repeated_ = false;
 };
 

@@ -89,7 +89,8 @@ int open_console(const Arguments& arguments, Streams streams) {
 }
 
 void declare_lesson(Arguments& arguments) {
-    arguments.flag("list", "print the lessons' names");
+    arguments.flag("list", "print the lessons' names")
+        .option("step", "N", "start at this step of the lesson");
     declare_window(arguments);
 }
 
@@ -111,10 +112,14 @@ int open_lesson(const Arguments& arguments, Streams streams) {
         throw UsageError("there is no lesson “" + arguments.operands().front() + "”; there are " +
                          listed(names));
     }
+    if (chosen == nullptr && arguments.has("step")) {
+        throw UsageError("--step needs the name of a lesson");
+    }
+    const auto step = arguments.number("step", 1, chosen != nullptr ? chosen->steps : 1);
     desktop::ThreadRunner runner;
     App app(runner, state_folder(), std::move(start));
     if (chosen != nullptr) {
-        app.console_mode().lessons().open(*chosen);
+        app.console_mode().lessons().open(*chosen, static_cast<int>(step.value_or(1)) - 1);
     }
     return run_app(app, options, streams);
 }

@@ -5,67 +5,62 @@ namespace mark1 {
 const HistoryPage& story_page() {
     static const HistoryPage page{
         message("The story"),
-        {{formula("1957"), message("Frank Rosenblatt describes the perceptron, in a report from "
-                                   "Cornell Aeronautical Laboratory.")},
-         {formula("1958"), message("The press is reportedly shown a simulation on an IBM 704, "
-                                   "which learns left from right in 50 trials.")},
-         {formula("1960"), message("The Mark I is reported to have been shown in public on 23 "
-                                   "June, and to have learned block letters.")},
-         {formula("1969"), message("Minsky and Papert prove limits for A-units that each see only "
-                                   "a little of the retina.")},
-         {message("Today"), message("Neural networks still adjust weights after errors, but in "
-                                    "many layers, and by the billion.")}}};
+        {{formula("1957"), message("The psychologist Frank Rosenblatt thinks up the perceptron, a "
+                                   "machine that learns from its mistakes.")},
+         {formula("1958"), message("A computer runs his idea, and learns left from right in 50 "
+                                   "tries. Newspapers promise that it will walk and talk.")},
+         {formula("1960"), message("Reporters watch the Mark I learn to read letters.")},
+         {formula("1969"), message("Two scientists show that there are simple things it can never "
+                                   "learn. Many people give up on it.")},
+         {message("Today"), message("Chatbots still learn from their mistakes, but they have "
+                                    "billions of weights, in many layers.")}}};
     return page;
 }
 
 const HistoryPage& evidence_page() {
     static const HistoryPage page{
         message("The real machine, and ours"),
-        {{message("Seen"), message("In Rosenblatt's papers and in photographs: random wiring, "
-                                   "A-units with a threshold, a camera, and "
-                                   "a lamp monitor.")},
-         {message("Reported"), message("Second-hand: 400 photocells, 512 A-units, 8 R-units, and "
-                                       "weights that were dials turned by motors.")},
-         {message("Inferred"), message("That each A-unit had one dial, so 512 in all. The 11 "
-                                       "volts rest on one weak source.")},
-         {message("Assumed"), message("Ours: the motors' speed, the end stops, the wires of each "
-                                      "unit, the thresholds and the colours.")},
-         {message("Added"),
-          message(
-              "Our aids: framing, even strokes, the dead zone, shifted cards and rehearsal.")}}};
+        {{message("As it was"), message("The Mark I had a camera, 400 light sensors, wires plugged "
+                                        "in at random, and 512 dials that were turned by motors.")},
+         {message("Our guesses"),
+          message("We chose how fast the motors run, how far the dials turn, how many wires each "
+                  "lamp has, and all the colours.")},
+         {message("Our help"),
+          message("Our camera centres a drawing and evens out its strokes, and our machine "
+                  "practises more. You can switch this help off in the console.")}}};
     return page;
 }
 
 const HistoryPage& past_1960_page() {
     static const HistoryPage page{
         message("Past 1960"),
-        {{message("Random features"),
-          message("The Mark I's wires were reportedly fixed during a run. Chance decided what "
-                  "each A-unit looked for, and only the dials learned.")},
-         {message("Learned features"),
-          message("With our Re-plug switch it gives its least useful units new wires, picked for "
-                  "its cards. That is the step from random features to learned ones.")},
-         {message("More units"), message("Our enlarged machines have up to 262,144 A-units, with "
-                                         "one dial each. Enough random features go a long way.")},
+        {{message("Wires by chance"), message("In the Mark I, chance decided what each lamp looked "
+                                              "for. Only the dials could learn.")},
+         {message("Wires that learn"),
+          message("We added a way for the machine to pick better wires for itself. Then it learns "
+                  "what to look for, too.")},
+         {message("More dials"), message("Our largest machine has 262 144 dials. With so many, "
+                                         "even wires plugged in by chance go a long way.")},
          {message("Today"),
-          message("Backpropagation learns the features of many layers at once.")}}};
+          message("A method called backpropagation teaches many layers of weights at once.")}}};
     return page;
 }
 
 const HistoryPage& myths_page() {
     static const HistoryPage page{
         message("Four myths"),
-        {{message("“A weight for each photocell”"),
-          message("A schoolbook simplification. Fixed random wiring stood between the photocells "
-                  "and the dials.")},
-         {message("“99.8% on squares and circles”"),
-          message("That figure matches a theoretical curve. Runs with 1,000 units cannot have "
-                  "been made on 512.")},
-         {message("“It cannot learn XOR”"),
-          message("True of one unit on raw inputs. Suitable A-units solve it.")},
-         {message("“It will walk and talk”"),
-          message("A newspaper gave that as the Navy's expectation in 1958. It was about the "
-                  "simulation.")}}};
+        {{message("“Each light sensor had its own dial”"),
+          message("Schoolbooks draw it so, because that is easier to explain. In the real machine, "
+                  "a tangle of wires and 512 lamps came in between.")},
+         {message("“It was 99.8% right on squares and circles”"),
+          message("The Mark I never scored that. The figure fits a calculation on paper, and the "
+                  "tale speaks of a machine with 1000 dials. The Mark I had 512.")},
+         {message("“It could never learn to spot a wink”"),
+          message("“One, but not both” is called XOR. It defeats dials that are wired straight to "
+                  "the inputs. With the right lamps in between, it can be learned.")},
+         {message("“The Mark I was meant to walk and talk”"),
+          message("Newspapers promised that in 1958, about a computer program. The Mark I came "
+                  "later, and it only sorted pictures.")}}};
     return page;
 }
 

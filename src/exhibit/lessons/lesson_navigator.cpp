@@ -29,21 +29,28 @@ std::vector<Message> remarks_on(const Measurements& table) {
 
 } // namespace
 
-void LessonNavigator::open(const LessonEntry& entry) {
+void LessonNavigator::open(const LessonEntry& entry, int step) {
     go_to_menu();
-    player_.emplace(entry);
+    player_.emplace(entry, step);
 }
 
 void LessonNavigator::go_to_menu() {
     while (in_dialog()) {
         close_dialog();
     }
+    note_progress();
     player_.reset();
+}
+
+void LessonNavigator::note_progress() {
+    if (player_ && player_->reached()) {
+        progress_.note_goal_met(player_->entry(), player_->step_number());
+    }
 }
 
 void LessonNavigator::open_from_menu(int place) {
     if (!in_dialog() && !player_ && place >= 0 && place < size_of(lesson_list())) {
-        open(lesson_list()[place]);
+        open(lesson_list()[place], progress_.step_to_resume(lesson_list()[place]));
     }
 }
 
@@ -52,19 +59,16 @@ void LessonNavigator::go_by(int steps) {
         return;
     }
     const int step = player_->step_number() + steps;
-    if (step >= 0 && step < player_->step_count()) {
-        player_->go_to(step);
-        return;
+    if (step < 0 || step >= player_->step_count()) {
+        return go_to_menu();
     }
-    if (step > 0 && player_->reached()) {
-        finished_.emplace(player_->entry().name);
-    }
-    go_to_menu();
+    note_progress();
+    player_->go_to(step);
 }
 
-void LessonNavigator::show_hint() {
+void LessonNavigator::toggle_hint() {
     if (!in_dialog() && player_) {
-        player_->show_hint();
+        player_->toggle_hint();
     }
 }
 
@@ -145,7 +149,9 @@ bool LessonNavigator::advance(RealTime time) {
         failure_ = failure_of([&] { take_read_table(read); });
         reading_.reset();
     }
-    return (player_ && player_->advance(time)) || was_reading;
+    const bool moved = player_ && player_->advance(time);
+    note_progress();
+    return moved || was_reading;
 }
 
 const ConsoleTour* LessonNavigator::tour() const {

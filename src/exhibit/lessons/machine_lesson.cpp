@@ -2,12 +2,17 @@
 
 #include "mark1/learning/evaluation.hpp"
 
+#include <cmath>
+
 namespace mark1 {
 
-void MachineLesson::set_up(CardSet set, Wiring wiring, Camera camera) {
-    const Settings settings{.wiring = {wiring},
-                            .aids = {camera.framing, camera.even_strokes, false, false, true},
-                            .framing_choice = FramingChoice::person};
+Settings lesson_settings(Wiring wiring, Camera camera) {
+    return {.wiring = {wiring},
+            .aids = {camera.framing, camera.even_strokes, false, false, true},
+            .framing_choice = FramingChoice::person};
+}
+
+void MachineLesson::set_up(CardSet set, const Settings& settings) {
     auto card_source = std::make_shared<const CardSource>(CardSource{"", set, {}});
     Console fresh(Session::of(Learner::fresh(set.classes, settings), std::move(set.cards),
                               std::move(card_source))
@@ -26,7 +31,10 @@ bool MachineLesson::advance(RealTime time) {
         return false;
     }
     const bool busy = console_->busy();
-    console_->advance(time);
+    trained_for_ = console_->trains_itself() ? trained_for_ + time : RealTime{0};
+    const double seconds = std::chrono::duration<double>(trained_for_).count();
+    const double haste = std::pow(3, std::clamp(seconds - 2, 0.0, 5.0));
+    console_->advance(std::chrono::duration_cast<RealTime>(time * haste));
     return busy;
 }
 
@@ -43,8 +51,13 @@ void MachineLesson::train_at_once() {
 
 Button MachineLesson::train_button() {
     const bool practising = console_->trains_itself();
-    return {"train", practising ? message("Stop") : message("Train itself"),
-            [this] { console_->toggle_practice(); }, practising};
+    return {"train", practising ? message("Stop") : message("Start training"),
+            [this] { console_->toggle_practice(); }, practising || learner().passes == 0};
+}
+
+bool MachineLesson::trained() const {
+    const int passes_allowed = Practice::usual_passes(learner().settings);
+    return learned() || (!training() && learner().passes >= passes_allowed);
 }
 
 bool MachineLesson::learned() const {
@@ -53,16 +66,32 @@ bool MachineLesson::learned() const {
 
 Message MachineLesson::training_score() const {
     const Evaluation result = evaluate(learner(), deck());
-    return message("Training cards right: {1} of {2}", result.right(), result.cards);
+    return learner().passes == 0
+               ? message("It has not been trained yet.")
+               : message("Training cards right: {1} of {2}", result.right(), result.cards);
+}
+
+Gallery MachineLesson::marked_cards(Message title, bool with_names) const {
+    Gallery gallery{std::move(title)};
+    const auto answers = responses(learner().machine, deck().retinas());
+    for (int card = 0; card < deck().size(); ++card) {
+        const int label = deck().label(card);
+        gallery.items.push_back(
+            {deck().retinas()[card],
+             with_names ? verbatim(named(learner().classes[label])) : Message{},
+             learner().passes == 0 ? Verdict::none : verdict_of(answers[card].answer() == label)});
+    }
+    return gallery;
+}
+
+DialPicture MachineLesson::dial_picture() const {
+    return {
+        message("The {1} dials", learner().machine.plugboard().size()), machine_in_view(),
+        message("Gold: {1}. Blue: {2}.", named(learner().classes[1]), named(learner().classes[0]))};
 }
 
 bool MachineLesson::training() const {
     return console_->queue().training() != nullptr;
-}
-
-bool MachineLesson::card_shifted() const {
-    const Distortion moved = console_->pad().card().distortion;
-    return moved.right != 0 || moved.down != 0;
 }
 
 const Learner& MachineLesson::learner() const {
@@ -89,6 +118,15 @@ void light_block(Retina& retina, int left, int top, int width, int height) {
     for (int row = top; row < top + height; ++row) {
         retina.set_row(row, retina.row(row) | ((1U << width) - 1) << left);
     }
+}
+
+int highest_dial(const Machine& machine) {
+    const Potentiometers& dials = machine.dials();
+    int highest = 0;
+    for (int unit = 0; unit < machine.plugboard().size(); ++unit) {
+        highest = dials.dial(unit).steps > dials.dial(highest).steps ? unit : highest;
+    }
+    return highest;
 }
 
 } // namespace mark1

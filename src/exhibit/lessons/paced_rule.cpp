@@ -5,9 +5,9 @@
 
 namespace mark1 {
 
-void PacedRule::restart(const Examples& examples, bool scaled) {
-    run_ = RuleRun(examples, scaled);
-    line_exists_ = examples.inputs != 2 || line_exists(examples);
+void PacedRule::restart(RuleRun run) {
+    run_ = std::move(run);
+    line_exists_ = run_.inputs().inputs != 2 || line_exists(run_.inputs());
     running_ = false;
 }
 
@@ -26,7 +26,7 @@ bool PacedRule::advance(RealTime time) {
     if (!running_) {
         return false;
     }
-    constexpr double seconds_to_show_failure = 6;
+    constexpr double seconds_to_show_failure = 4;
     constexpr int most_examples_a_frame = 150'000;
     const double seconds = std::chrono::duration<double>(time).count();
     seconds_run_ += seconds;
@@ -50,25 +50,23 @@ void PacedRule::finish() {
 }
 
 Message PacedRule::status() const {
-    const auto corrections = decimal(static_cast<double>(run_.corrections()));
     if (run_.converged()) {
-        return message("Done: a whole pass with no error. Corrections: {1}", corrections);
+        return message("It gets every example right. Corrections: {1}", corrections());
     }
     if (run_.going_in_circles()) {
-        return message("The same weights again: the rule goes round in circles.");
+        return message("The dials keep repeating themselves. No straight line can sort these.");
     }
     return line_exists_ || run_.corrections() == 0
-               ? message("Corrections: {1}", corrections)
-               : message("No line can part these points, so the rule would never end.");
+               ? message("Corrections so far: {1}", corrections())
+               : message("No straight line can sort these, so it would never finish.");
 }
 
-Stage PacedRule::stage(std::vector<Figure> figures, std::vector<Message> arithmetic) {
+Stage PacedRule::stage(std::vector<Figure> figures) {
     return {.figures = std::move(figures),
-            .buttons = {{"step", message("One example"), [this] { step(); }},
-                        {"run", running_ ? message("Stop") : message("Run"),
-                         [this] { toggle_running(); }, running_}},
-            .arithmetic = std::move(arithmetic),
-            .most_lines = 4};
+            .buttons = {{"run", running_ ? message("Stop") : message("Run"),
+                         [this] { toggle_running(); }, running_},
+                        {"step", message("One example"), [this] { step(); }}},
+            .reading = {status()}};
 }
 
 } // namespace mark1

@@ -36,11 +36,10 @@ Measurements bundled_table(const std::string& name) {
     return read_measurements(Table(bytes, path.string()), choice);
 }
 
-void Plane::clear() {
-    base_ = {.title = {},
-             .across = {formula("x1"), -200, 200},
-             .up = {formula("x2"), -200, 200},
-             .class_names = {{"A"}, {"B"}}};
+void Plane::clear(Plot::Axis across, Plot::Axis up) {
+    base_ = {.across = std::move(across),
+             .up = std::move(up),
+             .class_names = {named("square"), named("circle")}};
     set_points({2, {}, {}});
 }
 
@@ -50,10 +49,12 @@ void Plane::set_points(Examples examples) {
 }
 
 void Plane::load(const Measurements& table) {
-    base_ = {.title = {},
-             .across = axis_for(table, 0),
+    base_ = {.across = axis_for(table, 0),
              .up = axis_for(table, 1),
              .class_names = {named(table.classes[0]), named(table.classes[1])}};
+    if (table.classes[0] == "orange" && table.classes[1] == "lemon") {
+        base_.markers = {Thing::orange, Thing::lemon};
+    }
     set_points(table.examples);
 }
 
@@ -95,24 +96,11 @@ void Plane::put_down() {
 Plot Plane::plot(bool editable) {
     Plot plot = base_;
     const RuleRun& run = rule.run();
-    plot.title = scaled_ ? message("Centred on the blue cross, and scaled to its arms")
-                         : message("The rule gets the raw numbers");
-    plot.title = scaled_ && points_->size() < 2 ? Message{} : plot.title;
     plot.points = points_;
     plot.carried = carried_;
-    if (const auto& last = run.last()) {
-        plot.boundary = run.in_raw_units();
-        plot.ringed =
-            run.converged()
-                ? std::nullopt
-                : std::optional(Plot::Spot{(*points_)[last->row][0], (*points_)[last->row][1]});
-    }
-    if (const auto& scaling = run.scaling(); scaling && points_->size() > 1) {
-        const double x = scaling->mean(0);
-        const double y = scaling->mean(1);
-        plot.curves = {
-            {{{x - scaling->spread(0), y}, {x + scaling->spread(0), y}}, Plot::Curve::Pen::blue},
-            {{{x, y - scaling->spread(1)}, {x, y + scaling->spread(1)}}, Plot::Curve::Pen::blue}};
+    if (run.last()) {
+        plot.divide_by(run.in_raw_units());
+        plot.ringed = run.converged() ? std::nullopt : std::optional(plot.spot_of(run.next_row()));
     }
     if (editable) {
         plot.press = [this](Plot::Spot spot) { press(spot); };
@@ -126,37 +114,59 @@ Plot Plane::plot(bool editable) {
     return plot;
 }
 
-std::vector<Message> Plane::arithmetic() const {
+void Plane::mark_scaling(Plot& plot) const {
+    if (const auto& scaling = rule.run().scaling(); scaling && points_->size() > 1) {
+        const double x = scaling->mean(0);
+        const double y = scaling->mean(1);
+        plot.curves.push_back(
+            {{{x - scaling->spread(0), y}, {x + scaling->spread(0), y}}, Plot::Curve::Pen::blue});
+        plot.curves.push_back(
+            {{{x, y - scaling->spread(1)}, {x, y + scaling->spread(1)}}, Plot::Curve::Pen::blue});
+    }
+}
+
+double Plane::signal(bool second_class) const {
+    return second_class ? 1 : -static_cast<double>(bipolar);
+}
+
+PerceptronDiagram Plane::diagram() const {
     const RuleRun& run = rule.run();
-    const auto weights = [](const Perceptron& of) {
-        return std::array{-of.threshold, of.weights[0], of.weights[1]};
-    };
-    const auto now = weights(run.perceptron());
-    const Message present = formula("w0 = {1}    w1 = {2}    w2 = {3}", decimal(now[0]),
-                                    decimal(now[1]), decimal(now[2]));
-    const auto& last = run.last();
-    if (!last || run.converged()) {
-        return {present, rule.status()};
+    const Perceptron& now = run.perceptron();
+    const auto input = run.inputs()[run.next_row()];
+    const bool fires = now.fires(input);
+    PerceptronDiagram diagram{
+        .full_turn = 8,
+        .answer =
+            PerceptronDiagram::Answer{
+                verbatim(bipolar ? with_sign(signal(fires)) : decimal(signal(fires))),
+                base_.markers[fires ? 1 : 0],
+                verdict_of(fires == run.inputs().second_class[run.next_row()])},
+        .threshold = 0};
+    diagram.work_out({{-now.threshold, now.weights[0], now.weights[1]}},
+                     {message("always"), formula("x1"), formula("x2")},
+                     std::array{1.0, input[0], input[1]});
+    for (int place = 0; place < size_of(diagram.inputs); ++place) {
+        diagram.inputs[place].dial_name =
+            formula("w{1} = {2}", place, decimal(diagram.inputs[place].weight));
     }
-    const auto raw = (*points_)[last->row];
-    const auto input = run.inputs()[last->row];
-    const auto level = [&](bool high) { return high ? 1.0 : -static_cast<double>(bipolar); };
-    const double target = level(run.inputs().second_class[last->row]);
-    const double output = level(last->before.fires(input));
-    const Message seen =
-        message("Point ({1}; {2}) is input ({3}; {4}). Sum {5}, output {6}, target {7}.",
-                decimal(raw[0]), decimal(raw[1]), decimal(input[0]), decimal(input[1]),
-                decimal(last->before.sum(input) - last->before.threshold), decimal(output),
-                decimal(target));
-    Message update = message("Right, so nothing changes.");
-    if (last->corrected) {
-        const auto old = weights(last->before);
-        update = formula(bipolar ? "w = ({1}; {2}; {3}) + {4} × {5} × (1; {7}; {8})"
-                                 : "w = ({1}; {2}; {3}) + {4} × ({5} − {6}) × (1; {7}; {8})",
-                         decimal(old[0]), decimal(old[1]), decimal(old[2]), decimal(rule.rate),
-                         factor(target), factor(output), decimal(input[0]), decimal(input[1]));
+    return diagram;
+}
+
+Message Plane::next_correction() const {
+    const RuleRun& run = rule.run();
+    const auto input = run.inputs()[run.next_row()];
+    const double target = signal(run.inputs().second_class[run.next_row()]);
+    const double answer = signal(run.perceptron().fires(input));
+    if (target == answer) {
+        return message("The ringed point is right, so nothing will change.");
     }
-    return {seen, update, present, rule.status()};
+    const double weight = run.perceptron().weights[0];
+    const Argument changed = decimal(weight + rule.rate * (target > answer ? 1 : -1) * input[0]);
+    return bipolar ? message("New w1 = {1} + {2} × {3} × {4} = {5}", decimal(weight),
+                             decimal(rule.rate), factor(target), factor(input[0]), changed)
+                   : message("New w1 = {1} + {2} × ({3} − {4}) × {5} = {6}", decimal(weight),
+                             decimal(rule.rate), decimal(target), decimal(answer), factor(input[0]),
+                             changed);
 }
 
 } // namespace mark1

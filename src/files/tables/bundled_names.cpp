@@ -14,8 +14,13 @@ namespace {
     in_context("name", "Gentoo");
     in_context("name", "pen");
     in_context("name", "eraser");
-    in_context("name", "one side");
-    in_context("name", "both or neither");
+    in_context("name", "wink");
+    in_context("name", "no wink");
+    in_context("name", "one piece");
+    in_context("name", "two pieces");
+    // TRANSLATORS: these two say whether a bulb shines.
+    in_context("name", "light");
+    in_context("name", "dark");
     in_context("name", "left");
     in_context("name", "right");
     in_context("name", "even");

@@ -22,12 +22,12 @@ std::optional<Message> go_to_lesson(ConsoleMode& mode, const std::string& name,
                                     const std::string& step) {
     mode.go_to(ui::Place::lessons);
     LessonNavigator& navigator = mode.lessons().navigator();
-    const auto entry = std::ranges::find(lesson_list(), name, &LessonEntry::name);
-    if (entry == lesson_list().end()) {
+    const LessonEntry* entry = find_lesson(name);
+    if (entry == nullptr) {
         navigator.go_to_menu();
         return name.empty() ? std::nullopt : std::optional(no_such_place(name));
     }
-    if (navigator.player() == nullptr || &navigator.player()->entry() != &*entry) {
+    if (navigator.player() == nullptr || &navigator.player()->entry() != entry) {
         mode.lessons().open(*entry);
     }
     LessonPlayer& player = *navigator.player();

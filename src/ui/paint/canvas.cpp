@@ -8,6 +8,9 @@ namespace mark1::ui {
 namespace {
 
 constexpr float cap_height = 0.72F;
+// Type that must carry across a classroom need not do so in the hand.
+constexpr float small_type = 13;
+constexpr float narrowed_share = 0.45F;
 
 /// A hash of values that have no padding between their members.
 template <typename... Values>
@@ -81,12 +84,15 @@ Rect Canvas::in_pixels(Rect area) const {
 }
 
 int Canvas::in_pixels(TextStyle style) const {
-    // Type that must carry across a classroom need not do so in the hand.
-    constexpr float small_type = 13;
+
     const bool reduced =
         narrow_ && !clip_ && style.size > small_type && style.role != TextRole::answer;
-    const float size = reduced ? std::lerp(small_type, style.size, 0.45F) : style.size;
+    const float size = reduced ? std::lerp(small_type, style.size, narrowed_share) : style.size;
     return std::max(4, static_cast<int>(std::lround(size * scale_)));
+}
+
+float Canvas::size_that_narrows_to(float size) {
+    return size > small_type ? std::lerp(small_type, size, 1 / narrowed_share) : size;
 }
 
 float Canvas::width_of(const Message& words, TextStyle style) const {

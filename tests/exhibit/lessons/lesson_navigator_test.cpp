@@ -31,33 +31,32 @@ struct NavigatorAtHand {
 
     Scratch scratch;
     SlicedRunner runner;
-    std::set<std::string, std::less<>> finished;
-    LessonNavigator navigator{runner, finished};
+    LessonProgress progress;
+    LessonNavigator navigator{runner, progress};
 };
 
+constexpr int penguins = 274;
 constexpr const char* three_points = "x,y,class\n1,2,a\n3,1,b\n4,5,b\n";
 
 } // namespace
 
-TEST_CASE_METHOD(NavigatorAtHand, "A lesson is finished only when its last goal is met",
+TEST_CASE_METHOD(NavigatorAtHand, "A lesson goes on where it was left, until its last goal is met",
                  "[exhibit]") {
     const LessonEntry& pixels = lesson_named("pixels");
-    navigator.open(pixels);
-    navigator.player()->solve();
-    navigator.go_by(-1);
-    CHECK(navigator.player() == nullptr);
-    for (const bool solved : {false, true}) {
-        CHECK(finished.empty());
-        navigator.open_from_menu(0);
-        navigator.go_by(2);
-        if (solved) {
-            navigator.player()->solve();
-        }
-        navigator.go_by(1);
+    for (int step = 0; step < pixels.steps; ++step) {
+        navigator.open_from_menu(1);
+        CHECK(navigator.player()->step_number() == step);
+        navigator.go_by(pixels.steps);
         CHECK(navigator.player() == nullptr);
+        CHECK_FALSE(progress.goal_met(pixels, step));
+        CHECK_FALSE(progress.finished(pixels));
+
+        navigator.open_from_menu(1);
+        navigator.player()->solve();
+        navigator.go_to_menu();
     }
-    CHECK(finished.contains("pixels"));
-    CHECK(navigator.finished(pixels));
+    CHECK(progress.finished(pixels));
+    CHECK(progress.step_to_resume(pixels) == 0);
 }
 
 TEST_CASE_METHOD(NavigatorAtHand, "The keys do nothing under the history pages", "[exhibit]") {
@@ -75,7 +74,7 @@ TEST_CASE_METHOD(NavigatorAtHand, "The pupil's own table is read in the backgrou
     ask_for_table(three_points);
     navigator.advance(0ms);
     CHECK(navigator.share_read());
-    CHECK(points() == 0);
+    CHECK(points() == penguins);
     wait();
     CHECK(points() == 3);
     CHECK_FALSE(navigator.in_dialog());
@@ -85,7 +84,7 @@ TEST_CASE_METHOD(NavigatorAtHand, "A table that is given up never arrives", "[ex
     ask_for_table(three_points);
     navigator.close_dialog();
     wait();
-    CHECK(points() == 0);
+    CHECK(points() == penguins);
     CHECK(navigator.table_picker() != nullptr);
 }
 

@@ -154,8 +154,8 @@ test("Pictures in a zip are added", async () => {
 });
 
 test("Pasted cells go to the playground, which asks for an unclear label", async () => {
-  const visitor = await arrive("#lesson=learning-rule&step=6");
-  await visitor.sees("Step 6 of 6");
+  const visitor = await arrive("#lesson=learning-rule&step=11");
+  await visitor.sees("Step 11 of 11");
   await visitor.page.evaluate(() => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", "side\tw\th\toak\nN\t2\t7\t0\nS\t4\t3\t0\nN\t5\t1\t1\nS\t9\t8\t1\n");
@@ -193,7 +193,7 @@ test("A lesson is played to its end, and its tick is kept", async () => {
 
 test("It speaks the browser's language, with its plurals", async () => {
   const visitor = await arrive("#demo", { locale: "sk-SK" });
-  await visitor.sees("Trénuje sa sám na 100 kartách", "#sentence");
+  await visitor.sees("opakuje 100 kariet", "#sentence");
   assert.equal(await visitor.page.getAttribute("html", "lang"), "sk");
 });
 

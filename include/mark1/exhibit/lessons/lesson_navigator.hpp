@@ -3,29 +3,28 @@
 #include "mark1/exhibit/documents/file_or_paste.hpp"
 #include "mark1/exhibit/documents/file_picker.hpp"
 #include "mark1/exhibit/lessons/lesson_player.hpp"
+#include "mark1/exhibit/lessons/lesson_progress.hpp"
 #include "mark1/files/tables/label.hpp"
 #include "mark1/support/background_task.hpp"
-
-#include <set>
 
 namespace mark1 {
 
 /// Where the pupil is: at the menu or in a lesson, and perhaps in a dialog that lies over either.
 class LessonNavigator {
 public:
-    /// It adds to `finished` the name of each lesson whose last goal is met and left by Finish.
-    LessonNavigator(TaskRunner& runner, std::set<std::string, std::less<>>& finished)
-        : runner_(runner), finished_(finished) {}
+    /// It notes each goal that is met in `progress`.
+    LessonNavigator(TaskRunner& runner, LessonProgress& progress)
+        : runner_(runner), progress_(progress) {}
 
-    void open(const LessonEntry& entry);
+    void open(const LessonEntry& entry, int step = 0);
     void go_to_menu();
 
     // These do nothing under a dialog, nor where they have no meaning.
-    /// By its place in the menu, from 0.
+    /// By its number in the menu. It goes on from where the pupil left off.
     void open_from_menu(int place);
     /// Past either end of the lesson lies the menu.
     void go_by(int steps);
-    void show_hint();
+    void toggle_hint();
 
     void show_history(const HistoryPage& page) { history_page_ = &page; }
     /// Asks for a table of the pupil's own, if the step takes one.
@@ -45,9 +44,7 @@ public:
     /// Null at the menu.
     [[nodiscard]] LessonPlayer* player() { return player_ ? &*player_ : nullptr; }
     [[nodiscard]] const ConsoleTour* tour() const;
-    [[nodiscard]] bool finished(const LessonEntry& entry) const {
-        return finished_.contains(entry.name);
-    }
+    [[nodiscard]] const LessonProgress& progress() const { return progress_; }
 
     // The dialogs, from the top down.
     [[nodiscard]] const std::optional<Message>& failure() const { return failure_; }
@@ -66,13 +63,14 @@ public:
     }
 
 private:
+    void note_progress();
     /// False if the step takes no table.
     bool prepare_for_table();
     void read_table(std::optional<std::string> label);
     void take_read_table(BackgroundTask<Measurements>& read);
 
     TaskRunner& runner_;
-    std::set<std::string, std::less<>>& finished_;
+    LessonProgress& progress_;
     std::optional<LessonPlayer> player_;
     const HistoryPage* history_page_ = nullptr;
     std::optional<FilePicker> picker_;

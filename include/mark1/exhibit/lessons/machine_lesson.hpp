@@ -4,29 +4,37 @@
 
 namespace mark1 {
 
-/// A lesson on the emulated machine. It corrects errors only, and always has the same wiring, so
-/// that a whole class sees the same dials.
+constexpr Camera unaided_camera{false, false};
+
+/// A machine that corrects errors only. It always has the same wiring, so that a whole class sees
+/// the same dials.
+Settings lesson_settings(Wiring wiring, Camera camera);
+
+/// A lesson on the emulated machine.
 class MachineLesson : public Lesson {
 public:
+    /// Training begins slowly enough to be followed, and then goes ever faster.
     bool advance(RealTime time) override;
 
 protected:
     /// An untaught machine that holds these cards.
-    void set_up(CardSet set, Wiring wiring, Camera camera);
+    void set_up(CardSet set, const Settings& settings);
     /// Lets it train itself to the end, with no waiting.
     void train_at_once();
     void lay_card(const Card& card) {
         console_->lay_card(card, console_->session().learner.classes[card.label]);
     }
-    [[nodiscard]] bool has_machine() const { return console_ != nullptr; }
     [[nodiscard]] Button train_button();
+    /// It has trained, and has stopped because it gets all its cards right or has given up.
+    [[nodiscard]] bool trained() const;
     /// It has trained, and gets all its cards right.
     [[nodiscard]] bool learned() const;
-    /// "Right on 40 of 40 training cards."
     [[nodiscard]] Message training_score() const;
+    /// Its cards, each marked right or wrong once it has begun to train.
+    [[nodiscard]] Gallery marked_cards(Message title, bool with_names) const;
+    [[nodiscard]] DialPicture dial_picture() const;
 
     [[nodiscard]] bool training() const;
-    [[nodiscard]] bool card_shifted() const;
     [[nodiscard]] const Learner& learner() const;
     [[nodiscard]] const Deck& deck() const;
     [[nodiscard]] Machine machine_in_view() const;
@@ -35,6 +43,7 @@ protected:
 
 private:
     std::unique_ptr<Console> console_;
+    RealTime trained_for_{0};
 };
 
 /// What so many steps of a dial read on the meter.
@@ -42,5 +51,7 @@ Argument volts(std::int64_t steps);
 /// A card whose pixels are these photocells.
 Card card_of(const Retina& retina, int label);
 void light_block(Retina& retina, int left, int top, int width, int height);
+/// The unit whose dial is turned furthest up.
+int highest_dial(const Machine& machine);
 
 } // namespace mark1

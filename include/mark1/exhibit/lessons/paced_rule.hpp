@@ -8,7 +8,7 @@ namespace mark1 {
 /// The rule, run at a pace that can be followed: slow for the first corrections, then ever faster.
 class PacedRule {
 public:
-    void restart(const Examples& examples, bool scaled);
+    void restart(RuleRun run);
     void step();
     void toggle_running();
     /// Returns whether it is running.
@@ -23,9 +23,12 @@ public:
     [[nodiscard]] bool hopeless() const {
         return !line_exists_ || (run_.going_in_circles() && !run_.converged());
     }
+    [[nodiscard]] Argument corrections() const {
+        return decimal(static_cast<double>(run_.corrections()));
+    }
     [[nodiscard]] Message status() const;
-    /// With the buttons that run it.
-    [[nodiscard]] Stage stage(std::vector<Figure> figures, std::vector<Message> arithmetic);
+    /// With its status, and the buttons that run it.
+    [[nodiscard]] Stage stage(std::vector<Figure> figures);
 
     double rate = 1;
 

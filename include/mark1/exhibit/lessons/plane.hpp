@@ -15,17 +15,22 @@ public:
 
     Plane() { clear(); }
 
-    /// An empty plane from -200 to 200.
-    void clear();
+    /// An empty plane.
+    void clear(Plot::Axis across = {message("first input"), -200, 200},
+               Plot::Axis up = {message("second input"), -200, 200});
     void set_points(Examples examples);
     void load(const Measurements& table);
     void set_scaled(bool scaled);
-    void restart() { rule.restart(*points_, scaled_); }
+    void restart() { rule.restart({*points_, scaled_}); }
 
     /// With `editable`, its actions change this plane.
     [[nodiscard]] Plot plot(bool editable);
-    /// The last example and what it did to the weights, written out.
-    [[nodiscard]] std::vector<Message> arithmetic() const;
+    /// Adds a blue cross, whose middle the rule counts as 0 and whose arms as 1.
+    void mark_scaling(Plot& plot) const;
+    /// The next example, as the rule gets it. There must be some.
+    [[nodiscard]] PerceptronDiagram diagram() const;
+    /// What the rule will make of that example, written out.
+    [[nodiscard]] Message next_correction() const;
 
     [[nodiscard]] const Examples& points() const { return *points_; }
     [[nodiscard]] bool scaled() const { return scaled_; }
@@ -35,9 +40,10 @@ public:
 
     PacedRule rule;
     Tool tool = Tool::first_class;
-    bool bipolar = true; ///< Targets are -1 and +1, and not 0 and 1.
+    bool bipolar = false; ///< Targets are -1 and +1, and not 0 and 1.
 
 private:
+    [[nodiscard]] double signal(bool second_class) const;
     void press(Plot::Spot spot);
     void carry(Plot::Spot spot, bool second_class);
     void put_down();

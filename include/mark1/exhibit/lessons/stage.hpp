@@ -1,116 +1,14 @@
 #pragma once
 
 #include "mark1/exhibit/console/console.hpp"
+#include "mark1/exhibit/lessons/figures.hpp"
 #include "mark1/files/tables/measurements.hpp"
-#include "mark1/learning/perceptron.hpp"
 
 #include <algorithm>
-#include <variant>
 
-// What a lesson puts before the pupil, as data with actions. One screen draws it for all lessons,
-// and tests play lessons through the same actions.
+// What a lesson puts before the pupil. Tests play lessons through the same actions as the screen.
 
 namespace mark1 {
-
-using Rgb = std::array<std::uint8_t, 3>;
-
-/// Cells to look at or to touch: a small picture, a set of weights, or a table.
-struct CellGrid {
-    enum class Tone : std::uint8_t { paper, ink, positive, negative, heading, dark, lit, colour };
-
-    struct Cell {
-        Tone tone = Tone::paper;
-        Message text{};
-        Rgb colour{};
-    };
-
-    Message title;
-    int columns = 1;
-    std::vector<Cell> cells{};
-    std::function<void(int cell)> touch = nullptr;
-    bool is_table = false;
-
-    static CellGrid table(Message title, const std::vector<Message>& headings);
-    static CellGrid of(Message title, const Retina& retina);
-};
-
-struct Plot {
-    struct Axis {
-        Message name;
-        double low = 0;
-        double high = 1;
-    };
-    struct Spot {
-        double x = 0;
-        double y = 0;
-    };
-    struct Curve {
-        enum class Pen : std::uint8_t { faint, bold, blue };
-
-        std::vector<Spot> spots;
-        Pen pen = Pen::bold;
-    };
-    struct Label {
-        Spot at;
-        Message text;
-    };
-
-    Message title;
-    Axis across;
-    Axis up;
-    bool ruled = true;
-    /// Two inputs a row. The classes differ in shape as well as colour.
-    std::shared_ptr<const Examples> points{};
-    std::vector<Argument> class_names{};
-    /// Its line is drawn dashed, and the points that it gets wrong are crossed.
-    std::optional<Perceptron> boundary{};
-    std::vector<Curve> curves{};
-    std::vector<Label> labels{};
-    std::optional<Spot> ringed{};
-    /// A point in the pupil's hand, and whether it is of the second class.
-    std::optional<std::pair<Spot, bool>> carried{};
-
-    std::function<void(Spot)> press = nullptr;
-    std::function<void(Spot)> drag = nullptr;
-    std::function<void()> release = nullptr;
-
-    /// Whether the boundary puts this point on the wrong side.
-    [[nodiscard]] bool gets_wrong(int row) const;
-    /// The row of the point near `spot`, if there is one.
-    [[nodiscard]] std::optional<int> point_near(Spot spot) const;
-};
-
-/// The colour picture of the first lesson, with a square round the part that is enlarged.
-struct ColourPicture {
-    static constexpr int side = 224;
-    static Rgb pixel(int x, int y);
-
-    Message title;
-    int left;
-    int top;
-    int window;
-    std::function<void(int x, int y)> touch;
-};
-
-/// The dials of a direct-wired machine, each where its photocell is.
-struct DialPicture {
-    Message title;
-    Machine machine;
-    std::optional<int> picked{};
-    std::function<void(int cell)> touch = nullptr;
-};
-
-struct HistoryEntry {
-    Message heading;
-    Message text;
-};
-
-struct HistoryPage {
-    Message title;
-    std::vector<HistoryEntry> entries;
-};
-
-using Figure = std::variant<CellGrid, Plot, ColourPicture, DialPicture, HistoryPage>;
 
 /// The real console, with one of its panels pointed out; or only its machine room.
 struct ConsoleTour {
@@ -153,10 +51,9 @@ struct Stage {
     std::vector<Figure> figures{};
     std::vector<Slider> sliders{};
     std::vector<Button> buttons{};
-    std::vector<Message> arithmetic{};
-    /// The room that is kept for it, so that the figures do not jump when a line is added.
-    int most_lines = 3;
-    /// It takes the place of the figures, the sliders and the arithmetic.
+    /// A line that follows what happens, such as the score.
+    std::optional<Message> reading{};
+    /// It takes the place of the figures and the reading.
     std::optional<ConsoleTour> tour{};
     /// If the pupil may load a table of their own.
     std::function<void(const Measurements&)> take_table = nullptr;
@@ -168,6 +65,13 @@ inline Slider slider(std::string id, Message name, double& value, double low, do
     return {std::move(id), std::move(name), value, low, high, step, [&value](double wanted) {
                 value = wanted;
             }};
+}
+
+/// Lets the dials of a diagram be turned by hand. Each works the slider in its place.
+inline std::function<void(int, double)> turning(std::vector<Slider> sliders) {
+    return [sliders = std::move(sliders)](int input, double weight) {
+        sliders[input].move_to(weight);
+    };
 }
 
 } // namespace mark1

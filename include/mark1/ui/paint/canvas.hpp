@@ -52,6 +52,9 @@ public:
         return window.width < window.height ? narrow_room : wide_room;
     }
 
+    /// A narrow canvas sets large type smaller. This is the size to ask for, to get `size`.
+    static float size_that_narrows_to(float size);
+
     /// Starts a new picture, scaled so that the window holds at least `least_room` layout units.
     void begin(PixelSize window, Point least_room = usual_room);
 

@@ -79,6 +79,7 @@ constexpr Colour lit_key_bottom{240, 140, 34};
 constexpr Colour neon{255, 138, 40};
 constexpr Colour glow{255, 217, 136};
 constexpr Colour needle{182, 58, 24};
+constexpr Colour tick{34, 122, 64};
 constexpr Colour fault{255, 96, 84};
 constexpr Colour second_pen{28, 104, 178};
 constexpr Colour lemon{255, 220, 70};

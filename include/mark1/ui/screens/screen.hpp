@@ -1,11 +1,10 @@
 #pragma once
 
 #include "mark1/exhibit/console/clock.hpp"
+#include "mark1/exhibit/lessons/lesson_progress.hpp"
 #include "mark1/machine/machine.hpp"
 #include "mark1/ui/paint/canvas.hpp"
 #include "mark1/ui/widgets/controls.hpp"
-
-#include <set>
 
 namespace mark1::ui {
 
@@ -35,7 +34,7 @@ struct Preferences {
     bool muted = false;
     Place place = Place::console;
     int volume = 100;
-    std::set<std::string, std::less<>> finished_lessons{};
+    LessonProgress progress{};
     std::function<void()> toggle_full_screen = nullptr; ///< Null where the host has no such key.
     /// Null where the host hands pasted text over unasked.
     std::function<std::string()> read_clipboard = nullptr;

@@ -1,7 +1,7 @@
+#include "mark1/exhibit/lessons/fruit_figures.hpp"
 #include "mark1/exhibit/lessons/lesson.hpp"
+#include "mark1/exhibit/lessons/movable_line.hpp"
 #include "mark1/exhibit/lessons/plane.hpp"
-
-#include <set>
 
 namespace mark1 {
 namespace {
@@ -9,125 +9,208 @@ namespace {
 class Fruit final : public Lesson {
 public:
     std::vector<LessonStep> steps() override {
-        return {move_the_line(), move_the_weights(), see_the_sums()};
+        return {height_alone(), tilt_the_line(), turn_the_dials(), see_the_sums(), k_and_m()};
     }
 
 private:
-    static Perceptron answer() { return {{-1, 1}, 0.5}; }
-    static Perceptron level_line() { return {{0, 1}, 7}; }
+    static Perceptron sorting_line() { return {{-1, 1}, 0.5}; }
+    static Perceptron flat_line() { return {{0, 1}, 7}; }
 
-    LessonStep move_the_line() {
-        return {.text =
-                    message("Ten labelled examples: two are measured, and eight are made up. "
-                            "Lemons should lie above the line, the decision boundary. Height alone "
-                            "will not do: the tallest orange is taller than every lemon."),
-                .goal = message("Move the line y = kx + m until all ten are sorted."),
-                .hint = message("A lemon is taller than it is wide. Try k = 1."),
-                .set_up = [this] { show(level_line(), lemon); },
-                .stage = [this] { return line_stage(); },
-                .goal_met = [this] { return fruits_->right_under(line_) == fruits_->size(); },
-                .solve = [this] { show(answer(), lemon); }};
+    LessonStep height_alone() {
+        return {
+            .text = message("The plot places each fruit by its width and its height. The machine "
+                            "says lemon above the line, and orange below it. A cross marks each "
+                            "fruit that it gets wrong."),
+            .bet = Bet{message("Can it sort all ten by their height alone?"),
+                       {message("Yes"), message("No")},
+                       1,
+                       [this] { return Stage{.figures = {basket()}}; },
+                       message("A machine is to sort lemons from oranges. It cannot see colours. "
+                               "It can only measure how wide and how high each fruit is.")},
+            .goal = message("Drag the line up and down, past all the fruits, and watch the score."),
+            .hint = message("Drag the line to the top of the plot, and then to the bottom."),
+            .finding = message(
+                "No flat line gets more than 5 of 10. The tallest orange is taller than every "
+                "lemon, so height is not enough. The machine has to use the width too."),
+            .set_up = [this] { show(flat_line(), lemon); },
+            .stage = [this] { return dragging_stage(false); },
+            .goal_met = [this] { return has_passed_all(); },
+            .solve = [this] { been_above_ = been_below_ = true; }};
     }
 
-    LessonStep move_the_weights() {
-        return {.text =
-                    message("The line is a perceptron. Move the weights, and k and m follow: k = "
-                            "−width weight / height weight, and m = threshold / height weight."),
-                .goal = message("Set the weights to −1 and +1, and the threshold to 0.5."),
-                .hint = message("Width speaks against a lemon, so it gets the −1."),
-                .set_up = [this] { show(level_line(), lemon); },
-                .stage = [this] { return weights_stage(); },
-                .goal_met = [this] { return line_ == answer(); },
-                .solve = [this] { show(answer(), lemon); }};
+    LessonStep tilt_the_line() {
+        return {.text = message("A line that leans takes both the width and the height into "
+                                "account. Drag one of the round handles to tilt the line."),
+                .goal = message("Get all the lemons above the line, and all the oranges below it."),
+                .hint = message("Drag the left handle to just below the smallest lemon, and the "
+                                "right one to just above the largest orange."),
+                .finding = message("Lemons are taller than they are wide, and your line makes use "
+                                   "of that. The line where the answer changes is called the "
+                                   "decision boundary. Many different lines would do."),
+                .set_up = [this] { show(flat_line(), lemon); },
+                .stage = [this] { return dragging_stage(true); },
+                .goal_met = [this] { return all_sorted(); },
+                .solve = [this] { show(sorting_line(), lemon); }};
+    }
+
+    LessonStep turn_the_dials() {
+        return {
+            .text = message(
+                "The line is really a perceptron. It multiplies the width and the height by their "
+                "weights, and adds them. If the sum is above the threshold, it says lemon."),
+            .bet = Bet{message("Lemons are narrow. What weight should the width get?"),
+                       {message("Above zero"), message("Zero"), message("Below zero")},
+                       2},
+            .goal = message(
+                "Turn the width dial, and then move the threshold, until all ten are sorted."),
+            .hint = message("Set “Width dial” to −1, and “Threshold” to 0.5."),
+            .finding = message("Height speaks for a lemon, and width speaks against it. The "
+                               "weights tilt the line, and the threshold slides it up and down."),
+            .set_up = [this] { show(flat_line(), lemon); },
+            .stage = [this] { return dials_stage(); },
+            .goal_met = [this] { return all_sorted(); },
+            .solve = [this] { show(sorting_line(), lemon); }};
     }
 
     LessonStep see_the_sums() {
         return {
-            .text = message("For each fruit, the perceptron works out a weighted sum and compares "
-                            "it with the threshold. Touch a fruit to see its sum."),
-            .goal = message("Touch the lemon 6 × 7.5 and the orange 8 × 7.6."),
-            .hint = message("Go right to the width, and then up to the height."),
-            .set_up = [this] { show(answer(), another_fruit); },
-            .stage = [this] { return weights_stage(); },
-            .goal_met = [this] { return touched_.contains(lemon) && touched_.contains(orange); },
-            .solve =
-                [this] {
-                    show(answer(), orange);
-                    touched_ = {lemon, orange};
-                }};
+            .text = message("With the weights −1 and +1, the machine works out height minus width. "
+                            "This lemon gets 1.5, which is above the threshold of 0.5."),
+            .bet = Bet{message("An orange is 8 cm wide and 7.6 cm high. What will it get?"),
+                       {message("−0.4"), message("0.4"), message("15.6")},
+                       0},
+            .goal = message("In the plot, touch the orange that is 8 cm wide and 7.6 cm high."),
+            .hint = message("It is the second largest orange. Go right to 8, and then up to 7.6."),
+            .finding = message(
+                "Its sum is −0.4, which is not above 0.5, so the machine says orange. The machine "
+                "has never seen a fruit, and does not know what one is. It only does this sum."),
+            .set_up = [this] { show(sorting_line(), lemon); },
+            .stage = [this] { return touching_stage(); },
+            .goal_met = [this] { return picked_ == orange; },
+            .solve = [this] { picked_ = orange; }};
+    }
+
+    LessonStep k_and_m() {
+        return {.text = message("Call the width x and the height y. A straight line can be written "
+                                "y = kx + m, where k is its slope and m is where it meets the y "
+                                "axis. If you change k and m, the dials follow."),
+                .goal = message("Sort all ten fruits by setting k and m."),
+                .hint = message("Set “k” to 1, and “m” to 0.5."),
+                .finding =
+                    message("The formula and the dials describe the same line. To get k, divide "
+                            "the width's weight by the height's weight, and change the sign. To "
+                            "get m, divide the threshold by the height's weight."),
+                .goes_further = true,
+                .set_up = [this] { show(flat_line(), lemon); },
+                .stage = [this] { return formula_stage(); },
+                .goal_met = [this] { return all_sorted(); },
+                .solve = [this] { show(sorting_line(), lemon); }};
     }
 
     void show(Perceptron line, int fruit) {
-        line_ = std::move(line);
+        line_.perceptron = std::move(line);
         picked_ = fruit;
-        touched_.clear();
+        been_above_ = been_below_ = false;
     }
 
-    Stage line_stage() {
-        Plot plot{.title = message("Width and height, in cm"),
-                  .across = {verbatim(named("width")), 0, 10},
-                  .up = {verbatim(named("height")), 0, 10},
-                  .points = fruits_,
-                  .class_names = {named("orange"), named("lemon")},
-                  .boundary = line_};
-        plot.ringed = Plot::Spot{(*fruits_)[picked_][0], (*fruits_)[picked_][1]};
-        plot.press = [this, plain = plot](Plot::Spot spot) {
-            if (const auto fruit = plain.point_near(spot)) {
-                touched_.insert(picked_ = *fruit);
-            }
+    [[nodiscard]] int sorted() const { return fruits_->right_under(line_.perceptron); }
+    [[nodiscard]] bool all_sorted() const { return sorted() == fruits_->size(); }
+    [[nodiscard]] Message score() const {
+        return message("Sorted right: {1} of {2}", sorted(), fruits_->size());
+    }
+
+    bool has_passed_all() {
+        int called_lemons = 0;
+        for (int row = 0; row < fruits_->size(); ++row) {
+            called_lemons += line_.perceptron.fires((*fruits_)[row]) ? 1 : 0;
+        }
+        been_above_ = been_above_ || called_lemons == 0;
+        been_below_ = been_below_ || called_lemons == fruits_->size();
+        return been_above_ && been_below_;
+    }
+
+    [[nodiscard]] Gallery basket(bool marked = false) const {
+        Gallery gallery{message("Ten fruits (we made up eight of them)")};
+        for (int row = 0; row < fruits_->size(); ++row) {
+            const bool right =
+                line_.perceptron.fires((*fruits_)[row]) == fruits_->second_class[row];
+            gallery.items.push_back({Illustration(fruit_in(*fruits_, row)),
+                                     {},
+                                     marked ? verdict_of(right) : Verdict::none});
+        }
+        return gallery;
+    }
+
+    Stage dragging_stage(bool with_handles) {
+        Plot plot = fruit_plot(fruits_);
+        line_.add_to(plot, with_handles);
+        return {.figures = {basket(true), plot}, .reading = {score()}};
+    }
+
+    [[nodiscard]] PerceptronDiagram diagram() const {
+        return fruit_diagram(line_.perceptron, *fruits_, picked_, 2);
+    }
+
+    Stage touching_stage() {
+        Plot plot = fruit_plot(fruits_);
+        plot.divide_by(line_.perceptron);
+        plot.ringed = plot.spot_of(picked_);
+        plot.press = [this, shown = plot](Plot::Spot spot) {
+            picked_ = shown.point_near(spot).value_or(picked_);
         };
-        const double width = line_.weights[0];
-        const double height = line_.weights[1];
-        Stage stage{.figures = {plot}};
+        return {.figures = {diagram(), plot}};
+    }
+
+    Stage dials_stage(double lowest = 3) {
+        Perceptron& line = line_.perceptron;
+        Plot plot = fruit_plot(fruits_, lowest);
+        line_.add_to(plot);
+        Stage stage{
+            .sliders = {slider("width", message("Width dial"), line.weights[0], -2, 2, 0.1),
+                        slider("height", message("Height dial"), line.weights[1], -2, 2, 0.1),
+                        slider("threshold", message("Threshold"), line.threshold, -10, 10, 0.5)},
+            .reading = {score()}};
+        PerceptronDiagram dials = diagram();
+        dials.turn = turning(stage.sliders);
+        stage.figures = {dials, plot};
+        return stage;
+    }
+
+    Stage formula_stage() {
+        Stage stage = dials_stage(0);
+        Perceptron& line = line_.perceptron;
         // With no weight on the height the line is upright, and has no k or m.
-        const double per = height == 0 ? 1 : height;
-        // In place, since the sliders of the weights refer to these.
-        const auto reshape = [this, per](double k, double m) {
-            line_.weights[0] = -k * per;
-            line_.weights[1] = per;
-            line_.threshold = m * per;
+        const bool upright = line.weights[1] == 0;
+        const double per = upright ? 1 : line.weights[1];
+        // In place, since the other sliders refer to these.
+        const auto reshape = [&line, per](double k, double m) {
+            line.weights[0] = -k * per;
+            line.weights[1] = per;
+            line.threshold = m * per;
         };
-        const double k = -width / per;
-        const double m = line_.threshold / per;
-        stage.sliders = {
-            {"k", formula("k"), k, -2, 3, 0.1, [=](double wanted) { reshape(wanted, m); }},
-            {"m", formula("m"), m, -8, 8, 0.1, [=](double wanted) { reshape(k, wanted); }}};
-
-        stage.arithmetic = {
-            height == 0 ? message("The height has no weight, so the line has no k or m.")
-                        : formula("y = {1}x + {2}", decimal(k), factor(m)),
-            message("Sorted right: {1} of {2}", fruits_->right_under(line_), fruits_->size())};
-        return stage;
-    }
-
-    Stage weights_stage() {
-        double& width = line_.weights[0];
-        double& height = line_.weights[1];
-        Stage stage = line_stage();
+        const double k = -line.weights[0] / per;
+        const double m = line.threshold / per;
         stage.sliders.insert(
-            stage.sliders.end(),
-            {slider("width", message("Width weight"), width, -3, 3, 0.1),
-             slider("height", message("Height weight"), height, -3, 3, 0.1),
-             slider("threshold", message("Threshold"), line_.threshold, -8, 8, 0.1)});
-        const auto fruit = (*fruits_)[picked_];
-        stage.arithmetic.push_back(formula("{1} × {2} + {3} × {4} = {5} {6} {7} → {8}",
-                                           decimal(fruit[0]), factor(width), decimal(fruit[1]),
-                                           factor(height), decimal(line_.sum(fruit)),
-                                           line_.fires(fruit) ? ">" : "≤", decimal(line_.threshold),
-                                           named(line_.fires(fruit) ? "lemon" : "orange")));
+            stage.sliders.begin(),
+            {{"k", formula("k"), k, -2, 3, 0.1, [=](double wanted) { reshape(wanted, m); }},
+             // TRANSLATORS: the letter that your schools use for where a line meets the y axis.
+             {"m", message("m"), m, -8, 8, 0.1, [=](double wanted) { reshape(k, wanted); }}});
+        stage.reading = {upright ? message("An upright line has no k or m.")
+                                 : message("y = {1}x + {2} sorts {3} of {4} right.", decimal(k),
+                                           factor(m), sorted(), fruits_->size())};
         return stage;
     }
 
-    // Rows of the table. The first two are the measured ones.
+    // The rows of the two that were measured.
     static constexpr int lemon = 0;
     static constexpr int orange = 1;
-    static constexpr int another_fruit = 4;
 
     std::shared_ptr<const Examples> fruits_ =
         std::make_shared<const Examples>(bundled_table("fruits").examples);
-    Perceptron line_;
+    MovableLine line_;
     int picked_ = 0;
-    std::set<int> touched_;
+    bool been_above_ = false;
+    bool been_below_ = false;
 };
 
 } // namespace

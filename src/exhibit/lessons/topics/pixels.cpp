@@ -1,12 +1,10 @@
+#include "mark1/exhibit/lessons/lemon_photo.hpp"
 #include "mark1/exhibit/lessons/lesson.hpp"
 
 #include <algorithm>
-#include <bitset>
 
 namespace mark1 {
 namespace {
-
-using Tone = CellGrid::Tone;
 
 class Pixels final : public Lesson {
 public:
@@ -15,116 +13,141 @@ public:
     }
 
 private:
-    static constexpr std::bitset<25> letter_t{0b00100'00100'00100'00100'11111};
+    using Tone = CellGrid::Tone;
+    using SmallPicture = std::array<double, 25>;
+    static constexpr SmallPicture letter_t{1, 1, 1, 1, 1, 0, 0, 1, 0, 0, 0, 0, 1,
+                                           0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0};
     static constexpr double closest = 4;
 
     LessonStep draw_a_t() {
-        return {.text = message(
-                    "A computer does not see a picture. It gets a number for each pixel. Here "
-                    "black is 1 and white is 0. On the machine it is the same: ink is lit is 1."),
-                .goal = message("Draw a T: the top row and the middle column."),
-                .hint = message("Touch a pixel to flip it. A T has nine 1s."),
-                .set_up = [this] { black_.reset(); },
-                .stage = [this] { return small_picture(); },
-                .goal_met = [this] { return black_ == letter_t; },
-                .solve = [this] { black_ = letter_t; }};
+        return {
+            .text = message(
+                "A computer cannot see. It cuts a picture into small squares, called pixels, and "
+                "gets one number for each. Here a black pixel is 1, and a white pixel is 0."),
+            .goal = message("Draw a T: fill the top row and the middle column."),
+            .hint = message("Drag along the top row, and then down the middle. To erase a pixel, "
+                            "just touch it."),
+            .finding = message("Your T is 25 numbers, and the computer gets nothing else. The Mark "
+                               "I did the same with 400 light sensors, 20 by 20. Its letters were "
+                               "white on black, so it got a 1 wherever the letter lit a sensor."),
+            .set_up = [this] { black_ = {}; },
+            .stage = [this] { return small_picture(); },
+            .goal_met = [this] { return black_ == letter_t; },
+            .solve = [this] { black_ = letter_t; }};
     }
 
     LessonStep zoom_in() {
-        return {.text = message(
-                    "A colour picture is numbers too, but three for each pixel: how much red, "
-                    "green and blue, from 0 to 255. Touch the picture to look somewhere else."),
-                .goal = message("Zoom in until you can read the numbers."),
-                .hint = message("Push the zoom all the way to the right."),
-                .set_up = [this] { zoom_ = 1; },
-                .stage = [this] { return colour_picture(); },
-                .goal_met = [this] { return zoom_ == closest; },
-                .solve = [this] { zoom_ = closest; }};
+        return {
+            .text = message("A colour picture is made of pixels too. The frame shows which part of "
+                            "it is enlarged."),
+            .bet = Bet{message("How many numbers does one colour pixel need?"),
+                       {message("One"), message("Three"), message("A hundred")},
+                       1},
+            .goal = message("Zoom in until you can read the numbers. You can drag the frame, too."),
+            .hint = message("Push “Zoom” all the way to the right."),
+            .finding = message(
+                "Each pixel is three numbers from 0 to 255. They say how much red (R), green (G) "
+                "and blue (B) light it has. Yellow is a lot of red and green, with little blue."),
+            .set_up = [this] { zoom_ = 1; },
+            .stage = [this] { return colour_picture(); },
+            .goal_met = [this] { return zoom_ == closest; },
+            .solve = [this] { zoom_ = closest; }};
     }
 
     LessonStep count_the_numbers() {
-        return {.text = message("Each number needs a weight of its own. Teachable Machine, which "
-                                "you may have tried, uses colour pictures of 224 by 224. Nobody "
-                                "sets that many weights by hand, so we train the machine."),
-                .goal = message("Make the picture as large as Teachable Machine's, in colour."),
-                .hint = message("Set the side to 224, and press “Colour”."),
-                .set_up =
-                    [this] {
-                        side_ = Retina::side;
-                        colour_ = false;
-                    },
-                .stage = [this] { return sizes(); },
-                .goal_met = [this] { return side_ == ColourPicture::side && colour_; },
-                .solve =
-                    [this] {
-                        side_ = ColourPicture::side;
-                        colour_ = true;
-                    }};
+        return {
+            .text = message(
+                "This is how the Mark I would see the lemon. Teachable Machine, a website where "
+                "you can train an AI, uses colour pictures that are 224 pixels wide and high."),
+            .bet = Bet{message("How many numbers is one such picture?"),
+                       {message("About 15 000"), message("About 150 000"),
+                        message("About 15 million")},
+                       1},
+            .goal = message("Make the second picture 224 pixels wide, and in colour."),
+            .hint = message("Push “Width” all the way to the right, and press “Colour”."),
+            .finding = message("That is {1} numbers, against the Mark I's 400. A machine needs at "
+                               "least one dial for each, to say how much it matters. Nobody could "
+                               "set so many by hand, so we let the machine train itself.",
+                               decimal(3 * lemon_photo_side * lemon_photo_side)),
+            .set_up = [this] { resize(Retina::side, false); },
+            .stage = [this] { return sizes(); },
+            .goal_met = [this] { return side_ == lemon_photo_side && colour_; },
+            .solve = [this] { resize(lemon_photo_side, true); }};
     }
 
     Stage small_picture() {
-        const auto flip = [this](int cell) { black_.flip(cell); };
-        CellGrid picture{message("What you see"), 5, {}, flip};
-        CellGrid numbers{message("What the computer gets"), 5, {}, flip};
-        for (int cell = 0; cell < size_of(black_); ++cell) {
-            picture.cells.push_back({black_[cell] ? Tone::ink : Tone::paper});
+        CellGrid picture{message("What you see"), 5};
+        CellGrid numbers{message("What the computer gets"), 5};
+        picture.let_paint(black_, pressed_);
+        numbers.let_paint(black_, pressed_);
+        for (const double pixel : black_) {
+            picture.cells.push_back({pixel > 0 ? Tone::ink : Tone::paper});
             numbers.cells.push_back(
-                {black_[cell] ? Tone::positive : Tone::paper, verbatim(black_[cell] ? 1 : 0)});
+                {pixel > 0 ? Tone::positive : Tone::paper, verbatim(decimal(pixel))});
         }
-        return {.figures = {picture, numbers},
-                .arithmetic = {message("5 × 5 = {1} numbers. Ones: {2}. Zeros: {3}.", black_.size(),
-                                       black_.count(), black_.size() - black_.count())}};
+        return {.figures = {picture, numbers}};
     }
 
     Stage colour_picture() {
-        const int window = std::array{48, 20, 8, 3}[static_cast<int>(zoom_) - 1];
-        const int left = std::clamp(x_ - window / 2, 0, ColourPicture::side - window);
-        const int top = std::clamp(y_ - window / 2, 0, ColourPicture::side - window);
-        CellGrid close_up{message("{1} × {1} pixels of it", window), window};
+        const int window = std::array{40, 18, 8, 3}[static_cast<int>(zoom_) - 1];
+        const int left =
+            std::clamp(looked_at_ % lemon_photo_side - window / 2, 0, lemon_photo_side - window);
+        const int top =
+            std::clamp(looked_at_ / lemon_photo_side - window / 2, 0, lemon_photo_side - window);
+        CellGrid close_up{message("{1} by {1} of its pixels", window), window};
         for (int cell = 0; cell < window * window; ++cell) {
-            const Rgb colour = ColourPicture::pixel(left + cell % window, top + cell / window);
+            const Raster::Pixel colour =
+                lemon_photo().row(top + cell / window)[left + cell % window];
             close_up.cells.push_back({Tone::colour,
                                       zoom_ == closest ? formula("R\u00a0{1} G\u00a0{2} B\u00a0{3}",
                                                                  colour[0], colour[1], colour[2])
                                                        : Message{},
                                       colour});
         }
-        const Rgb middle = ColourPicture::pixel(left + window / 2, top + window / 2);
-        const auto look_at = [this](int x, int y) { std::tie(x_, y_) = std::pair{x, y}; };
-        return {.figures = {ColourPicture{message("A colour picture"), left, top, window, look_at},
+        if (!photo_) {
+            photo_ = std::make_shared<const Raster>(lemon_photo());
+        }
+        return {.figures = {ColourPicture{message("A colour picture"), photo_,
+                                          PhotoBox{left, top, window, window},
+                                          [this](int pixel) { looked_at_ = pixel; }},
                             close_up},
-                .sliders = {slider("zoom", message("Zoom"), zoom_, 1, closest, 1)},
-                .arithmetic = {message("The middle pixel: red {1}, green {2}, blue {3}.", middle[0],
-                                       middle[1], middle[2])}};
+                .sliders = {slider("zoom", message("Zoom"), zoom_, 1, closest, 1)}};
+    }
+
+    void resize(int side, bool colour) {
+        side_ = side;
+        colour_ = colour;
+        resized_ = std::make_shared<const Raster>(coarse_lemon_photo(side, colour));
+        if (!on_the_retina_) {
+            on_the_retina_ =
+                std::make_shared<const Raster>(coarse_lemon_photo(Retina::side, false));
+        }
     }
 
     Stage sizes() {
-        const auto square = [](double side, Plot::Curve::Pen pen) {
-            return Plot::Curve{{{0, side}, {side, side}, {side, 0}}, pen};
-        };
-        const Plot plot{.title = message("Your picture, and the Mark I's retina"),
-                        .across = {message("pixels"), 0, 250},
-                        .up = {message("pixels"), 0, 250},
-                        .curves = {square(Retina::side, Plot::Curve::Pen::blue),
-                                   square(side_, Plot::Curve::Pen::bold)},
-                        .labels = {{{52, 10}, message("retina")}}};
-        const int each = colour_ ? 3 : 1;
-        return {.figures = {plot},
-                .sliders = {slider("side", message("Side"), side_, 5, ColourPicture::side, 1)},
-                .buttons = {{"colour", message("Colour"), [this] { colour_ = !colour_; }, colour_}},
-                .arithmetic = {
-                    message("Pixels: {1} × {1} = {2}", decimal(side_), decimal(side_ * side_)),
-                    message("Numbers: {1} × {2} = {3}", decimal(side_ * side_), each,
-                            decimal(side_ * side_ * each)),
-                    message("The retina has {1}.", Retina::cells)}};
+        const double pixels = side_ * side_;
+        const auto set_side = [this](double side) { resize(static_cast<int>(side), colour_); };
+        return {.figures = {ColourPicture{message("The Mark I: 400 numbers"), on_the_retina_},
+                            ColourPicture{message("The same lemon"), resized_}},
+                .sliders = {{"side", message("Width"), static_cast<double>(side_), 4,
+                             lemon_photo_side, 4, set_side}},
+                .buttons = {{"colour", message("Colour"), [this] { resize(side_, !colour_); },
+                             colour_}},
+                .reading = colour_
+                               ? message("{1} × {1} pixels × 3 colours = {2} numbers", side_,
+                                         decimal(3 * pixels))
+                               : message("{1} × {1} pixels = {2} numbers", side_, decimal(pixels))};
     }
 
-    std::bitset<25> black_;
+    SmallPicture black_{};
+    int pressed_ = 0;
     double zoom_ = 1;
-    int x_ = 129;
-    int y_ = 76;
-    double side_ = Retina::side;
+    int looked_at_ = 76 * lemon_photo_side + 129; ///< Where lemon, leaf and cloth meet.
+    int side_ = Retina::side;
     bool colour_ = false;
+    std::shared_ptr<const Raster> photo_;
+    std::shared_ptr<const Raster> on_the_retina_;
+    std::shared_ptr<const Raster> resized_;
 };
 
 } // namespace

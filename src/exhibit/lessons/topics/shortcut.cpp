@@ -1,10 +1,11 @@
 #include "mark1/exhibit/lessons/machine_lesson.hpp"
 #include "mark1/learning/evaluation.hpp"
 
+#include <numeric>
+
 namespace mark1 {
 namespace {
 
-constexpr Camera unaided{false, false};
 /// The thing is held up in the middle, and this much background shows on each side.
 constexpr int border = 4;
 
@@ -43,15 +44,19 @@ Retina scene(bool eraser, bool bookshelf, Random& random) {
     return retina;
 }
 
+/// The cards are a pen and an eraser in turn.
+bool before_bookshelf(Backgrounds backgrounds, int card) {
+    return backgrounds == Backgrounds::mixed
+               ? card / 2 % 2 == 1
+               : (card % 2 == 1) == (backgrounds == Backgrounds::usual);
+}
+
 CardSet scenes(Backgrounds backgrounds, int count, std::uint64_t seed) {
     Random random(seed, Stream::dealing);
     CardSet set{{"pen", "eraser"}, {}};
     for (int card = 0; card < count; ++card) {
-        const bool eraser = card % 2 == 1;
-        const bool bookshelf = backgrounds == Backgrounds::mixed
-                                   ? card / 2 % 2 == 1
-                                   : eraser == (backgrounds == Backgrounds::usual);
-        set.cards.push_back(card_of(scene(eraser, bookshelf, random), card % 2));
+        set.cards.push_back(
+            card_of(scene(card % 2 == 1, before_bookshelf(backgrounds, card), random), card % 2));
     }
     return set;
 }
@@ -64,105 +69,132 @@ public:
 
 private:
     LessonStep train_it() {
-        return {.text = message("Someone photographed a pen before a plain wall, and an eraser "
-                                "before a bookshelf. Our pictures of that are made up, but the "
-                                "training is real. Which dials will turn the furthest?"),
+        return {.text = message("Someone takes 40 photos of things on a black card: pens in front "
+                                "of a white wall, and erasers in front of a bookshelf. We made the "
+                                "pictures up, but the training is real."),
+                .bet = Bet{message("Which dials will turn the furthest?"),
+                           {message("Those on the thing"), message("Those on the background")},
+                           [this] { return in_background(furthest_dial()) ? 1 : 0; }},
                 .goal = message("Train it to tell the pen from the eraser."),
-                .hint = message("Press “Train itself”. Then look at the edge of the dials."),
+                .hint = message("Press “Start training”. Then look at the edges of the dials."),
+                .finding = message("It gets every card right. But dials have turned all round the "
+                                   "edge, where there is only wall or bookshelf, and the brightest "
+                                   "are along the bottom. The pens and erasers were never there."),
                 .set_up = [this] { train_with(false); },
-                .stage = [this] { return training_stage(); },
-                .goal_met = [this] { return learned(); },
-                .solve =
+                .stage =
                     [this] {
-                        train_with(false);
-                        train_at_once();
-                    }};
+                        return Stage{.figures = {samples(message("Two of its training cards"),
+                                                         deck(), Backgrounds::usual),
+                                                 dial_picture()},
+                                     .buttons = {train_button()},
+                                     .reading = {training_score()}};
+                    },
+                .goal_met = [this] { return learned(); },
+                .solve = [this] { train_at_once(); }};
     }
 
     LessonStep swap_the_backgrounds() {
-        return {.text = message("It gets every card right. But has it learned pens and erasers? "
-                                "Test it with new pictures, with the backgrounds swapped."),
-                .goal = message("Swap the backgrounds, and read the test's score."),
-                .hint = message("It took a shortcut: the background was easier to learn."),
-                .set_up =
+        return {.text = message("It also gets 40 new photos right, as long as they are taken in "
+                                "the same way. Now we will hold the pen in front of the bookshelf, "
+                                "and the eraser in front of the wall."),
+                .bet = Bet{message("How many of those will it get right?"),
+                           {message("Hardly any"), message("About half"), message("Nearly all")},
+                           [this] { return tested().right() / 14; }},
+                .goal = message("Test it with the backgrounds swapped."),
+                .hint = message("Press “Swap the backgrounds”."),
+                .finding =
+                    message("It never learned pens and erasers. It learned walls and bookshelves, "
+                            "because that was easier. This is called a shortcut. A perfect score "
+                            "does not prove that a machine has learned what you meant."),
+                .set_up = [this] { begin_trained(false); },
+                .stage =
                     [this] {
-                        train_with(false);
-                        train_at_once();
-                        test_with(false);
+                        return Stage{.figures = {samples(message("Two of the new cards"), test_,
+                                                         swapped_ ? Backgrounds::swapped
+                                                                  : Backgrounds::usual),
+                                                 dial_picture()},
+                                     .buttons = {{"swap", message("Swap the backgrounds"),
+                                                  [this] { test_with(!swapped_); }, swapped_}},
+                                     .reading = {test_score()}};
                     },
-                .stage = [this] { return testing_stage(); },
                 .goal_met = [this] { return swapped_; },
                 .solve = [this] { test_with(true); }};
     }
 
     LessonStep mend_the_data() {
-        return {.text = message(
-                    "The rule is not at fault: the data is. If both things appear before both "
-                    "backgrounds, the background tells nothing, and it must look at the thing."),
-                .goal = message("Mend the data, train again, and pass the swapped test."),
-                .hint = message("Press “Mix the backgrounds”, then “Train itself”."),
-                .set_up =
-                    [this] {
-                        train_with(false);
-                        train_at_once();
-                        test_with(true);
-                    },
-                .stage = [this] { return mending_stage(); },
-                .goal_met = [this] { return learned() && tested().accuracy() >= 0.9; },
-                .solve =
-                    [this] {
-                        train_with(true);
-                        train_at_once();
-                    }};
+        return {
+            .text = message("The machine did just what it was asked to do: it found a way to get "
+                            "its training cards right."),
+            .bet =
+                Bet{message("What will stop it from taking the shortcut?"),
+                    {message("Longer training"), message("More dials"), message("Better photos")},
+                    2},
+            .goal =
+                message("Show it both things in front of both backgrounds, and train it again."),
+            .hint = message("Press “Mix the backgrounds”, and then “Start training”."),
+            .finding = message("Now the background gives nothing away, so the machine has to look "
+                               "at the thing. The bright dials have moved to the middle. We did "
+                               "not change the machine at all, only its examples."),
+            .set_up = [this] { begin_trained(true); },
+            .stage =
+                [this] {
+                    return Stage{
+                        .figures = {four_photos(), dial_picture()},
+                        .buttons = {{"mix", message("Mix the backgrounds"),
+                                     [this] { train_with(!mixed_); }, mixed_},
+                                    train_button()},
+                        .reading = {learner().passes == 0 ? training_score() : test_score()}};
+                },
+            .goal_met = [this] { return learned() && tested().accuracy() >= 0.9; },
+            .solve =
+                [this] {
+                    train_with(true);
+                    train_at_once();
+                }};
     }
 
-    /// A pen and an eraser from these cards, and the dials.
-    [[nodiscard]] Stage stage_showing(const Deck& cards) const {
-        const Machine machine = machine_in_view();
+    void begin_trained(bool swapped) {
+        train_with(false);
+        train_at_once();
+        test_with(swapped);
+    }
+
+    /// A pen and an eraser from these cards, each as we see it and as the sensors do.
+    [[nodiscard]] Gallery samples(Message title, const Deck& cards, Backgrounds backgrounds) const {
         const auto shown = cards.retinas().first(4);
-        const auto heard = responses(machine, shown);
-        Stage stage;
+        const auto heard = responses(learner().machine, shown);
+        Gallery gallery{std::move(title)};
         for (const int card : {2, 3}) {
-            const Argument name = named(learner().classes[cards.label(card)]);
+            const int label = cards.label(card);
             const auto answer = heard[card].answer();
-            stage.figures.emplace_back(CellGrid::of(
-                answer ? message("{1}: it says {2}", name, named(learner().classes[*answer]))
-                       : verbatim(name),
-                shown[card]));
+            gallery.items.push_back(
+                {Illustration(HeldUp{label == 1, before_bookshelf(backgrounds, card)}),
+                 verbatim(named(learner().classes[label]))});
+            gallery.items.push_back(
+                {shown[card],
+                 answer ? message("It says: {1}", named(learner().classes[*answer]))
+                        : message("What it sees"),
+                 answer ? verdict_of(*answer == label) : Verdict::none});
         }
-        stage.figures.emplace_back(DialPicture{message("The 400 dials"), machine});
-        std::array<int, 2> furthest{};
-        for (int cell = 0; cell < Retina::cells; ++cell) {
-            int& record = furthest[in_background(cell) ? 1 : 0];
-            record = std::max(record, std::abs(machine.dials().dial(cell).steps));
+        return gallery;
+    }
+
+    [[nodiscard]] Gallery four_photos() const {
+        Gallery gallery{message("Four of its training photos")};
+        for (int card = 0; card < 4; ++card) {
+            gallery.items.push_back({Illustration(
+                HeldUp{card % 2 == 1,
+                       before_bookshelf(mixed_ ? Backgrounds::mixed : Backgrounds::usual, card)})});
         }
-
-        stage.arithmetic = {training_score(),
-                            message("Largest weight: {1} V in the background, {2} V on the thing",
-                                    volts(furthest[1]), volts(furthest[0]))};
-        return stage;
+        return gallery;
     }
 
-    Stage training_stage() {
-        Stage stage = stage_showing(deck());
-        stage.buttons = {train_button()};
-        return stage;
-    }
-
-    Stage testing_stage() {
-        Stage stage = stage_showing(test_);
-        stage.arithmetic.push_back(test_score());
-        stage.buttons = {
-            {"swap", message("Swap the backgrounds"), [this] { test_with(!swapped_); }, swapped_}};
-        return stage;
-    }
-
-    Stage mending_stage() {
-        Stage stage = training_stage();
-        stage.arithmetic.push_back(test_score());
-        stage.buttons.push_back(
-            {"mix", message("Mix the backgrounds"), [this] { train_with(!mixed_); }, mixed_});
-        return stage;
+    [[nodiscard]] int furthest_dial() const {
+        std::vector<int> cells(Retina::cells);
+        std::iota(cells.begin(), cells.end(), 0);
+        return std::ranges::max(cells, {}, [this](int cell) {
+            return std::abs(learner().machine.dials().dial(cell).steps);
+        });
     }
 
     [[nodiscard]] Message test_score() const {
@@ -175,19 +207,19 @@ private:
 
     void train_with(bool mixed) {
         mixed_ = mixed;
-        set_up(scenes(mixed ? Backgrounds::mixed : Backgrounds::usual, 40, 27), Wiring::direct,
-               unaided);
+        set_up(scenes(mixed ? Backgrounds::mixed : Backgrounds::usual, 40, 27),
+               lesson_settings(Wiring::direct, unaided_camera));
     }
 
     void test_with(bool swapped) {
         swapped_ = swapped;
-        test_ =
-            Deck(unaided, scenes(swapped ? Backgrounds::swapped : Backgrounds::usual, 40, 2).cards);
+        test_ = Deck(unaided_camera,
+                     scenes(swapped ? Backgrounds::swapped : Backgrounds::usual, 40, 2).cards);
     }
 
     [[nodiscard]] Evaluation tested() const { return evaluate(learner(), test_); }
 
-    Deck test_{unaided};
+    Deck test_{unaided_camera};
     bool mixed_ = false;
     bool swapped_ = false;
 };

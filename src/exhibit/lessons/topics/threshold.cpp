@@ -5,91 +5,110 @@
 namespace mark1 {
 namespace {
 
-using Tone = CellGrid::Tone;
 using Nine = std::array<double, 9>;
 
-constexpr Nine vertical{0, 1, 0, 0, 1, 0, 0, 1, 0};
-constexpr Nine horizontal{0, 0, 0, 1, 1, 1, 0, 0, 0};
-constexpr Nine plus{0, 1, 0, 1, 1, 1, 0, 1, 0};
+constexpr Nine upright_bar{0, 1, 0, 0, 1, 0, 0, 1, 0};
+constexpr Nine flat_bar{0, 0, 0, 1, 1, 1, 0, 0, 0};
+constexpr Nine plus_sign{0, 1, 0, 1, 1, 1, 0, 1, 0};
 
-constexpr Nine for_vertical{0, 1, 0, -1, 0, -1, 0, 1, 0};
-constexpr Nine for_horizontal{0, -1, 0, 1, 0, 1, 0, -1, 0};
-
-CellGrid::Cell signed_cell(double value) {
-    if (value == 0) {
-        return {Tone::paper, verbatim(0)};
-    }
-    return {value > 0 ? Tone::positive : Tone::negative,
-            formula(value > 0 ? "+{1}" : "{1}", decimal(value))};
-}
+constexpr Nine for_upright{0, 1, 0, -1, 0, -1, 0, 1, 0};
+constexpr Nine for_flat{0, -1, 0, 1, 0, 1, 0, -1, 0};
 
 class Threshold final : public Lesson {
 public:
     std::vector<LessonStep> steps() override {
-        return {draw_a_vertical_bar(), draw_a_horizontal_bar(), land_on_the_threshold(),
+        return {draw_an_upright_bar(), draw_a_flat_bar(), land_on_the_threshold(),
                 move_the_threshold(), build_your_own()};
     }
 
 private:
-    LessonStep draw_a_vertical_bar() {
-        return {.text = message("Each pixel is multiplied by its weight, and the nine products are "
-                                "added. If the sum is greater than the threshold, the output is 1. "
-                                "Otherwise it is 0. That is the step function."),
-                .goal = message("Draw a vertical bar down the middle."),
-                .hint = message("Touch the three pixels of the picture's middle column."),
-                .set_up = [this] { show({}, for_vertical); },
+    using Tone = CellGrid::Tone;
+
+    LessonStep draw_an_upright_bar() {
+        return {.text = message(
+                    "This machine looks at nine pixels. It multiplies each pixel by the weight on "
+                    "its dial, and adds up the results. If the sum is above 0, it says yes."),
+                .bet = Bet{message("What will it say to an upright bar down the middle?"),
+                           {message("Yes"), message("No")},
+                           [this] { return says_yes() ? 0 : 1; },
+                           [this] { return before_the_sum(upright_bar); }},
+                .goal = message("Draw an upright bar down the middle."),
+                .hint = message("In the picture, drag down the middle column."),
+                .finding = message("Two black pixels met a weight of +1, so the sum is 2. That is "
+                                   "above 0, and the machine says yes, which we write as 1. A "
+                                   "machine that weighs, adds and decides is called a perceptron."),
+                .set_up = [this] { show({}, for_upright); },
                 .stage = [this] { return sum_stage(); },
-                .goal_met = [this] { return picture_ == vertical; },
-                .solve = [this] { show(vertical, for_vertical); }};
+                .goal_met = [this] { return picture_ == upright_bar; },
+                .solve = [this] { show(upright_bar, for_upright); }};
     }
 
-    LessonStep draw_a_horizontal_bar() {
-        return {.text = message(
-                    "The weights above and below the centre speak for a vertical bar. Those to the "
-                    "left and right speak against it. What will a horizontal bar give?"),
-                .goal = message("Draw only a horizontal bar across the middle."),
-                .hint = message("Clear the top and bottom pixels, and fill the middle row."),
-                .set_up = [this] { show(vertical, for_vertical); },
+    LessonStep draw_a_flat_bar() {
+        return {.text = message("The gold dials, above and below the centre, speak for yes. The "
+                                "blue dials, to the left and right, speak against it."),
+                .bet = Bet{message("What sum will a flat bar across the middle get?"),
+                           {formula("−1"), formula("−2"), formula("−3")},
+                           1,
+                           [this] { return before_the_sum(flat_bar); }},
+                .goal = message("Draw a flat bar across the middle."),
+                .hint = message("In the picture, drag along the middle row."),
+                .finding =
+                    message("The flat bar gets −2, so the machine says no, which we write as 0. "
+                            "These nine dials are all that it needs to tell the two bars apart."),
+                .set_up = [this] { show({}, for_upright); },
                 .stage = [this] { return sum_stage(); },
-                .goal_met = [this] { return picture_ == horizontal; },
-                .solve = [this] { show(horizontal, for_vertical); }};
+                .goal_met = [this] { return picture_ == flat_bar; },
+                .solve = [this] { show(flat_bar, for_upright); }};
     }
 
     LessonStep land_on_the_threshold() {
-        return {.text = message("What if the sum lands exactly on the threshold? The output is 1 "
-                                "only when the sum is strictly greater."),
-                .goal = message("Draw something whose sum is exactly 0."),
-                .hint = message("In a plus sign, the weights for and against cancel out."),
-                .set_up = [this] { show(horizontal, for_vertical); },
+        return {.text = message("A plus sign is an upright bar and a flat bar at once. It covers "
+                                "both gold dials and both blue dials."),
+                .bet = Bet{message("What will the machine say to a plus sign?"),
+                           {message("Yes"), message("No")},
+                           [this] { return says_yes() ? 0 : 1; },
+                           [this] { return before_the_sum(plus_sign); }},
+                .goal = message("Turn the flat bar into a plus sign."),
+                .hint = message("In the picture, touch the pixels above and below the centre."),
+                .finding =
+                    message("The plus sign gets exactly 0, and 0 is not above 0. The number that "
+                            "the sum has to beat is called the threshold. A tie is not enough."),
+                .set_up = [this] { show(flat_bar, for_upright); },
                 .stage = [this] { return sum_stage(); },
-                .goal_met = [this] { return picture_ != Nine{} && perceptron_.sum(picture_) == 0; },
-                .solve = [this] { show(plus, for_vertical); }};
+                .goal_met = [this] { return picture_ == plus_sign; },
+                .solve = [this] { show(plus_sign, for_upright); }};
     }
 
     LessonStep move_the_threshold() {
-        return {.text = message("The threshold belongs to no pixel. Like m in y = kx + m, it moves "
-                                "the boundary, whatever the inputs are. A higher threshold makes "
-                                "the perceptron harder to convince."),
-                .goal = message("Move the threshold until the vertical bar gives 0."),
-                .hint = message("The sum is 2. It must not be greater than the threshold."),
-                .set_up = [this] { show(vertical, for_vertical); },
-                .stage = [this] { return sum_stage(); },
-                .goal_met =
-                    [this] { return perceptron_.threshold > 0 && !perceptron_.fires(vertical); },
-                .solve = [this] { show(vertical, for_vertical, 2); }};
+        return {.text = message("The threshold can be moved. The higher it is, the harder the "
+                                "machine is to convince. The plot shows its answer to each sum, "
+                                "and the ring marks the sum of your picture."),
+                .goal = message("Raise the threshold until it says no to the upright bar."),
+                .hint = message("The sum is 2, so set “Threshold” to 2 or more."),
+                .finding =
+                    message("The threshold is a pass mark, the same for every picture. Like the "
+                            "number at the end of the equation for a line, it belongs to no input. "
+                            "The jump from 0 to 1 in the plot is called the step function."),
+                .set_up = [this] { show(upright_bar, for_upright); },
+                .stage = [this] { return step_stage(); },
+                .goal_met = [this] { return !perceptron_.fires(upright_bar); },
+                .solve = [this] { show(upright_bar, for_upright, 2); }};
     }
 
     LessonStep build_your_own() {
         return {
-            .text =
-                message("Now build your own. Touch a weight to change it: 0, then +1, then −1."),
-            .goal = message("Make the horizontal bar give 1, and the vertical bar 0."),
-            .hint = message("Give +1 to the pixels left and right of the centre."),
-            .set_up = [this] { show(horizontal, {}); },
-            .stage = [this] { return two_bars_stage(); },
+            .text = message("Now teach the machine to want the opposite. Each time you touch a "
+                            "dial, it turns: from 0 to +1, then to −1, and then back to 0."),
+            .goal = message("Make it say yes to the flat bar, and no to the upright bar."),
+            .hint = message("Touch each gold dial once, and each dial beside the centre twice."),
+            .finding =
+                message("You taught it something new, and all that you changed was the dials. "
+                        "Everything that a perceptron knows is in its weights and its threshold."),
+            .set_up = [this] { show(flat_bar, for_upright); },
+            .stage = [this] { return own_weights_stage(); },
             .goal_met =
-                [this] { return perceptron_.fires(horizontal) && !perceptron_.fires(vertical); },
-            .solve = [this] { show(horizontal, for_horizontal); }};
+                [this] { return perceptron_.fires(flat_bar) && !perceptron_.fires(upright_bar); },
+            .solve = [this] { show(flat_bar, for_flat); }};
     }
 
     void show(const Nine& picture, const Nine& weights, double threshold = 0) {
@@ -97,49 +116,87 @@ private:
         perceptron_ = {{weights.begin(), weights.end()}, threshold};
     }
 
-    Stage sum_stage() {
-        CellGrid picture{
-            message("Picture"), 3, {}, [this](int cell) { picture_[cell] = 1 - picture_[cell]; }};
-        CellGrid weights{message("× weights"), 3, {}, [this](int cell) {
-                             double& weight = perceptron_.weights[cell];
-                             weight = weight > 0 ? -1 : weight + 1;
-                         }};
-        CellGrid products{message("= products"), 3};
-        Message sum = formula("{1} + {2} + {3} + {4} + {5} + {6} + {7} + {8} + {9}");
-        for (int cell = 0; cell < size_of(picture_); ++cell) {
-            picture.cells.push_back(
-                {picture_[cell] > 0 ? Tone::ink : Tone::paper, verbatim(decimal(picture_[cell]))});
-            weights.cells.push_back(signed_cell(perceptron_.weights[cell]));
-            products.cells.push_back(signed_cell(picture_[cell] * perceptron_.weights[cell]));
-            sum.arguments.push_back(factor(picture_[cell] * perceptron_.weights[cell]));
-        }
-        const double total = perceptron_.sum(picture_);
-        const double threshold = perceptron_.threshold;
-        const bool fires = perceptron_.fires(picture_);
-        const Plot function{.title = message("Step function"),
-                            .across = {message("sum"), -6, 6},
-                            .up = {message("output"), -0.4, 1.4},
-                            .curves = {{{{-6, 0}, {threshold, 0}, {threshold, 1}, {6, 1}}}},
-                            .ringed = Plot::Spot{std::clamp(total, -6.0, 6.0), fires ? 1.0 : 0.0}};
-        return {.figures = {picture, weights, products, function},
-                .sliders = {slider("threshold", message("Threshold"), perceptron_.threshold, -4, 4,
-                                   0.5)},
-                .arithmetic = {sum, fires ? message("The sum {1} is greater than {2}: output 1",
-                                                    decimal(total), decimal(threshold))
-                                          : message("The sum {1} is not greater than {2}: output 0",
-                                                    decimal(total), decimal(threshold))}};
+    [[nodiscard]] bool says_yes() const { return perceptron_.fires(picture_); }
+
+    [[nodiscard]] Message answer_to(const Nine& picture) const {
+        return perceptron_.fires(picture) ? message("Yes") : message("No");
     }
 
-    Stage two_bars_stage() {
-        Stage stage = sum_stage();
-        stage.buttons = {{"vertical", message("Vertical bar"), [this] { picture_ = vertical; },
-                          picture_ == vertical},
-                         {"horizontal", message("Horizontal bar"),
-                          [this] { picture_ = horizontal; }, picture_ == horizontal}};
-        return stage;
+    CellGrid pixels(const Nine& picture) {
+        CellGrid grid{message("The picture"), 3};
+        grid.let_paint(picture_, pressed_);
+        for (const double pixel : picture) {
+            grid.cells.push_back({pixel > 0 ? Tone::ink : Tone::paper, verbatim(decimal(pixel))});
+        }
+        return grid;
+    }
+
+    [[nodiscard]] CellGrid weights() const {
+        CellGrid grid{message("times the weights"), 3};
+        for (const double weight : perceptron_.weights) {
+            grid.cells.push_back({Tone::dial, verbatim(with_sign(weight)), {}, weight / 2});
+        }
+        return grid;
+    }
+
+    [[nodiscard]] CellGrid products() const {
+        CellGrid grid{message("gives these"), 3};
+        for (int cell = 0; cell < size_of(picture_); ++cell) {
+            const double product = picture_[cell] * perceptron_.weights[cell];
+            const Tone tone = product > 0 ? Tone::positive : Tone::negative;
+            grid.cells.push_back({product == 0 ? Tone::paper : tone, verbatim(with_sign(product))});
+        }
+        return grid;
+    }
+
+    [[nodiscard]] PerceptronDiagram decision() const {
+        return {.sum = perceptron_.sum(picture_),
+                .answer =
+                    PerceptronDiagram::Answer{says_yes() ? message("yes: 1") : message("no: 0"),
+                                              says_yes() ? Thing::lamp_on : Thing::lamp_off},
+                .threshold = perceptron_.threshold};
+    }
+
+    Stage before_the_sum(const Nine& picture) {
+        PerceptronDiagram unknown = decision();
+        unknown.hide_result();
+        return {.figures = {pixels(picture), weights(), unknown}};
+    }
+
+    Stage sum_stage() {
+        PerceptronDiagram result = decision();
+        // The "no" for an empty picture would look like the answer to the bet.
+        if (picture_ == Nine{}) {
+            result.hide_result();
+        }
+        return {.figures = {pixels(picture_), weights(), products(), result}};
+    }
+
+    Stage step_stage() {
+        Plot plot = step_function(perceptron_.threshold);
+        plot.ringed = Plot::Spot{perceptron_.sum(picture_), says_yes() ? 1.0 : 0.0};
+        return {.figures = {pixels(picture_), weights(), decision(), plot},
+                .sliders = {
+                    slider("threshold", message("Threshold"), perceptron_.threshold, -4, 4, 0.5)}};
+    }
+
+    Stage own_weights_stage() {
+        CellGrid dials = weights();
+        dials.touch = [this](int cell) {
+            double& weight = perceptron_.weights[cell];
+            weight = weight > 0 ? -1 : weight + 1;
+        };
+        return {.figures = {pixels(picture_), dials, products(), decision()},
+                .buttons = {{"flat", message("Flat bar"), [this] { picture_ = flat_bar; },
+                             picture_ == flat_bar},
+                            {"upright", message("Upright bar"), [this] { picture_ = upright_bar; },
+                             picture_ == upright_bar}},
+                .reading = message("Flat bar: {1}. Upright bar: {2}.", answer_to(flat_bar),
+                                   answer_to(upright_bar))};
     }
 
     Nine picture_{};
+    int pressed_ = 0;
     Perceptron perceptron_;
 };
 

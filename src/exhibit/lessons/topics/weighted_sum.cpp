@@ -6,43 +6,37 @@ namespace mark1 {
 namespace {
 
 using Row = std::vector<double>;
-using Pen = Plot::Curve::Pen;
 
 /// Made-up figures that some weights fit exactly.
 struct Model {
     std::vector<Message> inputs;
-    Message outcome;
+    std::vector<Message> dials;
     Row weights;
     std::vector<Row> rows;
-    double lowest_weight = 0; ///< Where the sliders begin.
+    bool of_houses = false;
 
     [[nodiscard]] double truth(const Row& row) const { return Perceptron{weights}.sum(row); }
+    [[nodiscard]] Illustration picture(Row row) const {
+        row.resize(3);
+        return of_houses ? Illustration(House{row[0], row[1]}) : Ride{row[0], row[1], row[2]};
+    }
 };
 
-Model flat_rides() {
-    return {{message("Distance (km)")}, message("Minutes"), {3}, {{6}, {2}, {4}, {9}}};
-}
-
-Model hilly_rides() {
-    return {{message("Distance (km)"), message("Climb (100 m)")},
-            message("Minutes"),
-            {3, 5},
-            {{6, 1}, {4, 0}, {2, 3}, {9, 2}}};
-}
-
-Model windy_rides() {
-    return {{message("Distance (km)"), message("Climb (100 m)"), message("Headwind (m/s)")},
-            message("Minutes"),
-            {3, 5, 0.5},
-            {{6, 1, 4}, {4, 0, 0}, {2, 3, 0}, {9, 2, 8}}};
+Model rides(std::vector<Row> rows) {
+    Model model{{message("distance, km"), message("hills"), message("headwind, m/s")},
+                {message("Distance dial"), message("Hill dial"), message("Wind dial")},
+                {3, 5, 1.5},
+                std::move(rows)};
+    model.weights.resize(model.rows.front().size());
+    return model;
 }
 
 Model houses() {
-    return {{message("Area (m²)"), message("To town (km)")},
-            message("Price (1000 €)"),
+    return {{message("area, m²"), message("to town, km")},
+            {message("Area dial"), message("Town dial")},
             {3, -5},
-            {{80, 10}, {50, 0}, {120, 20}, {100, 4}},
-            -8};
+            {{80, 10}, {80, 0}, {50, 4}, {120, 20}},
+            true};
 }
 
 class WeightedSum final : public Lesson {
@@ -52,153 +46,198 @@ public:
     }
 
 private:
+    using Pen = Plot::Curve::Pen;
+    static constexpr double full_turn = 8;
+
     LessonStep one_input() {
-        return {.text = message("How long will a bike ride take? Multiply the input, the distance, "
-                                "by a weight. One input plots as a line. Here a sum of 18 means 18 "
-                                "minutes. That is called regression."),
-                .goal = message("Set the weights so that every sum is right."),
-                .hint = message("6 km takes 18 minutes. How many minutes is that for each km?"),
-                .set_up = [this] { begin(flat_rides()); },
-                .stage =
+        return {.text = message("How long will a bike ride take? This machine takes in one number, "
+                                "the distance, and multiplies it by the number on its dial. The "
+                                "number on a dial is called a weight."),
+                .bet = Bet{message("A ride of 6 km took 18 minutes. Which weight will fit?"),
+                           {formula("2"), formula("3"), formula("12")},
+                           1},
+                .goal = message("Turn the dial until the line goes through all four rides."),
+                .hint = message("Each kilometre took 3 minutes, so set “Distance dial” to 3."),
+                .finding =
+                    message("A weight of 3 means 3 minutes for each kilometre. The number that "
+                            "goes in is called an input, and with one input the answers lie on a "
+                            "line. Predicting an amount like this is called regression."),
+                .set_up =
                     [this] {
-                        return stage_of({line_plot(), table()});
+                        begin(rides({{6}, {2}, {4}, {9}}), {1});
                     },
-                .goal_met = [this] { return every_sum_right(); },
+                .stage = [this] { return stage_of(line_plot()); },
+                .goal_met = [this] { return all_right(); },
                 .solve = [this] { guess_.weights = model_.weights; }};
     }
 
     LessonStep two_inputs() {
-        return {.text = message("Hills matter too. Each input gets a weight of its own, and the "
-                                "products are added: a weighted sum. Two inputs plot as a plane."),
-                .goal = message("Set the weights so that every sum is right."),
-                .hint =
-                    message("Get the flat ride right first. Then see what 100 m of climb adds."),
-                .set_up = [this] { begin(hilly_rides()); },
-                .stage =
-                    [this] {
-                        return stage_of({plane_plot(), table()});
-                    },
-                .goal_met = [this] { return every_sum_right(); },
-                .solve = [this] { guess_.weights = model_.weights; }};
+        return {
+            .text = message("Hills slow you down too, so the machine gets a second input, with a "
+                            "dial of its own. It multiplies each input by its weight, and adds the "
+                            "results. Touch a ride to see its sum."),
+            .goal = message("Turn the dials until the machine gets all four rides right."),
+            .hint = message(
+                "The first ride has one hill, and takes 5 minutes extra. Set “Hill dial” to 5."),
+            .finding = message("This is called a weighted sum. Each weight says how much its input "
+                               "matters. If you look at the plot, you will see that the answers "
+                               "for two inputs lie on a tilted plane."),
+            .set_up =
+                [this] {
+                    begin(rides({{6, 1}, {4, 0}, {2, 3}, {9, 2}}), {3, 0});
+                },
+            .stage =
+                [this] {
+                    Stage stage = stage_of(plotted_ ? Figure(plane_plot()) : estimates());
+                    stage.buttons = {{"plot",
+                                      plotted_ ? message("Show the list") : message("Show a plot"),
+                                      [this] { plotted_ = !plotted_; }}};
+                    return stage;
+                },
+            .goal_met = [this] { return all_right(); },
+            .solve = [this] { guess_.weights = model_.weights; }};
     }
 
     LessonStep three_inputs() {
-        return {.text = message("Add the headwind. Three inputs no longer fit in a plot, but the "
-                                "sum works just as before. It would with 400. For a picture, "
-                                "though, the sum is not minutes, only a score."),
-                .goal = message("Set the weights so that every sum is right."),
+        return {.text = message("Now the wind blows against you. Three inputs are too many to draw "
+                                "in a plot, but the sum works just as before."),
+                .goal = message("Find the weight for the wind."),
                 .hint = message(
-                    "Get the rides with no wind right first. The wind's weight is less than 1."),
-                .set_up = [this] { begin(windy_rides()); },
-                .stage = [this] { return stage_of({table()}); },
-                .goal_met = [this] { return every_sum_right(); },
+                    "A wind of 4 m/s adds 6 minutes to the first ride. Set “Wind dial” to 1.5."),
+                .finding = message(
+                    "It would work with 400 inputs too, one for each pixel of a picture. Then the "
+                    "sum is only a score. It might say how much the picture looks like a cat."),
+                .set_up =
+                    [this] {
+                        begin(rides({{6, 1, 4}, {4, 0, 0}, {2, 3, 0}, {9, 2, 8}}), {3, 5, 0});
+                    },
+                .stage = [this] { return stage_of(estimates()); },
+                .goal_met = [this] { return all_right(); },
                 .solve = [this] { guess_.weights = model_.weights; }};
     }
 
     LessonStep a_weight_against() {
-        return {.text = message("A weight can speak against. More area raises a house's price, and "
-                                "more distance to town lowers it."),
-                .goal = message("Set the weights so that every sum is right."),
-                .hint =
-                    message("Start with the house in town. The distance needs a negative weight."),
-                .set_up = [this] { begin(houses()); },
-                .stage = [this] { return stage_of({table()}); },
-                .goal_met = [this] { return every_sum_right(); },
-                .solve = [this] { guess_.weights = model_.weights; }};
+        return {
+            .text = message("The same machine can guess the price of a house, in thousands of "
+                            "euros. A large house costs more. A house far from town costs less."),
+            .bet = Bet{message("What weight should the distance to town get?"),
+                       {message("Above zero"), message("Zero"), message("Below zero")},
+                       2},
+            .goal = message("Turn the dials until the machine gets all four prices right."),
+            .hint = message("The second house is in town, so set “Area dial” to 3. Then set “Town "
+                            "dial” to −5."),
+            .finding = message("A weight above zero pushes the price up, and a weight below zero "
+                               "pulls it down. Each kilometre from town takes off 5000 euros. A "
+                               "weight of zero would mean that the input does not matter."),
+            .set_up =
+                [this] {
+                    begin(houses(), {1, 0});
+                },
+            .stage = [this] { return stage_of(estimates()); },
+            .goal_met = [this] { return all_right(); },
+            .solve = [this] { guess_.weights = model_.weights; }};
     }
 
-    Stage stage_of(std::vector<Figure> figures) {
-        Stage stage{.figures = std::move(figures)};
-        for (int input = 0; input < size_of(model_.inputs); ++input) {
-            stage.sliders.push_back(slider("weight " + std::to_string(input),
-                                           message("Weight: {1}", model_.inputs[input]),
-                                           guess_.weights[input], model_.lowest_weight, 8, 0.5));
-        }
-        constexpr std::array sums{"{2} × {3} = {1}", "{2} × {3} + {4} × {5} = {1}",
-                                  "{2} × {3} + {4} × {5} + {6} × {7} = {1}"};
-        const Row& first = model_.rows.front();
-        Message sum = formula(sums[first.size() - 1], decimal(guess_.sum(first)));
-        for (std::size_t input = 0; input < first.size(); ++input) {
-            sum.arguments.insert(sum.arguments.end(),
-                                 {decimal(first[input]), factor(guess_.weights[input])});
-        }
-        stage.arithmetic = {message("The first row, input × weight:"), sum};
-        return stage;
+    void begin(Model model, Row weights) {
+        model_ = std::move(model);
+        guess_.weights = std::move(weights);
+        picked_ = 0;
+        plotted_ = false;
     }
 
-    [[nodiscard]] bool every_sum_right() const {
+    [[nodiscard]] bool all_right() const {
         return std::ranges::all_of(
             model_.rows, [&](const Row& row) { return guess_.sum(row) == model_.truth(row); });
     }
 
-    void begin(Model model) {
-        model_ = std::move(model);
-        guess_.weights.assign(model_.inputs.size(), 1);
-    }
-
-    [[nodiscard]] CellGrid table() const {
-        std::vector<Message> headings = model_.inputs;
-        headings.insert(headings.end(), {model_.outcome, message("Your sum")});
-        CellGrid grid = CellGrid::table(message("Made-up figures"), headings);
-        for (const Row& row : model_.rows) {
-            for (const double value : row) {
-                grid.cells.push_back({CellGrid::Tone::paper, verbatim(decimal(value))});
-            }
-            const double sum = guess_.sum(row);
-            const bool right = sum == model_.truth(row);
-            grid.cells.push_back({CellGrid::Tone::paper, verbatim(decimal(model_.truth(row)))});
-            grid.cells.push_back({right ? CellGrid::Tone::positive : CellGrid::Tone::paper,
-                                  formula(right ? "{1}\u00a0✓" : "{1}", decimal(sum))});
+    Stage stage_of(Figure beside) {
+        const Row& row = model_.rows[picked_];
+        const Argument sum = decimal(guess_.sum(row));
+        PerceptronDiagram diagram{
+            .subjects = {model_.picture(row)},
+            .full_turn = full_turn,
+            .answer = PerceptronDiagram::Answer{
+                model_.of_houses ? message("{1} euros", decimal(1000 * guess_.sum(row)))
+                                 : message("{1} min", sum),
+                std::nullopt, verdict_of(guess_.sum(row) == model_.truth(row))}};
+        diagram.work_out(guess_, model_.inputs, row);
+        Stage stage;
+        for (int input = 0; input < size_of(row); ++input) {
+            stage.sliders.push_back(slider("weight " + std::to_string(input), model_.dials[input],
+                                           guess_.weights[input], model_.of_houses ? -full_turn : 0,
+                                           full_turn, 0.5));
         }
-        return grid;
+        diagram.turn = turning(stage.sliders);
+        stage.figures = {diagram, std::move(beside)};
+        return stage;
     }
 
-    [[nodiscard]] Plot line_plot() const {
-        auto rides = std::make_shared<Examples>(Examples{2, {}, {}});
+    Estimates estimates() {
+        Estimates list{model_.of_houses ? message("Made-up prices, in 1000 euros")
+                                        : message("Four made-up rides, in minutes"),
+                       {},
+                       picked_,
+                       [this](int row) { picked_ = row; }};
         for (const Row& row : model_.rows) {
-            rides->add(std::array{row[0], model_.truth(row)}, true);
+            list.cases.push_back({model_.picture(row), model_.truth(row), guess_.sum(row)});
         }
-        return {.title = message("One input: a line"),
-                .across = {model_.inputs[0], 0, 10},
-                .up = {model_.outcome, 0, 40},
-                .points = rides,
-                .curves = {{{{0, 0}, {10, guess_.sum(Row{10})}}}}};
+        return list;
     }
 
-    /// Seen from the side, with each ride on a pole.
+    Plot line_plot() {
+        auto points = std::make_shared<Examples>(Examples{2, {}, {}});
+        for (const Row& row : model_.rows) {
+            points->add(std::array{row[0], model_.truth(row)}, true);
+        }
+        Plot plot{.title = message("Four made-up rides, in minutes"),
+                  .across = {model_.inputs[0], 0, 10},
+                  .up = {message("minutes"), 0, 40},
+                  .points = points,
+                  .markers = {Thing::bicycle, Thing::bicycle},
+                  .curves = {{{{0, 0}, {10, guess_.sum(Row{10})}}}}};
+        plot.ringed = plot.spot_of(picked_);
+        plot.press = [this, shown = plot](Plot::Spot spot) {
+            picked_ = shown.point_near(spot).value_or(picked_);
+        };
+        return plot;
+    }
+
+    /// Seen from the side, with each ride on a pole. The gap to the plane is bold.
     [[nodiscard]] Plot plane_plot() const {
-        const auto seen = [](double distance, double climb, double minutes) {
-            return Plot::Spot{distance + climb * 1.2, minutes / 6 - distance * 0.15 + climb * 0.55};
+        const auto seen = [](double distance, double hills, double minutes) {
+            return Plot::Spot{distance + hills * 1.2, minutes / 6 - distance * 0.15 + hills * 0.55};
         };
-        const auto on_plane = [&](double distance, double climb) {
-            return seen(distance, climb, guess_.sum(Row{distance, climb}));
+        const auto on_plane = [&](double distance, double hills) {
+            return seen(distance, hills, guess_.sum(Row{distance, hills}));
         };
-        Plot plot{.title = message("Two inputs: a plane"),
+        Plot plot{.title = message("Four made-up rides, in minutes"),
                   .across = {{}, -1, 15},
                   .up = {{}, -3.5, 11},
-                  .ruled = false};
-        plot.curves = {{{seen(0, 0, 55), seen(0, 0, 0), seen(10, 0, 0), seen(10, 3, 0),
-                         seen(0, 3, 0), seen(0, 0, 0)},
-                        Pen::faint}};
-        for (int line = 0; line <= 5; ++line) {
-            plot.curves.push_back({{on_plane(2.0 * line, 0), on_plane(2.0 * line, 3)}});
-            plot.curves.push_back({{on_plane(0, 0.6 * line), on_plane(10, 0.6 * line)}});
-        }
-        auto rides = std::make_shared<Examples>(Examples{2, {}, {}});
+                  .ruled = false,
+                  .markers = {Thing::bicycle, Thing::bicycle}};
+        plot.curves = {
+            {{seen(0, 0, 55), seen(0, 0, 0), seen(10, 0, 0), seen(10, 3, 0), seen(0, 3, 0),
+              seen(0, 0, 0)},
+             Pen::faint},
+            {{on_plane(0, 0), on_plane(10, 0), on_plane(10, 3), on_plane(0, 3)}, Pen::wash}};
+        auto points = std::make_shared<Examples>(Examples{2, {}, {}});
         for (const Row& row : model_.rows) {
             const Plot::Spot top = seen(row[0], row[1], model_.truth(row));
-            plot.curves.push_back({{seen(row[0], row[1], 0), top}, Pen::blue});
-            rides->add(std::array{top.x, top.y}, true);
+            plot.curves.push_back({{seen(row[0], row[1], 0), top}, Pen::faint});
+            plot.curves.push_back({{on_plane(row[0], row[1]), top}, Pen::bold});
+            points->add(top.inputs(), true);
         }
-        plot.points = rides;
-        plot.labels = {{{4, -2.2}, message("distance")},
-                       {{12.8, -1.6}, message("climb")},
-                       {{1.6, 10}, message("minutes")}};
+        plot.points = points;
+        plot.labels = {{{4, -2.2}, model_.inputs[0]},
+                       {{13, -1.6}, model_.inputs[1]},
+                       {{1.8, 10}, message("minutes")}};
         return plot;
     }
 
     Model model_;
     Perceptron guess_;
+    int picked_ = 0;
+    bool plotted_ = false;
 };
 
 } // namespace

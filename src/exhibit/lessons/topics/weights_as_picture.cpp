@@ -12,48 +12,65 @@ public:
 
 private:
     LessonStep train_it() {
-        return {.text = message("In this schoolbook wiring, each photocell has a dial of its own. "
-                                "So the 400 weights form a picture. What will it look like when "
-                                "the machine has learned 0 from 1?"),
-                .goal = message("Train it on handwritten zeros and ones."),
-                .hint = message("Press “Train itself”, and watch the dials."),
-                .set_up = [this] { begin_untrained(); },
-                .stage = [this] { return training_stage(); },
-                .goal_met = [this] { return learned(); },
-                .solve = [this] { begin_trained(); }};
+        return {
+            .text = message("This machine has 400 light sensors, and one dial for each. It will "
+                            "learn to tell a handwritten 1 from a 0. A dial turns gold if ink "
+                            "there speaks for a 1, and blue if it speaks for a 0."),
+            .bet = Bet{message("Where will the gold dials be?"),
+                       {message("In the middle"), message("In a ring"), message("In the corners")},
+                       [this] {
+                           return std::abs(highest_dial(learner().machine) % Retina::side -
+                                           Retina::side / 2) < 3
+                                      ? 0
+                                      : 1;
+                       }},
+            .goal = message("Train it on the zeros and ones."),
+            .hint = message("Press “Start training”, and watch the dials."),
+            .finding = message("The dials have become a picture: gold in the middle, where a 1 has "
+                               "its stroke, and blue on both sides, where a 0 has its ring. It has "
+                               "kept none of the cards. This picture is all that it remembers."),
+            .set_up = [this] { begin_untrained(); },
+            .stage = [this] { return training_stage(); },
+            .goal_met = [this] { return learned(); },
+            .solve = [this] { begin_trained(); }};
     }
 
     LessonStep read_the_dials() {
-        return {
-            .text = message(
-                "A dial turned right, in gold, is positive: its pixel speaks for “1”. A dial "
-                "turned left, in blue, is negative: it speaks against. A dial at zero has no say."),
-            .goal = message("Touch one dial of each kind."),
-            .hint = message("Try the middle, the ring round it, and a corner."),
-            .set_up = [this] { begin_trained(); },
-            .stage = [this] { return dials_stage(); },
-            .goal_met = [this] { return kinds_.size() == 3; },
-            .solve =
-                [this] {
-                    for (int cell = 0; cell < Retina::cells; ++cell) {
-                        pick(cell);
-                    }
-                    pick(highest_dial());
-                }};
+        return {.text =
+                    message("Each dial belongs to the light sensor in the same place. Gold dials "
+                            "have been turned up, blue dials down, and some have never moved."),
+                .goal = message("Touch one gold dial, one blue dial and one that has never moved."),
+                .hint = message("Try the gold in the middle, the blue beside it, and a corner."),
+                .finding = message("A weight above zero speaks for a 1, and a weight below zero "
+                                   "speaks for a 0. The corners never had any ink, so their "
+                                   "weights are still zero, and they have no say."),
+                .set_up = [this] { begin_trained(); },
+                .stage = [this] { return dials_stage(); },
+                .goal_met = [this] { return kinds_.size() == 3; },
+                .solve =
+                    [this] {
+                        for (int cell = 0; cell < Retina::cells; ++cell) {
+                            pick(cell);
+                        }
+                        pick(highest_dial(learner().machine));
+                    }};
     }
 
     LessonStep fool_it() {
         return {
-            .text = message("The machine has no idea what a 1 is. It only adds up the dials under "
-                            "the ink. So you can fool it."),
-            .goal = message("Make it answer “1” with three pixels or fewer."),
-            .hint = message("Touch the retina where the dials are gold."),
+            .text = message("It gets every training card right. Now you are the one who draws. "
+                            "Touch a light sensor to switch it on."),
+            .bet =
+                Bet{message("How many pixels does it take to make it say 1?"),
+                    {message("Three or fewer"), message("About twenty"), message("A whole stroke")},
+                    0},
+            .goal = message("Make it say 1 with as few pixels as you can."),
+            .hint = message("Touch one of the brightest gold dials."),
+            .finding = message("No person would call that a 1. The machine does not know what a 1 "
+                               "is. It only adds up the dials under the ink. Today's AI can also "
+                               "be fooled by pictures that would fool no person."),
             .set_up = [this] { begin_trained(); },
-            .stage =
-                [this] {
-                    return answer_stage(
-                        [this](int cell) { console().edit_card().flip_cell(cell); });
-                },
+            .stage = [this] { return drawing_stage(); },
             .goal_met =
                 [this] {
                     const Machine machine = machine_in_view();
@@ -62,40 +79,52 @@ private:
             .solve =
                 [this] {
                     begin_trained();
-                    console().edit_card().flip_cell(highest_dial());
+                    console().edit_card().flip_cell(highest_dial(learner().machine));
                 }};
     }
 
-    [[nodiscard]] Stage answer_stage(const std::function<void(int cell)>& touch) const {
-        const Machine machine = machine_in_view();
-        CellGrid retina = CellGrid::of(message("Retina"), machine.retina());
-        retina.touch = touch;
-        const auto answer = machine.response().answer();
-        return {.figures = {retina,
-                            DialPicture{message("The 400 dials"), machine, std::nullopt, touch}},
-                .arithmetic = {answer
-                                   ? message("The lit dials add up to {1} V, so it answers “{2}”.",
-                                             volts(machine.sum(0)), *answer)
-                                   : message("The lit dials add up to 0 V, so it does not know.")}};
+    [[nodiscard]] Gallery some_cards() const {
+        Gallery gallery{message("Some of its cards")};
+        for (const Card& card : std::span(deck().cards()).first(12)) {
+            gallery.items.push_back({card});
+        }
+        return gallery;
     }
 
     Stage training_stage() {
-        Stage stage = answer_stage(nullptr);
-        stage.buttons = {train_button()};
-        stage.arithmetic.push_back(training_score());
-        return stage;
+        return {.figures = {some_cards(), dial_picture()},
+                .buttons = {train_button()},
+                .reading = {training_score()}};
     }
 
     Stage dials_stage() {
+        DialPicture dials = dial_picture();
+        dials.picked = picked_;
+        dials.touch = [this](int cell) { pick(cell); };
         const int steps = picked_ ? steps_of(*picked_) : 0;
-        const std::array meanings{message("speaks against “1”"), message("has no say"),
-                                  message("speaks for “1”")};
-        return {.figures = {DialPicture{message("The 400 dials"), machine_in_view(), picked_,
-                                        [this](int cell) { pick(cell); }}},
-                .arithmetic = {picked_ ? message("This dial is at {1} V: its pixel {2}.",
-                                                 volts(steps), meanings[sign_of(steps) + 1])
-                                       : Message{},
-                               message("Kinds found: {1} of 3", kinds_.size())}};
+        const std::array meanings{message("This dial is turned down, so ink here speaks for a 0."),
+                                  message("This dial is at zero, so ink here has no say."),
+                                  message("This dial is turned up, so ink here speaks for a 1.")};
+        return {.figures = {some_cards(), dials},
+                .reading = {picked_ ? meanings[sign_of(steps) + 1] : message("Touch a dial.")}};
+    }
+
+    Stage drawing_stage() {
+        DialPicture dials = dial_picture();
+        dials.picked = picked_;
+        dials.touch = [this](int cell) {
+            picked_ = cell;
+            console().edit_card().flip_cell(cell);
+        };
+        const Machine& machine = dials.machine;
+        const auto answer = machine.response().answer();
+        return {.figures = {RetinaPicture{message("The 400 light sensors"), machine.retina(),
+                                          dials.touch},
+                            dials},
+                .reading = {answer
+                                ? message("The dials under the ink add up to {1}, so it says {2}.",
+                                          volts(machine.sum(0)), *answer)
+                                : message("No ink lies on a dial that has turned.")}};
     }
 
     static int sign_of(int steps) {
@@ -104,8 +133,8 @@ private:
 
     void begin_untrained() {
         const std::vector<std::string> classes{"0", "1"};
-        set_up({classes, read_bundled("digits", Part::training).cards_of(classes)}, Wiring::direct,
-               {});
+        set_up({classes, read_bundled("digits", Part::training).cards_of(classes)},
+               lesson_settings(Wiring::direct, {}));
         kinds_.clear();
         picked_.reset();
     }
@@ -117,14 +146,6 @@ private:
 
     [[nodiscard]] int steps_of(int cell) const {
         return learner().machine.dials().dial(cell).steps;
-    }
-
-    [[nodiscard]] int highest_dial() const {
-        int highest = 0;
-        for (int cell = 0; cell < Retina::cells; ++cell) {
-            highest = steps_of(cell) > steps_of(highest) ? cell : highest;
-        }
-        return highest;
     }
 
     void pick(int cell) {

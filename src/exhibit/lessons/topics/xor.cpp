@@ -1,4 +1,5 @@
 #include "mark1/exhibit/lessons/lesson.hpp"
+#include "mark1/exhibit/lessons/movable_line.hpp"
 #include "mark1/exhibit/lessons/plane.hpp"
 
 #include <algorithm>
@@ -6,160 +7,244 @@
 namespace mark1 {
 namespace {
 
-using Tone = CellGrid::Tone;
-
-/// What the first `count` of three fixed A-units make of each example.
-Examples through_a_units(const Examples& examples, int count) {
-    const Plugboard plugboard({{{0, 1}, {}, 1}, {{0}, {1}, 1}, {{1}, {0}, 1}});
-    std::vector<Retina> retinas(examples.size());
-    for (int row = 0; row < examples.size(); ++row) {
-        retinas[row].set_row(0,
-                             static_cast<std::uint32_t>(examples[row][0] + 2 * examples[row][1]));
-    }
-    const Activities activities(plugboard, retinas);
-    Examples hidden{count, {}, examples.second_class};
-    for (int value = 0; value < examples.size() * count; ++value) {
-        hidden.values.push_back(fires(activities[value / count], value % count) ? 1 : 0);
-    }
-    return hidden;
+Thing switch_at(double input) {
+    return input > 0 ? Thing::switch_on : Thing::switch_off;
 }
 
 class Xor final : public Lesson {
 public:
     std::vector<LessonStep> steps() override {
-        return {learn_and(), learn_or(), fail_at_xor(), add_a_hidden_layer()};
+        return {learn_and(), learn_or(), fail_at_xor(), try_it_by_hand(), add_a_hidden_layer()};
     }
 
-    bool advance(RealTime time) override { return plane_.rule.advance(time); }
+    bool advance(RealTime time) override { return rule_.advance(time); }
 
 private:
+    static constexpr int most_helpers = 3;
+
     LessonStep learn_and() {
-        return {.text = message("AND is 1 only when both inputs are 1. Can one straight line part "
-                                "that point from the other three?"),
-                .goal = message("Let the rule learn AND."),
+        return {.text = message("Two switches work one light. A switch is 1 when it is on, and 0 "
+                                "when it is off. The plot shows all four cases. First, the light "
+                                "should shine only when both switches are on."),
+                .goal = message("Let the machine learn when the light should shine."),
                 .hint = message("Press “Run”, and watch the line."),
+                .finding = message(
+                    "One straight line cuts off the corner where both switches are on. This task "
+                    "is called AND. Touch a bulb in the plot to see the sum for that case."),
                 .set_up = [this] { load("and"); },
-                .stage = [this] { return plane_stage(); },
-                .goal_met = [this] { return plane_.rule.run().converged(); },
-                .solve = [this] { plane_.rule.finish(); }};
+                .stage = [this] { return one_line_stage(); },
+                .goal_met = [this] { return rule_.run().converged(); },
+                .solve = [this] { rule_.finish(); }};
     }
 
     LessonStep learn_or() {
-        return {.text =
-                    message("OR is 1 when at least one input is 1. Where must the line go now?"),
-                .goal = message("Let the rule learn OR."),
+        return {.text = message("Now the light should shine when at least one switch is on. This "
+                                "task is called OR."),
+                .bet = learnable(),
+                .goal = message("Let the machine try."),
                 .hint = message("Press “Run”, and watch the line."),
+                .finding = message("The line has moved to the other corner. The weights are the "
+                                   "same as for AND, and only the threshold is lower."),
                 .set_up = [this] { load("or"); },
-                .stage = [this] { return plane_stage(); },
-                .goal_met = [this] { return plane_.rule.run().converged(); },
-                .solve = [this] { plane_.rule.finish(); }};
+                .stage = [this] { return one_line_stage(); },
+                .goal_met = [this] { return rule_.run().converged(); },
+                .solve = [this] { rule_.finish(); }};
     }
 
     LessonStep fail_at_xor() {
-        return {.text = message("XOR is 1 when exactly one input is 1. Try to imagine the line "
-                                "before you run the rule."),
-                .goal = message("Run it until you see the weights repeat."),
-                .hint = message("Each correction undoes another. No line exists."),
+        return {.text =
+                    message("A light on a staircase has a switch at each end. It shines when just "
+                            "one of them is on, but not when both are. This task is called XOR."),
+                .bet = learnable(),
+                .goal = message("Let the machine try."),
+                .hint = message("Press “Run”, and wait until it stops."),
+                .finding = message(
+                    "Each correction undoes an earlier one, so the dials keep coming back to where "
+                    "they were. It could go on like this for ever. More time would not help."),
                 .set_up = [this] { load("xor"); },
-                .stage = [this] { return plane_stage(); },
-                .goal_met = [this] { return plane_.rule.run().going_in_circles(); },
-                .solve = [this] { plane_.rule.finish(); }};
+                .stage = [this] { return one_line_stage(); },
+                .goal_met = [this] { return rule_.run().going_in_circles() && !rule_.running(); },
+                .solve = [this] { rule_.finish(); }};
     }
 
-    LessonStep add_a_hidden_layer() {
-        return {.text =
-                    message("Put A-units between the inputs and the weights: a hidden layer. Each "
-                            "fires on a pattern of its own. Ours are fixed, like the Mark I's. "
-                            "Later, backpropagation made it possible to learn such layers too."),
-                .goal = message("Add A-units until the rule learns XOR."),
-                .hint = message("With too few, two rows look the same. Try three."),
+    LessonStep try_it_by_hand() {
+        return {.text = message("Drag the line, or tilt it by its handles. The lit bulbs should be "
+                                "on the yellow side, and the dark ones on the grey side."),
+                .bet = Bet{message("How many of the four can one line get right?"),
+                           {formula("2"), formula("3"), formula("4")},
+                           1,
+                           [this] { return Stage{.figures = {cases()}}; },
+                           message("Perhaps you can do better than the motors. You will get one "
+                                   "straight line, to part the lit bulbs from the dark ones.")},
+                .goal = message("Get as many right as you can."),
+                .hint = message("Drag the right handle to the middle of the bottom edge, so that "
+                                "the line cuts off one corner."),
+                .finding =
+                    message("Three is the most that anyone can get. The lit bulbs lie in opposite "
+                            "corners, and no straight line has both on one side and the dark ones "
+                            "on the other. One perceptron can only draw one line."),
                 .set_up =
                     [this] {
                         load("xor");
-                        use_units(1);
+                        by_hand_.perceptron = {{0, 1}, 0.5};
                     },
-                .stage = [this] { return hidden_layer_stage(); },
-                .goal_met = [this] { return plane_.rule.run().converged(); },
+                .stage =
+                    [this] {
+                        Plot plot = cases();
+                        by_hand_.add_to(plot);
+                        return Stage{.figures = {plot},
+                                     .reading = {message("Right: {1} of 4", right_by_hand())}};
+                    },
+                .goal_met = [this] { return right_by_hand() == 3; },
                 .solve =
                     [this] {
-                        use_units(3);
-                        plane_.rule.finish();
+                        by_hand_.perceptron = {{1, 1}, 0.5};
                     }};
     }
 
-    Stage plane_stage() {
-        return plane_.rule.stage({plane_.plot(false), passes_table()}, plane_.arithmetic());
+    LessonStep add_a_hidden_layer() {
+        return {.text = message("Put some helpers between the switches and the dials. Each helper "
+                                "is a small perceptron that draws one fixed line, and answers 1 or "
+                                "0. The dials now weigh the helpers' answers."),
+                .goal = message("Add helpers until the machine can learn the staircase light."),
+                .hint = message("Press “Add a helper” until there are three. Then press “Run”."),
+                .finding = message(
+                    "With several lines, the yellow area can bend. The helpers are called a hidden "
+                    "layer. The Mark I had 512 helpers, wired at random. Today a method called "
+                    "backpropagation lets the helpers learn their lines too."),
+                .set_up =
+                    [this] {
+                        load("xor");
+                        use_helpers(1);
+                    },
+                .stage = [this] { return network_stage(); },
+                .goal_met = [this] { return rule_.run().converged(); },
+                .solve =
+                    [this] {
+                        use_helpers(most_helpers);
+                        rule_.finish();
+                    }};
     }
 
-    Stage hidden_layer_stage() {
-        constexpr std::array unit_rules{"A1: x1 + x2 ≥ 1", "A1: x1 + x2 ≥ 1     A2: x1 − x2 ≥ 1",
-                                        "A1: x1 + x2 ≥ 1     A2: x1 − x2 ≥ 1     A3: x2 − x1 ≥ 1"};
-        Stage stage = plane_.rule.stage({truth_table()},
-                                        {formula(unit_rules[units_ - 1]), plane_.rule.status()});
-        const auto set_units = [this](double count) { use_units(static_cast<int>(count)); };
-        stage.sliders = {
-            {"units", message("A-units"), static_cast<double>(units_), 1, 3, 1, set_units}};
-        return stage;
+    Bet learnable() {
+        return {message("Can the machine learn this one too?"),
+                {message("Yes"), message("No")},
+                [this] { return rule_.run().converged() ? 0 : 1; }};
     }
 
     void load(const std::string& table) {
-        plane_.load(bundled_table(table));
-        plane_.set_scaled(false);
+        cases_ = std::make_shared<const Examples>(bundled_table(table).examples);
+        // On scaled inputs, the line ends midway between the corners.
+        rule_.restart({*cases_, true});
+        picked_ = cases_->size() - 1;
     }
 
-    void use_units(int count) {
-        units_ = count;
-        plane_.rule.restart(through_a_units(plane_.points(), count), false);
+    [[nodiscard]] int right_by_hand() const { return cases_->right_under(by_hand_.perceptron); }
+
+    [[nodiscard]] Plot cases() const {
+        return {.across = {message("switch A"), -0.5, 1.5},
+                .up = {message("switch B"), -0.5, 1.5},
+                .points = cases_,
+                .markers = {Thing::lamp_off, Thing::lamp_on},
+                .class_names = {named("dark"), named("light")}};
     }
 
-    [[nodiscard]] CellGrid passes_table() const {
-        constexpr int rows = 6;
-        CellGrid grid =
-            CellGrid::table(message("The weights after each pass"),
-                            {message("Pass"), formula("w0"), formula("w1"), formula("w2")});
-        const auto& passes = plane_.rule.run().first_passes();
-        for (int pass = std::max(0, size_of(passes) - rows); pass < size_of(passes); ++pass) {
-            const Perceptron& ended = passes[pass];
-            const Tone tone = std::ranges::count(passes, ended) > 1 ? Tone::positive : Tone::paper;
-            for (const double value :
-                 {pass + 1.0, -ended.threshold, ended.weights[0], ended.weights[1]}) {
-                grid.cells.push_back({tone, verbatim(decimal(value))});
-            }
+    [[nodiscard]] int case_shown() const {
+        return rule_.running() ? rule_.run().next_row() : picked_;
+    }
+
+    Plot cases_to_touch() {
+        Plot plot = cases();
+        plot.ringed = plot.spot_of(case_shown());
+        plot.press = [this](Plot::Spot spot) {
+            picked_ = (spot.x > 0.5 ? 2 : 0) + (spot.y > 0.5 ? 1 : 0);
+        };
+        return plot;
+    }
+
+    [[nodiscard]] PerceptronDiagram diagram_of(const Perceptron& perceptron,
+                                               const std::vector<Message>& names,
+                                               std::span<const double> inputs) const {
+        const bool shines = perceptron.fires(inputs);
+        PerceptronDiagram diagram{
+            .full_turn = 6,
+            .motors_running = rule_.running(),
+            .answer =
+                PerceptronDiagram::Answer{verbatim(named(shines ? "light" : "dark")),
+                                          shines ? Thing::lamp_on : Thing::lamp_off,
+                                          verdict_of(shines == cases_->second_class[case_shown()])},
+            .threshold = perceptron.threshold};
+        diagram.work_out(perceptron, names, inputs);
+        return diagram;
+    }
+
+    /// Single examples would not show in the diagram, which follows the case that is touched.
+    Stage stage_of(PerceptronDiagram diagram, Plot plot) {
+        Stage stage = rule_.stage({std::move(diagram), std::move(plot)});
+        stage.buttons.pop_back();
+        return stage;
+    }
+
+    Stage one_line_stage() {
+        const Perceptron line = rule_.run().in_raw_units();
+        Plot plot = cases_to_touch();
+        plot.divide_by(line);
+        PerceptronDiagram diagram =
+            diagram_of(line, {plot.across.name, plot.up.name}, (*cases_)[case_shown()]);
+        for (PerceptronDiagram::Input& input : diagram.inputs) {
+            input.picture = switch_at(input.value);
         }
-        grid.cells.resize(std::size_t{4} * (rows + 1));
-        return grid;
+        return stage_of(diagram, plot);
     }
 
-    [[nodiscard]] CellGrid truth_table() const {
-        const RuleRun& run = plane_.rule.run();
-        std::vector headings{formula("x1"), formula("x2")};
-        for (int unit = 0; unit < units_; ++unit) {
-            headings.push_back(
-                formula("A{1} ×\u00a0{2}", unit + 1, factor(run.perceptron().weights[unit])));
+    static std::vector<double> answers_of(const std::vector<Perceptron>& helpers, Plot::Spot spot) {
+        std::vector<double> answers;
+        answers.reserve(helpers.size());
+        for (const Perceptron& helper : helpers) {
+            answers.push_back(helper.fires(spot.inputs()) ? 1 : 0);
         }
-        headings.insert(headings.end(), {message("output"), formula("XOR")});
-        CellGrid grid =
-            CellGrid::table(message("Inputs, A-units with their weights, and answers"), headings);
-        for (int row = 0; row < run.inputs().size(); ++row) {
-            for (const double input : plane_.points()[row]) {
-                grid.cells.push_back({Tone::paper, verbatim(decimal(input))});
-            }
-            for (const double unit : run.inputs()[row]) {
-                grid.cells.push_back(
-                    {unit > 0 ? Tone::positive : Tone::paper, verbatim(decimal(unit))});
-            }
-            const bool output = run.perceptron().fires(run.inputs()[row]);
-            const bool target = run.inputs().second_class[row];
-            grid.cells.push_back(
-                {output == target ? Tone::paper : Tone::negative,
-                 formula(output == target ? "{1}\u00a0✓" : "{1}\u00a0✗", output ? 1 : 0)});
-            grid.cells.push_back({Tone::paper, verbatim(target ? 1 : 0)});
-        }
-        return grid;
+        return answers;
     }
 
-    Plane plane_;
-    int units_ = 1;
+    void use_helpers(int count) {
+        helpers_ = {{{1, 0}, 0.5}, {{0, 1}, 0.5}, {{1, 1}, 1.5}};
+        helpers_.resize(count);
+        Examples hidden{count, {}, {}};
+        for (int row = 0; row < cases_->size(); ++row) {
+            hidden.add(answers_of(helpers_, cases().spot_of(row)), cases_->second_class[row]);
+        }
+        rule_.restart({hidden, false});
+    }
+
+    Stage network_stage() {
+        const RuleRun& run = rule_.run();
+        Plot plot = cases_to_touch();
+        plot.divide_by(helpers_, [helpers = helpers_, last = run.perceptron()](Plot::Spot spot) {
+            return last.fires(answers_of(helpers, spot));
+        });
+        PerceptronDiagram diagram = diagram_of(
+            run.perceptron(), {message("A is on"), message("B is on"), message("both are on")},
+            run.inputs()[case_shown()]);
+        const Plot::Spot switches = plot.spot_of(case_shown());
+        diagram.subjects = {switch_at(switches.x), switch_at(switches.y)};
+        for (int helper = 0; helper < size_of(helpers_); ++helper) {
+            Plot& own = diagram.inputs[helper].lit_where.emplace(cases());
+            own.divide_by(helpers_[helper]);
+            own.ringed = switches;
+        }
+        Stage stage = stage_of(diagram, plot);
+        const int count = size_of(helpers_);
+        stage.buttons.push_back(
+            {"helper", count < most_helpers ? message("Add a helper") : message("Back to one"),
+             [this, count] { use_helpers(count % most_helpers + 1); }});
+        return stage;
+    }
+
+    std::shared_ptr<const Examples> cases_;
+    PacedRule rule_;
+    MovableLine by_hand_;
+    std::vector<Perceptron> helpers_;
+    int picked_ = 0;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "mark1/ui/paint/sprites.hpp"
 #include "mark1/ui/screens/lessons/figures.hpp"
+#include "mark1/ui/screens/lessons/illustrations.hpp"
 
 namespace mark1::ui {
 namespace {
@@ -21,10 +22,26 @@ double tick_step(const Plot::Axis& axis, bool cramped) {
     return 10 * power;
 }
 
+Spot spot_in(Rect area, const Plot::Axis& across, const Plot::Axis& up, Point point) {
+    const Point share = area.share_of(point);
+    return {std::lerp(across.low, across.high, share.x), std::lerp(up.high, up.low, share.y)};
+}
+
+Colour wash_for(Thing marker) {
+    if (marker == Thing::orange) {
+        return theme::paper.mixed(theme::neon, 0.3F);
+    }
+    if (marker == Thing::square) {
+        return theme::paper.mixed(theme::negative, 0.3F);
+    }
+    return marker == Thing::lamp_off ? theme::paper.mixed(theme::dark_steel, 0.25F)
+                                     : theme::paper.mixed(theme::lemon, 0.42F);
+}
+
 class PlotPainter {
 public:
-    PlotPainter(const FigureArea& figure_area, const Plot& plot, Rect area)
-        : figure_area_(figure_area), canvas_(figure_area.canvas), plot_(plot), area_(area) {}
+    PlotPainter(Canvas& canvas, const Plot& plot, Rect area)
+        : canvas_(canvas), plot_(plot), area_(area) {}
 
     [[nodiscard]] Point place(Spot spot) const {
         const auto share = [](double value, const Plot::Axis& axis) {
@@ -44,7 +61,11 @@ public:
                 const Point at = place({value, value});
                 const Rect rule = across ? Rect{at.x - 0.5F, area_.y, 1, area_.height}
                                          : Rect{area_.x, at.y - 0.5F, area_.width, 1};
-                canvas_.box(rule, 0, value == 0 ? theme::soft_print : theme::paper_rule);
+                canvas_.box(rule, 0, theme::print.faded(value == 0 ? 0.5F : 0.13F));
+                // The two axes' first numbers would touch.
+                if (!across && value == axis.low && value != 0) {
+                    continue;
+                }
                 canvas_.text(across ? Rect::around({at.x, area_.bottom() + 14}, 64, 20)
                                     : Rect{area_.x - 56, at.y - 10, 50, 20},
                              verbatim(decimal(value, 4)), across ? style : style.right());
@@ -52,88 +73,98 @@ public:
         }
     }
 
-    /// The part of a segment that is inside the chart, by Liang and Barsky's method.
-    [[nodiscard]] std::optional<std::pair<Point, Point>> clipped(Point from, Point to) const {
-        const Point way = to - from;
-        float enters = 0;
-        float leaves = 1;
-        for (const auto& [towards, room] : {std::pair{-way.x, from.x - area_.x},
-                                            {way.x, area_.right() - from.x},
-                                            {-way.y, from.y - area_.y},
-                                            {way.y, area_.bottom() - from.y}}) {
-            if (towards < 0) {
-                enters = std::max(enters, room / towards);
-            } else if (towards > 0) {
-                leaves = std::min(leaves, room / towards);
-            } else if (room < -0.01F) {
-                return std::nullopt;
-            }
-        }
-        return enters < leaves ? std::optional(std::pair{from + way * enters, from + way * leaves})
-                               : std::nullopt;
+    [[nodiscard]] Spot spot_at(Point point) const {
+        return spot_in(area_, plot_.across, plot_.up, point);
     }
 
-    void draw_curves() const {
-        constexpr std::array colours{theme::soft_print, theme::needle, theme::second_pen};
+    [[nodiscard]] std::vector<Point> places_of(const Plot::Outline& spots) const {
+        std::vector<Point> points;
+        points.reserve(spots.size());
+        for (const Spot spot : spots) {
+            points.push_back(place(spot));
+        }
+        return points;
+    }
+
+    void draw_regions() const {
+        for (const auto& [outline, second_class] : plot_.regions) {
+            canvas_.polygon(places_of(outline), wash_for(plot_.markers[second_class ? 1 : 0]));
+        }
+    }
+
+    /// Says what the answer is, in a free corner of each class's region.
+    void name_regions(TextStyle style) const {
+        for (int label = 0; label < size_of(plot_.class_names) && plot_.answer; ++label) {
+            const Message words = message("here it says: {1}", plot_.class_names[label]);
+            const Point size{canvas_.width_of(words, style) + 10, canvas_.narrow() ? 20.F : 28.F};
+            for (const Point corner : {Point{0, 0}, {1, 1}, {1, 0}, {0, 1}}) {
+                const Rect room =
+                    Rect::around(area_.inset(size.x / 2, size.y / 2).at(corner), size.x, size.y);
+                if (size.x < area_.width && is_free(room, label == 1)) {
+                    canvas_.text(room, words, style);
+                    break;
+                }
+            }
+        }
+    }
+
+    [[nodiscard]] bool is_free(Rect room, bool second_class) const {
+        for (int row = 0; plot_.points && row < plot_.points->size(); ++row) {
+            if (room.inset(-12).holds(place(plot_.spot_of(row)))) {
+                return false;
+            }
+        }
+        return std::ranges::all_of(
+            std::array<Point, 4>{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}},
+            [&](Point corner) { return plot_.answer(spot_at(room.at(corner))) == second_class; });
+    }
+
+    void draw_curves(float width) const {
+        using Pen = Plot::Curve::Pen;
+        const Canvas::Zoom only_inside(canvas_, area_, area_);
         for (const auto& [spots, pen] : plot_.curves) {
-            for (std::size_t next = 1; next < spots.size(); ++next) {
-                if (const auto part = clipped(place(spots[next - 1]), place(spots[next]))) {
-                    canvas_.line(part->first, part->second,
-                                 pen == Plot::Curve::Pen::bold ? 3.2F : 2,
+            const std::vector<Point> points = places_of(spots);
+            if (pen == Pen::wash) {
+                canvas_.polygon(points, theme::neon.faded(0.45F));
+            } else if (pen == Pen::dashed) {
+                dashed_line(canvas_, points.front(), points.back(), width, 3 * width,
+                            theme::needle);
+            } else {
+                constexpr std::array colours{theme::soft_print, theme::needle, theme::second_pen};
+                for (std::size_t next = 1; next < points.size(); ++next) {
+                    canvas_.line(points[next - 1], points[next],
+                                 pen == Pen::faint ? width / 2 : width,
                                  colours[static_cast<int>(pen)]);
                 }
             }
         }
     }
 
-    /// Dashed, with a small mark of each class on its own side.
-    void draw_boundary(const Perceptron& line) const {
-        const Spot middle{(plot_.across.low + plot_.across.high) / 2,
-                          (plot_.up.low + plot_.up.high) / 2};
-        const double rightwards =
-            line.weights[0] * (plot_.across.high - plot_.across.low) / area_.width;
-        const double downwards = -line.weights[1] * (plot_.up.high - plot_.up.low) / area_.height;
-        const double slope = std::hypot(rightwards, downwards);
-        const double away = (line.threshold - line.sum(std::array{middle.x, middle.y})) / slope;
-        if (!(std::abs(away) < area_.width + area_.height)) {
-            return;
-        }
-        const Point normal{real(rightwards / slope), real(downwards / slope)};
-        const Point nearest = area_.centre() + normal * real(away);
-        const Point along = Point{-normal.y, normal.x} * (area_.width + area_.height);
-        if (const auto part = clipped(nearest - along, nearest + along)) {
-            const auto [from, to] = *part;
-            dashed_line(canvas_, from, to, 3.5F, 11, theme::needle);
-            const Point foot = from + (to - from) * 0.5F;
-            const Point tip = foot + normal * 26;
-            canvas_.line(foot, tip, 2.5F, theme::needle);
-            canvas_.wedge(tip + normal * 8, 14, degrees_of(normal) + 155, degrees_of(normal) + 205,
-                          theme::needle);
-        }
+    [[nodiscard]] float marker_size() const {
+        const int points = plot_.points ? plot_.points->size() : 0;
+        const float usual = std::min(area_.width, area_.height) * (points <= 4 ? 0.17F : 0.105F);
+        return points > 60 ? 13 : std::max(usual, 15.F);
     }
 
-    void draw_marker(Point at, bool second_class, float radius) const {
-        if (second_class) {
-            canvas_.sprite(sprites::disc, at, radius + 1.5F, theme::print);
-            canvas_.sprite(sprites::disc, at, radius, theme::lemon);
-        } else {
-            canvas_.box(Rect::around(at, 1.8F * radius + 3, 1.8F * radius + 3), 0, theme::print);
-            canvas_.box(Rect::around(at, 1.8F * radius, 1.8F * radius), 0, theme::negative);
-        }
+    void draw_marker(Spot spot, bool second_class, float size) const {
+        draw_thing(canvas_, Rect::around(place(spot), size, size),
+                   plot_.markers[second_class ? 1 : 0]);
     }
 
     void draw_points(const Examples& points) const {
-        const float radius = (points.size() > 60 ? 4.F : 8.F) * (canvas_.narrow() ? 0.7F : 1);
+        const float size = marker_size();
         for (int row = 0; row < points.size(); ++row) {
-            const Point at = place({points[row][0], points[row][1]});
-            draw_marker(at, points.second_class[row], radius);
+            draw_marker(plot_.spot_of(row), points.second_class[row], size);
+        }
+        for (int row = 0; row < points.size(); ++row) {
             if (plot_.gets_wrong(row)) {
-                cross(canvas_, at, radius * 1.7F, theme::needle);
+                draw_verdict(canvas_, place(plot_.spot_of(row)) + Point{0.3F, 0.3F} * size,
+                             std::max(5.F, size * 0.22F), Verdict::wrong);
             }
         }
     }
 
-    void paint_points(const std::shared_ptr<const Examples>& points) const {
+    void paint_points(PictureCache& pictures, const std::shared_ptr<const Examples>& points) const {
         const PixelSize size{static_cast<int>(area_.width * canvas_.scale()) + 1,
                              static_cast<int>(area_.height * canvas_.scale()) + 1};
         for (const bool second : {false, true}) {
@@ -152,92 +183,110 @@ public:
                 }
                 return picture;
             };
-            canvas_.picture(area_,
-                            figure_area_.pictures.get(
-                                points, {size.width, second ? size.height : -size.height}, paint),
-                            second ? theme::lit_key_bottom : theme::second_pen);
+            canvas_.picture(
+                area_,
+                pictures.get(points, {size.width, second ? size.height : -size.height}, paint),
+                second ? theme::lit_key_bottom : theme::second_pen);
         }
     }
 
-    void add_control() const {
+    void add_control(const FigureArea& figure_area) const {
         const auto handler =
             [&](const std::function<void(Spot)>& take) -> std::function<void(Point)> {
             if (!take) {
                 return nullptr;
             }
             return [take, area = area_, across = plot_.across, up = plot_.up](Point at) {
-                const Point share = area.share_of(at);
-                take({std::lerp(across.low, across.high, share.x),
-                      std::lerp(up.high, up.low, share.y)});
+                take(spot_in(area, across, up, at));
             };
         };
-        figure_area_.controls.add({figure_area_.id, area_, handler(plot_.press),
-                                   handler(plot_.drag), plot_.release,
-                                   Grid{area_, 25, 25}.pitch()});
+        figure_area.controls.add({figure_area.id, area_, handler(plot_.press), handler(plot_.drag),
+                                  plot_.release, Grid{area_, 25, 25}.pitch()});
     }
 
 private:
-    const FigureArea& figure_area_;
     Canvas& canvas_;
     const Plot& plot_;
     Rect area_;
 };
 
 /// Takes the margins for the names and numbers off `area`. Returns the room for a legend.
-Rect name_axes(Canvas& canvas, Rect& area, const Plot& plot, TextStyle style, bool slim) {
-    Rect top = area.cut_top(canvas.narrow() ? 16 : 26, 8);
-    canvas.text(area.cut_bottom(canvas.narrow() ? 13 : 22), plot.across.name, style.right());
+Rect name_axes(Canvas& canvas, Rect& area, const Plot& plot, TextStyle style) {
+    const bool narrow = canvas.narrow();
+    Rect top = area.cut_top(narrow ? 15 : 22, narrow ? 5 : 9);
+    canvas.text(area.cut_bottom(narrow ? 11 : 16), plot.across.name, style);
     top.cut_left(canvas.text(top, plot.up.name, style.left()).width, theme::gap);
-    area.cut_bottom(canvas.narrow() ? 20 : 24);
-    area.cut_left(slim ? 24 : 48);
-    area.cut_right(slim ? 4 : 12);
+    area.cut_bottom(narrow ? 20 : 26);
+    const float widest = std::max(canvas.width_of(verbatim(decimal(plot.up.low, 0)), style),
+                                  canvas.width_of(verbatim(decimal(plot.up.high, 1)), style));
+    area.cut_left(widest + 12);
+    area.cut_right(narrow ? 8 : 12);
     return top;
+}
+
+void draw_legend(Canvas& canvas, Rect row, const Plot& plot, TextStyle style) {
+    const float most = row.width / 2 - row.height - 10;
+    for (int label = size_of(plot.class_names) - 1; label >= 0 && most > 30; --label) {
+        const Message name = verbatim(plot.class_names[label]);
+        canvas.text(row.cut_right(std::min(canvas.width_of(name, style) + 2, most), 2), name,
+                    style.left());
+        draw_thing(canvas, row.cut_right(row.height, 8), plot.markers[label]);
+    }
 }
 
 } // namespace
 
+void draw_small_plot(Canvas& canvas, Rect area, const Plot& plot) {
+    const PlotPainter painter(canvas, plot, area);
+    painter.draw_regions();
+    painter.draw_curves(area.width / 30);
+    for (int row = 0; row < plot.points->size(); ++row) {
+        canvas.disc(painter.place(plot.spot_of(row)), area.width / 22, theme::print);
+    }
+    if (plot.ringed) {
+        canvas.sprite(sprites::ring, painter.place(*plot.ringed), area.width / 7, theme::print);
+    }
+}
+
 void draw_figure(const FigureArea& figure_area, const Plot& plot) {
     Canvas& canvas = figure_area.canvas;
-    const Rect sheet = figure_area.under_title(
-        plot.title,
-        canvas.narrow()
-            ? 0
-            : std::clamp(figure_area.area.width / (figure_area.area.height - 36), 0.9F, 1.35F));
-    canvas.box(sheet, 4, theme::paper);
-    const bool small = sheet.width < 300 || canvas.narrow();
-    const TextStyle style =
-        canvas.narrow() ? theme::label.sized(12) : theme::label.sized(small ? 15 : 17);
-    Rect area = sheet.inset(small ? 8 : 12, 4);
-    Rect top = plot.ruled ? name_axes(canvas, area, plot, style, sheet.width < 300) : Rect{};
-    const PlotPainter painter(figure_area, plot, area);
-    for (int label = size_of(plot.class_names) - 1; label >= 0; --label) {
-        const Message name = verbatim(plot.class_names[label]);
-        canvas.text(top.cut_right(std::min(canvas.width_of(name, style) + 2, sheet.width / 4), 4),
-                    name, style.left());
-        painter.draw_marker(top.cut_right(18, 10).centre(), label == 1, 7);
+    const bool narrow = canvas.narrow();
+    const TextStyle style = type_of_size(canvas, theme::label, 18, 12);
+    Rect area = figure_area.under_title(plot.title, theme::paper);
+    // A long, low plot would make every slope look flat.
+    area = Rect::around(area.centre(), std::min(area.width, area.height * (narrow ? 2.6F : 2.F)),
+                        area.height);
+    if (plot.ruled) {
+        draw_legend(canvas, name_axes(canvas, area, plot, style), plot, style);
     }
+    const PlotPainter painter(canvas, plot, area);
+    painter.draw_regions();
     if (plot.ruled) {
         painter.draw_rules(style);
     }
-    painter.draw_curves();
+    painter.draw_curves(narrow ? 2.5F : 3.5F);
+    painter.name_regions(type_of_size(canvas, theme::strong_label, 18, 12).in(theme::soft_print));
     if (plot.points) {
-        plot.points->size() > many_points ? painter.paint_points(plot.points)
+        plot.points->size() > many_points ? painter.paint_points(figure_area.pictures, plot.points)
                                           : painter.draw_points(*plot.points);
     }
-    if (plot.boundary) {
-        painter.draw_boundary(*plot.boundary);
-    }
     if (plot.carried) {
-        painter.draw_marker(painter.place(plot.carried->first), plot.carried->second, 11);
+        painter.draw_marker(plot.carried->first, plot.carried->second,
+                            painter.marker_size() * 1.2F);
     }
     if (plot.ringed) {
-        canvas.sprite(sprites::ring, painter.place(*plot.ringed), small ? 11 : 18, theme::print);
+        canvas.sprite(sprites::ring, painter.place(*plot.ringed),
+                      plot.points ? painter.marker_size() * 0.74F : 12, theme::print);
+    }
+    for (const Spot handle : plot.handles) {
+        canvas.sprite(sprites::disc, painter.place(handle), narrow ? 11 : 15, theme::needle);
+        canvas.sprite(sprites::disc, painter.place(handle), narrow ? 7 : 10, theme::white);
     }
     for (const auto& [at, text] : plot.labels) {
-        canvas.text(Rect::around(painter.place(at), 110, 22), text, style);
+        canvas.text(Rect::around(painter.place(at), 130, 22), text, style);
     }
     if (plot.press) {
-        painter.add_control();
+        painter.add_control(figure_area);
     }
 }
 

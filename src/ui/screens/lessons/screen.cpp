@@ -3,31 +3,39 @@
 #include "mark1/exhibit/lessons/history.hpp"
 #include "mark1/ui/paint/sprites.hpp"
 #include "mark1/ui/screens/lessons/figures.hpp"
-#include "mark1/ui/screens/lessons/step_layout.hpp"
+#include "mark1/ui/screens/lessons/menu.hpp"
 #include "mark1/ui/widgets/dialogs.hpp"
 
 namespace mark1::ui {
 namespace {
 
 Message step_count(const LessonPlayer& player) {
-    return message("Step {1} of {2}", player.step_number() + 1, player.step_count());
+    return player.step().goes_further
+               ? message("Step {1} of {2}: going further", player.step_number() + 1,
+                         player.step_count())
+               : message("Step {1} of {2}", player.step_number() + 1, player.step_count());
 }
 
 } // namespace
 
 void LessonScreen::reset_view() {
     tour_view_ = {};
-    narrow_view_ = {};
+    controls_in_view_ = {};
 }
 
-void LessonScreen::open(const LessonEntry& entry) {
-    navigator_.open(entry);
+void LessonScreen::open(const LessonEntry& entry, int step) {
+    navigator_.open(entry, step);
+    reset_view();
+}
+
+void LessonScreen::open_from_menu(int place) {
+    navigator_.open_from_menu(place);
     reset_view();
 }
 
 bool LessonScreen::advance(RealTime time) {
     const ConsoleTour* tour = navigator_.tour();
-    const bool picked = tour != nullptr &&
+    const bool picked = tour != nullptr && tour->unit_picked &&
                         (tour_view_.unit || tour_view_.room.part() == RoomPart::unit) &&
                         !navigator_.player()->reached();
     if (picked) {
@@ -43,6 +51,17 @@ Point LessonScreen::least_room() const {
                             navigator_.tour() != nullptr ? Point{1200, 960} : Canvas::usual_room);
 }
 
+void LessonScreen::show_solution() {
+    navigator_.player()->solve();
+    // What is picked on a tour belongs to the view, and not to the lesson.
+    const ConsoleTour* tour = navigator_.tour();
+    if (tour != nullptr && tour->pointed_out == ConsoleTour::Panel::room) {
+        tour_view_.room.go_to(RoomPart::unit);
+    } else if (tour != nullptr && tour->pointed_out == ConsoleTour::Panel::dials) {
+        tour_view_.inspect(0, std::nullopt);
+    }
+}
+
 void LessonScreen::go_by(int steps) {
     navigator_.go_by(steps);
     reset_view();
@@ -53,7 +72,7 @@ void LessonScreen::command(Key key) {
     if (const int steps = direction_of(key).first; steps != 0) {
         go_by(steps);
     } else if (key == Key::help) {
-        navigator_.show_hint();
+        navigator_.toggle_hint();
     } else if (key == Key::paste) {
         navigator_.paste_table(preferences_.clipboard());
     } else if (key == Key::escape && navigator_.in_dialog()) {
@@ -65,10 +84,9 @@ void LessonScreen::command(Key key) {
 
 void LessonScreen::shortcut(char32_t letter) {
     if (letter == U'h') {
-        navigator_.show_hint();
+        navigator_.toggle_hint();
     } else if (navigator_.player() == nullptr) {
-        navigator_.open_from_menu(static_cast<int>(letter) - '1');
-        reset_view();
+        open_from_menu(static_cast<int>(letter) - '0');
     }
 }
 
@@ -100,46 +118,14 @@ void LessonScreen::draw_top_bar(Surface surface, Rect bar) {
     }
 }
 
-void LessonScreen::draw_tile(Canvas& canvas, Rect face, int place) {
-    const LessonEntry& entry = lesson_list()[place];
-    const bool narrow = canvas.narrow();
-    face = narrow ? face.inset(theme::gap, 1) : face.inset(18, 12);
-    Rect top = narrow ? face : face.cut_top(44, 4);
-    const Rect badge = narrow ? face.cut_left(32, theme::gap) : top.cut_left(40);
-    const bool finished = navigator_.finished(entry);
-    canvas.sprite(sprites::disc, badge.centre(), badge.width / 2,
-                  finished ? theme::chalk : theme::lit_key_bottom);
-    canvas.text(badge, finished ? verbatim("✓") : verbatim(place + 1),
-                theme::big_key.sized(24).in(theme::print));
-    canvas.text(narrow ? face.cut_right(20) : top, verbatim(entry.on_short_route ? "★" : ""),
-                theme::big_key.sized(26).in(theme::glow).right());
-    const TextStyle summary = theme::lesson_text.sized(narrow ? 13 : 20).in(theme::soft_chalk);
-    if (narrow) {
-        const bool one_line = canvas.width_of(entry.summary, summary) < face.width;
-        face = Rect::around(face.centre(), face.width, one_line ? 40 : std::min(face.height, 56.F));
-    }
-    canvas.text(face.cut_top(narrow ? 20 : 40), entry.title,
-                theme::big_key.sized(narrow ? 19 : 27).left());
-    canvas.text(face, entry.summary, summary);
-}
-
-void LessonScreen::draw_menu(Surface surface, Rect area) {
-    Canvas& canvas = surface.canvas;
-    const bool narrow = canvas.narrow();
-    canvas.text(area.cut_bottom(narrow ? 40 : 70),
-                message("Only one period? Take the lessons with a star."),
-                narrow ? theme::sentence.sized(17) : theme::sentence);
-    plate(canvas, area);
-    const Grid tiles = narrow
-                           ? Grid{area.inset(theme::narrow_padding), 1, size_of(lesson_list()), 4}
-                           : Grid{area.inset(22), 3, 3, 14};
-    for (int place = 0; place < size_of(lesson_list()); ++place) {
-        const LessonEntry& entry = lesson_list()[place];
-        draw_tile(canvas,
-                  blank_key(surface, "lesson " + std::string(entry.name), tiles[place],
-                            [this, &entry] { open(entry); })
-                      .first,
-                  place);
+void LessonScreen::draw_steps(Surface surface, Rect area, const LessonPlayer& player) {
+    const Grid dots = draw_step_dots(surface.canvas, area, player.entry(), navigator_.progress());
+    surface.canvas.sprite(sprites::ring, dots[player.step_number()].centre(), 12, theme::chalk);
+    for (int step = 0; step < player.step_count(); ++step) {
+        Control& dot = add_button(surface.controls, "step " + std::to_string(step + 1), dots[step],
+                                  [this, by = step - player.step_number()] { go_by(by); });
+        dot.label = surface.canvas.translated(message("Go to step {1}", step + 1));
+        dot.takes_focus = false;
     }
 }
 
@@ -154,22 +140,18 @@ void LessonScreen::draw_navigation(Surface surface, Rect bar, LessonPlayer& play
     const Rect onward = narrow ? bar.cut_right(92, gap) : bar.cut_right(190, theme::padding);
     const Grid keys{narrow ? bar : bar.cut_right(460, gap), 3, 1, gap};
     if (!narrow) {
-        surface.canvas.text(bar, step_count(player), theme::big_key.in(theme::soft_chalk));
+        surface.canvas.text(bar.cut_top(24), step_count(player),
+                            theme::big_key.sized(19).in(
+                                player.step().goes_further ? theme::glow : theme::soft_chalk));
+        draw_steps(surface, Rect::around(bar.centre(), 26 * real(player.step_count()), bar.height),
+                   player);
     }
+    key(surface, "hint", keys[0], message("Hint"), [&player] { player.toggle_hint(); },
+        {.lit = player.hint_shown(),
+         .enabled = player.open_bet() == nullptr && !player.reached(),
+         .text = look.text});
     key(
-        surface, "hint", keys[0], message("Hint"),
-        [this, &player] {
-            player.show_hint();
-            narrow_view_.reading = false;
-        },
-        look);
-    key(
-        surface, "solution", keys[1], message("Solution"),
-        [this, &player] {
-            player.solve();
-            narrow_view_.reading = false;
-        },
-        look);
+        surface, "solution", keys[1], message("Solution"), [this] { show_solution(); }, look);
     key(
         surface, "reset", keys[2], message("Reset"),
         [this, &player] {
@@ -211,11 +193,7 @@ void LessonScreen::draw_dialog(Surface surface) {
         draw_buttons(surface,
                      {room.cut_bottom(50, theme::gap + 3), size_of(buttons), 1, theme::gap},
                      buttons);
-        well(surface.canvas, room);
-        draw_figure({surface, pictures_, "history",
-                     room.inset(surface.canvas.narrow() ? theme::gap : 24, theme::gap),
-                     history_page_},
-                    *page);
+        draw_figure({surface, pictures_, tour_view_.wires, "history", room, history_page_}, *page);
     }
 }
 
@@ -229,13 +207,13 @@ void LessonScreen::draw(Canvas& canvas) {
     if (LessonPlayer* player = navigator_.player()) {
         const Rect navigation = canvas.narrow() ? area.cut_bottom(theme::finger + 12).inset(0, 6)
                                                 : area.cut_bottom(72).inset(0, 11);
-        (canvas.narrow() ? draw_narrow_step : draw_step)(
-            {surface, pictures_, tour_view_, [this] { navigator_.choose_table(); },
-             [this] { navigator_.paste_table(preferences_.clipboard()); }, narrow_view_},
-            area, *player);
+        draw_step({surface, pictures_, tour_view_, [this] { navigator_.choose_table(); },
+                   [this] { navigator_.paste_table(preferences_.clipboard()); }, controls_in_view_},
+                  area, *player);
         draw_navigation(surface, navigation, *player);
     } else {
-        draw_menu(surface, area);
+        draw_lesson_menu(surface, area, navigator_.progress(),
+                         [this](int place) { open_from_menu(place); });
     }
     draw_top_bar(surface, top_bar);
     draw_dialog(surface);

@@ -5,20 +5,39 @@ using namespace fixtures;
 
 TEST_CASE("Lesson: threshold", "[exhibit]") {
     Pupil pupil("threshold");
-    pupil.touch(0, {1, 4, 7});
-    CHECK(pupil.arithmetic() ==
-          "0 + 1 + 0 + 0 + 0 + 0 + 0 + 1 + 0\nThe sum 2 is greater than 0: output 1\n");
-    pupil.next();
-    pupil.touch(0, {1, 7, 3, 5});
-    CHECK_THAT(pupil.arithmetic(), Contains("The sum −2 is not greater than 0: output 0"));
-    pupil.next();
-    pupil.touch(0, {1, 7});
-    CHECK_THAT(pupil.arithmetic(), Contains("The sum 0 is not greater than 0: output 0"));
-    pupil.next();
-    pupil.slide("Threshold", 1.5);
-    CHECK_FALSE(pupil.reached());
-    pupil.slide("Threshold", 2);
-    pupil.next();
-    pupil.touch(1, {3});
+    const auto upright = [&] { pupil.drag_over(0, 3, {1, 4, 7}); };
+    const auto flat = [&] { pupil.drag_over(0, 3, {3, 4, 5}); };
+    const auto sum = [&] { return pupil.figure<PerceptronDiagram>().sum; };
+    CHECK_FALSE(sum());
+    pupil.play("Yes", flat, upright);
+    CHECK(sum() == 2);
+    CHECK(pupil.answer() == "yes: 1");
+
+    pupil.play("−2", upright, flat);
+    CHECK(sum() == -2);
+    CHECK(pupil.answer() == "no: 0");
+
+    const auto above = [&] { pupil.drag_over(0, 3, {1}); };
+    pupil.play("No", above, [&] {
+        above();
+        pupil.drag_over(0, 3, {7});
+    });
+    CHECK(sum() == 0);
+
+    pupil.play(
+        "", [&] { pupil.slide("Threshold", 1.5); }, [&] { pupil.slide("Threshold", 2); });
+    const auto touch_dials = [&](const std::vector<int>& dials) {
+        for (const int dial : dials) {
+            pupil.drag_over(1, 3, {dial});
+        }
+    };
+    pupil.play(
+        "",
+        [&] {
+            touch_dials({1, 7});
+        },
+        [&] {
+            touch_dials({1, 7, 3, 3, 5, 5});
+        });
     pupil.finish();
 }

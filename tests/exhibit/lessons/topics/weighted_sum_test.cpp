@@ -5,20 +5,26 @@ using namespace fixtures;
 
 TEST_CASE("Lesson: weighted-sum", "[exhibit]") {
     Pupil pupil("weighted-sum");
-    pupil.slide("Weight: Distance (km)", 3);
-    CHECK_THAT(pupil.arithmetic(), Contains("6 × 3 = 18"));
-    pupil.next();
-    CHECK(pupil.figure<Plot>().title.english() == "Two inputs: a plane");
-    pupil.slide("Weight: Distance (km)", 3);
-    pupil.slide("Weight: Climb (100 m)", 5);
-    pupil.next();
-    CHECK(pupil.stage().figures.size() == 1);
-    pupil.slide("Weight: Distance (km)", 3);
-    pupil.slide("Weight: Climb (100 m)", 5);
-    pupil.slide("Weight: Headwind (m/s)", 0.5);
-    pupil.next();
-    pupil.slide("Weight: Area (m²)", 3);
-    pupil.slide("Weight: To town (km)", -5);
-    CHECK_THAT(pupil.arithmetic(), Contains("80 × 3 + 10 × (−5) = 190"));
+    pupil.play(
+        "3", [&] { pupil.slide("Distance dial", 2); }, [&] { pupil.slide("Distance dial", 3); });
+    CHECK(pupil.working() == "6 × 3 = 18");
+    CHECK(pupil.answer() == "18 min");
+
+    pupil.play(
+        "", [&] { pupil.slide("Hill dial", 4); }, [&] { pupil.slide("Hill dial", 5); });
+    pupil.figure<Estimates>().touch(2);
+    CHECK(pupil.working() == "2 × 3 + 3 × 5 = 21");
+    pupil.press("Show a plot");
+    CHECK(pupil.figure<Plot>().points->size() == 4);
+
+    pupil.play(
+        "", [&] { pupil.slide("Wind dial", 2); }, [&] { pupil.slide("Wind dial", 1.5); });
+    const auto set_area = [&] { pupil.slide("Area dial", 3); };
+    pupil.play("Below zero", set_area, [&] {
+        set_area();
+        pupil.slide("Town dial", -5);
+    });
+    pupil.stroke("dial 1", {{0.5F, 0.05F}, {1, 0.5F}});
+    CHECK(pupil.slider("Town dial").value == 5);
     pupil.finish();
 }

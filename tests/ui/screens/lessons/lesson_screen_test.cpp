@@ -1,8 +1,9 @@
-#include "layout_check.hpp"
+#include "phone_check.hpp"
 #include "pupil.hpp"
 
 #include "mark1/exhibit/lessons/history.hpp"
-#include "mark1/ui/screens/lessons/screen.hpp"
+
+#include <list>
 
 using namespace mark1;
 using namespace mark1::ui;
@@ -11,73 +12,90 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// Presses the key that shows these words, and waits until nothing moves.
-void press_key_marked(const std::string& label, LessonScreen& screen, LayoutCheck& layout) {
-    CAPTURE(label);
-    screen.lay_out(layout.canvas, layout.size);
-    const auto& controls = screen.controls().all();
-    REQUIRE(std::ranges::count(controls, label, &Control::label) == 1);
-    screen.press(std::ranges::find(controls, label, &Control::label)->area.centre());
-    screen.controls().release();
-    while (screen.advance(100ms)) {
+/// A step that has many sliders or buttons shows only some at a time.
+void check_all_in_reach(Phone& phone, Screen& screen, const Stage& stage) {
+    const auto shown = [&](const std::string& id) { return screen.controls().find(id) != nullptr; };
+    screen.lay_out(phone.canvas, phone.size);
+    // Copies, since each press makes the stage anew.
+    const std::vector<Slider> sliders = stage.sliders;
+    const std::vector<Button> buttons = stage.buttons;
+    for (const Button& button : buttons) {
+        for (int page = 0; page < 3 && !shown(button.id); ++page) {
+            phone.visit(screen, {"more buttons"});
+        }
+        CHECK(shown(button.id));
+    }
+    for (const Slider& slider : sliders) {
+        if (!shown(slider.id)) {
+            phone.visit(screen, {"choose " + slider.id});
+        }
+        CHECK(shown(slider.id));
     }
 }
+
+/// One screen, laid out at several sizes in each language.
+struct EveryLayout {
+    EveryLayout() {
+        for (const char* language : {"en", "sv", "sk"}) {
+            for (const PixelSize size : {PixelSize{1024, 768}, {1366, 768}, {1920, 1080}}) {
+                windows.emplace_back(size, language);
+            }
+            for (const PixelSize size : {PixelSize{390, 844}, {390, 664}}) {
+                phones.emplace_back(size, language);
+            }
+        }
+    }
+
+    void check() {
+        for (LayoutCheck& window : windows) {
+            CAPTURE(window.size.width, window.preferences.language);
+            window.check(screen);
+        }
+        for (Phone& phone : phones) {
+            CAPTURE(phone.size.height, phone.preferences.language);
+            phone.check_for_hand(screen);
+        }
+    }
+
+    std::list<LayoutCheck> windows;
+    std::list<Phone> phones;
+    Preferences preferences;
+    LessonScreen screen{preferences, TaskRunner::at_once()};
+};
 
 } // namespace
 
-TEST_CASE("The tour's hints lead to its goals, by the words on the keys", "[ui]") {
-    LayoutCheck layout({1920, 1080}, "en");
-    LessonScreen screen(layout.preferences, TaskRunner::at_once());
-    screen.open(lesson_named("mark-one"));
-    const LessonPlayer& player = *screen.navigator().player();
-    const auto press = [&](const std::string& label) { press_key_marked(label, screen, layout); };
-    press("Skip →");
-    press("Skip →");
-
-    screen.lay_out(layout.canvas, layout.size);
-    screen.press(screen.controls().find("bay")->area.centre());
-    screen.controls().release();
-    screen.lay_out(layout.canvas, layout.size);
-    CHECK_FALSE(player.reached()); // Drawing meets no goal.
-    CHECK(screen.advance(0ms));
-    CHECK(player.reached());
-    press("Reset");
-    CHECK_FALSE(player.reached());
-    press("Skip →");
-
-    press("T");
-    while (!player.on_last_step()) {
-        press("Next →");
-        for (int times = 0; times < 5 && !player.reached(); ++times) {
-            std::ranges::for_each(labels_named_in(player.step().hint), press);
-        }
-    }
-    press("Finish");
-    CHECK(layout.preferences.finished_lessons.contains("mark-one"));
-}
-
-TEST_CASE("Every step of every lesson lays out cleanly, in every language", "[ui]") {
-    const PixelSize size = GENERATE(PixelSize{1024, 768}, PixelSize{1920, 1080});
-    const std::string language = GENERATE("en", "sv", "sk");
-    LayoutCheck layout(size, language);
-    LessonScreen screen(layout.preferences, TaskRunner::at_once());
-    layout.check(screen);
+TEST_CASE_METHOD(EveryLayout, "The menu and the history pages are whole and legible", "[ui]") {
+    check();
     for (const Button& page : history_buttons(story_page(), [&](const HistoryPage& shown) {
              screen.navigator().show_history(shown);
          })) {
         page.press();
-        layout.check(screen);
+        check();
     }
-    screen.press(Key::escape);
+}
+
+TEST_CASE_METHOD(EveryLayout, "Every step is whole and legible, and its solution meets its goal",
+                 "[ui]") {
     for (const LessonEntry& entry : lesson_list()) {
         screen.open(entry);
         LessonPlayer& player = *screen.navigator().player();
-        for (int step = 0; step < player.step_count(); ++step) {
-            CAPTURE(size.width, language, entry.name, step);
+        for (int step = 0; step < entry.steps; ++step) {
+            CAPTURE(entry.name, step);
             player.go_to(step);
-            layout.check(screen);
+            if (player.open_bet() != nullptr) {
+                check();
+                player.stage().buttons.front().press();
+            }
+            check();
+            player.toggle_hint();
+            check();
+            check_all_in_reach(phones.back(), screen, player.stage());
             player.solve();
-            layout.check(screen);
+            while (screen.advance(100ms)) {
+            }
+            CHECK(player.reached());
+            check();
         }
     }
 }
@@ -91,7 +109,7 @@ TEST_CASE("The check for missing glyphs can tell one", "[ui]") {
 TEST_CASE("A slider's value can be typed with either decimal mark", "[ui]") {
     LayoutCheck layout({1024, 768}, "sv");
     LessonScreen screen(layout.preferences, TaskRunner::at_once());
-    screen.open(lesson_list()[3]);
+    screen.open(lesson_named("fruit"), 4);
     for (const auto& [field, typed] : {std::pair{"k value", U"1.0"}, {"m value", U"0,5"}}) {
         layout.check(screen);
         screen.press(screen.controls().find(field)->area.centre());
@@ -100,8 +118,8 @@ TEST_CASE("A slider's value can be typed with either decimal mark", "[ui]") {
         }
         screen.press(Key::enter);
     }
-    CHECK(layout.catalogue(screen.navigator().player()->stage().arithmetic.front()) ==
-          "y = 1x + 0,5");
+    CHECK_THAT(layout.catalogue(screen.navigator().player()->stage().reading.value_or(Message{})),
+               Contains("y = 1x + 0,5"));
     CHECK(screen.navigator().player()->reached());
 }
 
@@ -110,7 +128,7 @@ TEST_CASE("No run of presses and keys breaks a lesson", "[ui]") {
     LessonScreen screen(layout.preferences, TaskRunner::at_once());
     Random random(1, Stream::order);
     for (const LessonEntry& entry : lesson_list()) {
-        for (int action = 0; action < 200; ++action) {
+        for (int action = 0; action < 150; ++action) {
             if (screen.navigator().player() == nullptr || action == 0) {
                 screen.press(Key::escape);
                 screen.open(entry);

@@ -1,10 +1,8 @@
 #include "app_driver.hpp"
-#include "layout_check.hpp"
+#include "phone_check.hpp"
 
-#include "mark1/exhibit/lessons/history.hpp"
 #include "mark1/ui/screens/console/screen.hpp"
 #include "mark1/ui/screens/laboratory/screen.hpp"
-#include "mark1/ui/screens/lessons/screen.hpp"
 
 using namespace mark1;
 using namespace mark1::ui;
@@ -12,71 +10,6 @@ using namespace fixtures;
 using namespace std::chrono_literals;
 
 namespace {
-
-/// A phone has three pixels for each of its browser's.
-constexpr int density = 3;
-
-struct Phone : LayoutCheck {
-    Phone(PixelSize window, const std::string& language)
-        : LayoutCheck({window.width * density, window.height * density}, language) {}
-
-    /// Also that a finger can hit each key, and that each text can be read.
-    void check_for_hand(Screen& screen) {
-        check(screen);
-        for (const Control& control : screen.controls().all()) {
-            const float side =
-                std::min(control.area.width, control.area.height) * canvas.scale() / density;
-            if (side < 40 || !canvas.bounds().covers(control.area)) {
-                FAIL_CHECK(control.id << " is " << side << " pixels, or leaves the window");
-            }
-        }
-        // The smallest phone shows everything a little smaller.
-        const float least = 10.9F * std::min(1.F, real(size.width) / (390 * density)) * density;
-        for (const Shape& shape : canvas.shapes_in_front()) {
-            const auto* text = std::get_if<TextShape>(&shape.form);
-            if (text != nullptr && !text->letters.empty() && !text->in_picture &&
-                real(text->size) < least) {
-                FAIL_CHECK("“" << to_utf8(text->letters) << "” is too small");
-            }
-        }
-    }
-
-    /// Presses these controls in turn, and checks what each leads to.
-    void visit(Screen& screen, const std::vector<std::string>& ids) {
-        for (const std::string& id : ids) {
-            CAPTURE(id);
-            screen.lay_out(canvas, size);
-            const Control* control = screen.controls().find(id);
-            REQUIRE(control != nullptr);
-            screen.press(control->area.centre());
-            screen.controls().release();
-            screen.advance(20ms);
-            check_for_hand(screen);
-        }
-    }
-};
-
-/// A step that has many sliders or buttons shows only some at a time.
-void check_all_in_reach(Phone& phone, Screen& screen, const Stage& stage) {
-    const auto shown = [&](const std::string& id) { return screen.controls().find(id) != nullptr; };
-    // Copies, since each press makes the stage anew.
-    const std::vector<Slider> sliders = stage.sliders;
-    const std::vector<Button> buttons = stage.buttons;
-    for (const Button& button : buttons) {
-        const std::string& id = button.id;
-        for (int page = 0; page < 3 && !shown(id); ++page) {
-            phone.visit(screen, {"more buttons"});
-        }
-        CHECK(shown(id));
-    }
-    for (const Slider& slider : sliders) {
-        const std::string& id = slider.id;
-        if (!shown(id)) {
-            phone.visit(screen, {"choose " + id});
-        }
-        CHECK(shown(id));
-    }
-}
 
 auto phone_sizes() {
     return Catch::Generators::values(
@@ -184,41 +117,6 @@ TEST_CASE("On a phone, the pad is largest, and is in view with the dials and the
     phone.visit(screen, {"own things"});
     // An on-screen keyboard takes the lower half.
     CHECK(area_of("own thing 1").bottom() < phone.canvas.bounds().centre().y);
-}
-
-TEST_CASE("On a phone, every step of every lesson fits the hand", "[ui][narrow]") {
-    const PixelSize size = GENERATE(phone_sizes());
-    const std::string language = GENERATE("en", "sv", "sk");
-    CAPTURE(size.height, language);
-    Phone phone(size, language);
-    LessonScreen screen(phone.preferences, TaskRunner::at_once());
-    phone.check_for_hand(screen);
-    for (const Button& page : history_buttons(story_page(), [&](const HistoryPage& shown) {
-             screen.navigator().show_history(shown);
-         })) {
-        page.press();
-        phone.check_for_hand(screen);
-        if (screen.controls().find("page on") != nullptr) {
-            phone.visit(screen, {"page on", "page on"});
-        }
-    }
-    screen.press(Key::escape);
-    for (const LessonEntry& entry : lesson_list()) {
-        screen.open(entry);
-        LessonPlayer& player = *screen.navigator().player();
-        for (int step = 0; step < player.step_count(); ++step) {
-            CAPTURE(entry.name, step);
-            phone.check_for_hand(screen);
-            CHECK(std::ranges::count(phone.canvas.texts_in_front(),
-                                     phone.catalogue(player.step().text), &DrawnText::words) == 1);
-            phone.visit(screen, {"hint", "solution"});
-            check_all_in_reach(phone, screen, player.stage());
-            if (player.on_last_step()) {
-                break;
-            }
-            screen.press(Key::right);
-        }
-    }
 }
 
 TEST_CASE("On a phone, an experiment can be read, and left", "[ui][narrow]") {

@@ -10,9 +10,9 @@ namespace mark1::ui {
 class LessonScreen final : public Screen {
 public:
     LessonScreen(Preferences& preferences, TaskRunner& runner)
-        : preferences_(preferences), navigator_(runner, preferences.finished_lessons) {}
+        : preferences_(preferences), navigator_(runner, preferences.progress) {}
 
-    void open(const LessonEntry& entry);
+    void open(const LessonEntry& entry, int step = 0);
     [[nodiscard]] LessonNavigator& navigator() { return navigator_; }
 
     void draw(Canvas& canvas) override;
@@ -23,19 +23,20 @@ private:
     void command(Key key) override;
     void shortcut(char32_t letter) override;
     void go_by(int steps);
+    void show_solution();
     /// For a step that is begun afresh.
     void reset_view();
 
     void draw_top_bar(Surface surface, Rect bar);
-    void draw_tile(Canvas& canvas, Rect face, int place);
-    void draw_menu(Surface surface, Rect area);
+    void open_from_menu(int place);
+    void draw_steps(Surface surface, Rect area, const LessonPlayer& player);
     void draw_navigation(Surface surface, Rect bar, LessonPlayer& player);
     void draw_dialog(Surface surface);
 
     Preferences& preferences_;
     LessonNavigator navigator_;
     View tour_view_;
-    NarrowStepView narrow_view_;
+    ControlsInView controls_in_view_;
     int history_page_ = 0;
     PictureCache pictures_;
 };

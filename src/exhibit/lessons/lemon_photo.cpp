@@ -1,12 +1,11 @@
-#include "mark1/exhibit/lessons/stage.hpp"
+#include "mark1/exhibit/lessons/lemon_photo.hpp"
 
 #include <algorithm>
 
 namespace mark1 {
 namespace {
 
-/// A lemon with a leaf, on a blue cloth.
-Rgb painted_lemon(int x, int y) {
+Raster::Pixel painted_lemon(int x, int y) {
     const auto within = [&](double centre_x, double centre_y, double long_way, double short_way,
                             double tilt) {
         const double across = (x - centre_x + tilt * (y - centre_y)) / long_way;
@@ -26,21 +25,34 @@ Rgb painted_lemon(int x, int y) {
           {205 + 50 * light, 160 + 72 * light + (x * 7 + y * 13) % 9, 10 + 70 * light * light});
     paint(within(160, 60, 42, 16, -0.6) * 9, {45, 110.0 + (x - 120), 55});
     return {static_cast<std::uint8_t>(colour[0]), static_cast<std::uint8_t>(colour[1]),
-            static_cast<std::uint8_t>(colour[2])};
+            static_cast<std::uint8_t>(colour[2]), 255};
+}
+
+Raster square_raster(int side, const auto& pixel_at) {
+    Raster raster{side, side, {}};
+    for (int place = 0; place < side * side; ++place) {
+        raster.pixels.push_back(pixel_at(place % side, place / side));
+    }
+    return raster;
 }
 
 } // namespace
 
-Rgb ColourPicture::pixel(int x, int y) {
-    // A screen asks for each pixel many times.
-    static const std::vector<Rgb> pixels = [] {
-        std::vector<Rgb> all(std::size_t{side} * side);
-        for (int cell = 0; cell < size_of(all); ++cell) {
-            all[cell] = painted_lemon(cell % side, cell / side);
-        }
-        return all;
-    }();
-    return pixels[y * side + x];
+const Raster& lemon_photo() {
+    static const Raster photo = square_raster(lemon_photo_side, painted_lemon);
+    return photo;
+}
+
+Raster coarse_lemon_photo(int side, bool in_colour) {
+    constexpr int shown_side = 2 * lemon_photo_side;
+    const auto source = [side](int place) {
+        return (2 * (place * side / shown_side) + 1) * lemon_photo_side / (2 * side);
+    };
+    return square_raster(shown_side, [&](int x, int y) {
+        const Raster::Pixel pixel = lemon_photo().row(source(y))[source(x)];
+        const std::uint8_t shade = pixel[0] + pixel[1] > 300 ? 240 : 20;
+        return in_colour ? pixel : Raster::Pixel{shade, shade, shade, 255};
+    });
 }
 
 } // namespace mark1
