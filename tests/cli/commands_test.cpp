@@ -44,6 +44,11 @@ TEST_CASE("An experiment is printed as a table or JSON, and written as CSV and S
     CHECK_THAT(read_file(scratch / "a.svg"), Contains("<polygon") && Contains("The 1958 formulas"));
 }
 
+TEST_CASE("A step that a lesson does not have is refused", "[cli]") {
+    CHECK_THAT(run({"lesson", "fruit", "--step", "6"}).err, Contains("from 1 to 5"));
+    CHECK_THAT(run({"lesson", "--step", "2"}).err, Contains("needs the name of a lesson"));
+}
+
 TEST_CASE("A sweep varies the named setting on the named set", "[cli]") {
     const Json rows = json_of({"experiment", "sweep", "bars", "--setting", "pulled-units",
                                "--values", "0,100%", "--wirings", "2"})["rows"];

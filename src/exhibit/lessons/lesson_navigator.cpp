@@ -150,8 +150,9 @@ bool LessonNavigator::advance(RealTime time) {
         reading_.reset();
     }
     const bool moved = player_ && player_->advance(time);
+    const std::size_t goals_before = progress_.steps.size();
     note_progress();
-    return moved || was_reading;
+    return moved || was_reading || progress_.steps.size() != goals_before;
 }
 
 const ConsoleTour* LessonNavigator::tour() const {

@@ -53,6 +53,7 @@ TEST_CASE_METHOD(NavigatorAtHand, "A lesson goes on where it was left, until its
 
         navigator.open_from_menu(1);
         navigator.player()->solve();
+        CHECK(navigator.advance(0ms)); // The step's dot has lit.
         navigator.go_to_menu();
     }
     CHECK(progress.finished(pixels));
