@@ -1,6 +1,7 @@
 #include "mark1/files/pictures/paper/boxes.hpp"
 
 #include "mark1/files/pictures/paper/image_operations.hpp"
+#include "mark1/files/pictures/paper/line_erasing.hpp"
 #include "mark1/files/pictures/paper/lines.hpp"
 
 namespace mark1::paper {

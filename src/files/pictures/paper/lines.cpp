@@ -1,5 +1,6 @@
 #include "mark1/files/pictures/paper/lines.hpp"
 
+#include "mark1/files/pictures/paper/turned.hpp"
 #include "mark1/support/size_of.hpp"
 
 #include <cstdlib>
@@ -8,49 +9,10 @@
 namespace mark1::paper {
 namespace {
 
-/// Pixels by their place along lines and across them, so that upright and level lines share code.
-template <typename Pixel>
-struct Turned {
-    std::span<Pixel> pixels;
-    int length;
-    int breadth;
-    int step_along;
-    int step_across;
-
-    Turned(std::span<Pixel> all, int width, int height, bool upright)
-        : pixels(all), length(upright ? height : width), breadth(upright ? width : height),
-          step_along(upright ? width : 1), step_across(upright ? 1 : width) {}
-
-    [[nodiscard]] bool has(int along, int across) const {
-        return along >= 0 && along < length && across >= 0 && across < breadth;
-    }
-    [[nodiscard]] Pixel& inside(int along, int across) const {
-        return pixels[along * step_along + across * step_across];
-    }
-    [[nodiscard]] int operator()(int along, int across) const {
-        return has(along, across) ? inside(along, across) : 0;
-    }
-    void set(int along, int across, int level) const {
-        if (has(along, across)) {
-            inside(along, across) = static_cast<Pixel>(level);
-        }
-    }
-};
-using Levels = Turned<const std::uint8_t>;
-
-auto turned(auto& picture, bool upright) {
-    return Turned(picture.ink(), picture.width(), picture.height(), upright);
-}
-
 int quantile_of(std::vector<int> values, int percent) {
     const auto place = values.begin() + (size_of(values) - 1) * percent / 100;
     std::ranges::nth_element(values, place);
     return *place;
-}
-
-/// How many pixels the path may be out.
-int slack_of(const Line& line) {
-    return 1 + size_of(line.path) / 1200;
 }
 
 /// Fills in the profile. Returns whether the line is thin, unbroken and darker than its sides.
@@ -69,7 +31,7 @@ bool measure(Line& line, const Levels& levels, int reach) {
         }
         return found;
     };
-    const std::vector<int> middle = levels_at(0, slack_of(line));
+    const std::vector<int> middle = levels_at(0, line.slack());
     const int peak = quantile_of(middle, 50);
     if (constexpr int faintest = 7;
         peak < faintest || quantile_of(middle, 15) * 4 < quantile_of(middle, 65)) {
@@ -301,11 +263,11 @@ private:
     std::vector<std::uint8_t> votes_;
 };
 
-int blanked_half(const Line& line) {
-    return size_of(line.profile) / 2 * 3 / 2 + 1 + slack_of(line);
-}
-
 } // namespace
+
+int Line::slack() const {
+    return 1 + size_of(path) / 1200;
+}
 
 double Line::width() const {
     const Spot along = chord().along();
@@ -372,54 +334,6 @@ std::optional<Line> line_along(const Darkness& darkness, const Side& side, int r
         across += rounded(moment / weight);
     }
     return measure(line, levels, reach) ? std::optional(line) : std::nullopt;
-}
-
-void erase_line(Picture& levels, const Line& line) {
-    const auto pixels = turned(levels, line.upright);
-    const int half = size_of(line.profile) / 2 + slack_of(line);
-    std::vector<int> taken(2 * half + 1);
-    for (int at = 0; at < size_of(line.profile); ++at) {
-        for (int near = at; near <= at + 2 * slack_of(line); ++near) {
-            taken[near] = std::max(taken[near], line.profile[at] * 5 / 4);
-        }
-    }
-    for (int at = 0; at < size_of(line.path); ++at) {
-        const int along = line.first + at;
-        const int middle = line.path[at];
-        int crossing = 0;
-        for (const int slant : {-half, 0, half}) {
-            crossing = std::max(crossing, std::min(pixels(along - slant, middle - half - 1),
-                                                   pixels(along + slant, middle + half + 1)));
-        }
-        for (int offset = -half; offset <= half; ++offset) {
-            const int level = pixels(along, middle + offset);
-            // What is much darker than the line is a stroke along it, and stays whole.
-            pixels.set(along, middle + offset,
-                       std::min(level, std::max((level - taken[offset + half]) * 5 / 2, crossing)));
-        }
-    }
-}
-
-void blank_line(Picture& levels, const Line& line) {
-    const auto pixels = turned(levels, line.upright);
-    const int half = blanked_half(line);
-    for (int at = 0; at < size_of(line.path); ++at) {
-        for (int offset = -half; offset <= half; ++offset) {
-            pixels.set(line.first + at, line.path[at] + offset, 0);
-        }
-    }
-}
-
-bool touches_line(const Picture& levels, const Line& line, int level) {
-    const Levels pixels = turned(levels, line.upright);
-    const int beside = blanked_half(line) + 1;
-    for (int at = 0; at < size_of(line.path); ++at) {
-        if (std::max(pixels(line.first + at, line.path[at] - beside),
-                     pixels(line.first + at, line.path[at] + beside)) >= level) {
-            return true;
-        }
-    }
-    return false;
 }
 
 } // namespace mark1::paper

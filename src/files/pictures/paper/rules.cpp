@@ -2,6 +2,7 @@
 
 #include "mark1/files/pictures/paper/histogram.hpp"
 #include "mark1/files/pictures/paper/image_operations.hpp"
+#include "mark1/files/pictures/paper/line_erasing.hpp"
 #include "mark1/files/pictures/paper/lines.hpp"
 
 #include <cstdlib>

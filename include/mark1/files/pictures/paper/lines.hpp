@@ -14,6 +14,8 @@ struct Line {
     int ends_at_edge = 0;       ///< How many of its ends reach the edge of the paper.
 
     [[nodiscard]] int strength() const { return std::ranges::max(profile); }
+    /// How many pixels the path may be out.
+    [[nodiscard]] int slack() const;
     [[nodiscard]] double width() const;
     /// The ink in each pixel of its length.
     [[nodiscard]] double weight() const { return width() * strength(); }
@@ -25,12 +27,5 @@ Steps<std::vector<Line>> find_lines(const Darkness& darkness);
 
 /// The line that runs along `side`, within `reach` of it, if there is one.
 std::optional<Line> line_along(const Darkness& darkness, const Side& side, int reach);
-
-/// Takes the line's own darkness away, and leaves the strokes that cross it.
-void erase_line(Picture& levels, const Line& line);
-/// Blanks the line and all that is close to it.
-void blank_line(Picture& levels, const Line& line);
-/// Whether anything as dark as `level` comes up to what `blank_line` blanks.
-bool touches_line(const Picture& levels, const Line& line, int level);
 
 } // namespace mark1::paper
