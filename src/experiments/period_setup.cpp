@@ -7,19 +7,17 @@
 namespace mark1 {
 namespace {
 
-constexpr Camera plain_camera{false, false};
-
 std::vector<Retina> read_typeface(const char* name) {
     const Deck deck(plain_camera,
                     read_set(assets_folder() / "patterns" / name, Part::training).cards);
     return {deck.retinas().begin(), deck.retinas().end()};
 }
 
+} // namespace
+
 Card card_showing(const Retina& retina, int label) {
     return {std::make_shared<const Picture>(picture_of(retina)), label};
 }
-
-} // namespace
 
 Settings period_settings(std::uint64_t seed) {
     Settings settings{.seed = seed, .wiring = {Wiring::random, 3, 1, 2, WiringPlan::anywhere}};

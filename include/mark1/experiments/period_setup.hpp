@@ -10,6 +10,11 @@ namespace mark1 {
 /// any was tried: three excitatory wires and one inhibitory, from anywhere, and a threshold of 2.
 Settings period_settings(std::uint64_t seed);
 
+constexpr Camera plain_camera{false, false};
+
+/// A card that the plain camera turns back into this retina.
+Card card_showing(const Retina& retina, int label);
+
 struct Stimulus {
     Retina retina;
     int label;

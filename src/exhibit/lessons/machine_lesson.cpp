@@ -110,16 +110,6 @@ Argument volts(std::int64_t steps) {
     return decimal(static_cast<double>(steps) * Dial::stop_volts / Dial::stop, 1);
 }
 
-Card card_of(const Retina& retina, int label) {
-    return {std::make_shared<const Picture>(picture_of(retina)), label};
-}
-
-void light_block(Retina& retina, int left, int top, int width, int height) {
-    for (int row = top; row < top + height; ++row) {
-        retina.set_row(row, retina.row(row) | ((1U << width) - 1) << left);
-    }
-}
-
 int highest_dial(const Machine& machine) {
     const Potentiometers& dials = machine.dials();
     int highest = 0;

@@ -4,8 +4,6 @@
 
 namespace mark1 {
 
-constexpr Camera unaided_camera{false, false};
-
 /// A machine that corrects errors only. It always has the same wiring, so that a whole class sees
 /// the same dials.
 Settings lesson_settings(Wiring wiring, Camera camera);
@@ -48,9 +46,7 @@ private:
 
 /// What so many steps of a dial read on the meter.
 Argument volts(std::int64_t steps);
-/// A card whose pixels are these photocells.
-Card card_of(const Retina& retina, int label);
-void light_block(Retina& retina, int left, int top, int width, int height);
+
 /// The unit whose dial is turned furthest up.
 int highest_dial(const Machine& machine);
 

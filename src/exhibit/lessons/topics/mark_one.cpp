@@ -1,17 +1,18 @@
 #include "mark1/exhibit/lessons/history.hpp"
 #include "mark1/exhibit/lessons/machine_lesson.hpp"
+#include "mark1/experiments/period_setup.hpp"
 
 namespace mark1 {
 namespace {
 
 CardSet t_and_l() {
     Retina t;
-    light_block(t, 5, 4, 10, 3);
-    light_block(t, 9, 4, 3, 12);
+    t = with_block(t, 5, 4, 10, 3);
+    t = with_block(t, 9, 4, 3, 12);
     Retina l;
-    light_block(l, 5, 4, 3, 12);
-    light_block(l, 5, 13, 10, 3);
-    return {{"L", "T"}, {card_of(t, 1), card_of(l, 0)}};
+    l = with_block(l, 5, 4, 3, 12);
+    l = with_block(l, 5, 13, 10, 3);
+    return {{"L", "T"}, {card_showing(t, 1), card_showing(l, 0)}};
 }
 
 /// XOR as pictures: a face winks when just one of its eyes is open.
@@ -19,13 +20,13 @@ CardSet winking_faces() {
     CardSet set{{"no wink", "wink"}, {}};
     for (const int open_eyes : {0, 1, 2, 3}) {
         Retina face;
-        light_block(face, 6, 15, 8, 2);
+        face = with_block(face, 6, 15, 8, 2);
         for (const int eye : {0, 1}) {
             const int height = (open_eyes >> eye & 1) != 0 ? 6 : 1;
-            light_block(face, 4 + 7 * eye, 10 - height, 5, height);
-            light_block(face, 4 + 10 * eye, 13, 2, 3);
+            face = with_block(face, 4 + 7 * eye, 10 - height, 5, height);
+            face = with_block(face, 4 + 10 * eye, 13, 2, 3);
         }
-        set.cards.push_back(card_of(face, open_eyes == 1 || open_eyes == 2 ? 1 : 0));
+        set.cards.push_back(card_showing(face, open_eyes == 1 || open_eyes == 2 ? 1 : 0));
     }
     return set;
 }
@@ -164,26 +165,25 @@ private:
     }
 
     LessonStep winking_step(Wiring wiring, Message text, Message finding) {
-        return {.text = std::move(text),
-                .bet = Bet{message("Can it learn all four faces?"),
-                           {message("Yes"), message("No")},
-                           [this] { return learned() ? 0 : 1; }},
-                .goal = message("Let the machine try."),
-                .hint = message("Press “Start training”, and wait until it stops."),
-                .finding = std::move(finding),
-                .set_up =
-                    [this, wiring] {
-                        set_up(winking_faces(), lesson_settings(wiring, unaided_camera));
-                    },
-                .stage =
-                    [this] {
-                        return Stage{.figures = {marked_cards(message("Its four cards"), true),
-                                                 dial_picture()},
-                                     .buttons = {train_button()},
-                                     .reading = {training_score()}};
-                    },
-                .goal_met = [this] { return trained(); },
-                .solve = [this] { train_at_once(); }};
+        return {
+            .text = std::move(text),
+            .bet = Bet{message("Can it learn all four faces?"),
+                       {message("Yes"), message("No")},
+                       [this] { return learned() ? 0 : 1; }},
+            .goal = message("Let the machine try."),
+            .hint = message("Press “Start training”, and wait until it stops."),
+            .finding = std::move(finding),
+            .set_up = [this,
+                       wiring] { set_up(winking_faces(), lesson_settings(wiring, plain_camera)); },
+            .stage =
+                [this] {
+                    return Stage{
+                        .figures = {marked_cards(message("Its four cards"), true), dial_picture()},
+                        .buttons = {train_button()},
+                        .reading = {training_score()}};
+                },
+            .goal_met = [this] { return trained(); },
+            .solve = [this] { train_at_once(); }};
     }
 
     LessonStep read_the_myths() {
@@ -199,7 +199,7 @@ private:
                 "Today's networks do the same, with billions of weights in many layers."),
             .set_up =
                 [this] {
-                    set_up(winking_faces(), lesson_settings(Wiring::random, unaided_camera));
+                    set_up(winking_faces(), lesson_settings(Wiring::random, plain_camera));
                     myth_ = 0;
                 },
             .stage =
@@ -224,7 +224,7 @@ private:
     }
 
     void begin_with_the_t(bool taught) {
-        Settings settings = lesson_settings(Wiring::random, unaided_camera);
+        Settings settings = lesson_settings(Wiring::random, plain_camera);
         // Otherwise it would take out the L, just as the pupil is teaching it the T.
         settings.aids.rehearsal = false;
         set_up(t_and_l(), settings);

@@ -1,5 +1,6 @@
 #include "mark1/exhibit/lessons/machine_lesson.hpp"
 #include "mark1/exhibit/lessons/monster_faces.hpp"
+#include "mark1/experiments/period_setup.hpp"
 #include "mark1/learning/evaluation.hpp"
 
 #include <algorithm>
@@ -148,7 +149,7 @@ private:
         return cards;
     }
     static const Deck& unseen() {
-        static const Deck deck(unaided_camera, cards_of(unseen_faces));
+        static const Deck deck(plain_camera, cards_of(unseen_faces));
         return deck;
     }
 
@@ -162,7 +163,7 @@ private:
         for (int face = 0; face < size_of(sorting); ++face) {
             set.cards[face].label = sorting[face] ? 1 : 0;
         }
-        Settings settings = lesson_settings(Wiring::random, unaided_camera);
+        Settings settings = lesson_settings(Wiring::random, plain_camera);
         // A taste may hang on parts that are far apart, such as horns with a smile.
         settings.wiring.patch = WiringPlan::anywhere;
         set_up(std::move(set), settings);

@@ -1,4 +1,5 @@
 #include "mark1/exhibit/lessons/machine_lesson.hpp"
+#include "mark1/experiments/period_setup.hpp"
 #include "mark1/learning/evaluation.hpp"
 
 #include <numeric>
@@ -25,7 +26,7 @@ Retina scene(bool eraser, bool bookshelf, Random& random) {
             // The wall ends in a dark skirting board, where the bookshelf has its lowest shelf.
             const int skirting = !bookshelf && top + shelf_height == Retina::side ? 1 : 0;
             const int height = bookshelf ? 1 + book : shelf_height;
-            light_block(retina, column, top + shelf_height - height, 1, height - skirting);
+            retina = with_block(retina, column, top + shelf_height - height, 1, height - skirting);
         }
     }
     for (int cell = 0; cell < Retina::cells; ++cell) {
@@ -36,10 +37,10 @@ Retina scene(bool eraser, bool bookshelf, Random& random) {
     const int left = border + random.below(5);
     const int top = border + random.below(5);
     if (eraser) {
-        light_block(retina, left + (left - border) / 2, top + (top - border) / 2, 6, 5);
+        retina = with_block(retina, left + (left - border) / 2, top + (top - border) / 2, 6, 5);
     }
     for (int along = 0; along < 7 && !eraser; ++along) {
-        light_block(retina, left + along, top + 7 - along, 1, 1);
+        retina = with_block(retina, left + along, top + 7 - along, 1, 1);
     }
     return retina;
 }
@@ -55,8 +56,8 @@ CardSet scenes(Backgrounds backgrounds, int count, std::uint64_t seed) {
     Random random(seed, Stream::dealing);
     CardSet set{{"pen", "eraser"}, {}};
     for (int card = 0; card < count; ++card) {
-        set.cards.push_back(
-            card_of(scene(card % 2 == 1, before_bookshelf(backgrounds, card), random), card % 2));
+        set.cards.push_back(card_showing(
+            scene(card % 2 == 1, before_bookshelf(backgrounds, card), random), card % 2));
     }
     return set;
 }
@@ -208,18 +209,18 @@ private:
     void train_with(bool mixed) {
         mixed_ = mixed;
         set_up(scenes(mixed ? Backgrounds::mixed : Backgrounds::usual, 40, 27),
-               lesson_settings(Wiring::direct, unaided_camera));
+               lesson_settings(Wiring::direct, plain_camera));
     }
 
     void test_with(bool swapped) {
         swapped_ = swapped;
-        test_ = Deck(unaided_camera,
+        test_ = Deck(plain_camera,
                      scenes(swapped ? Backgrounds::swapped : Backgrounds::usual, 40, 2).cards);
     }
 
     [[nodiscard]] Evaluation tested() const { return evaluate(learner(), test_); }
 
-    Deck test_{unaided_camera};
+    Deck test_{plain_camera};
     bool mixed_ = false;
     bool swapped_ = false;
 };

@@ -18,7 +18,7 @@ public:
         const int side = random_.below(2);
         const int left = 11 * side + random_.below(6);
         Retina card;
-        light_block(card, left, 6 + random_.below(10), 4, 4);
+        card = with_block(card, left, 6 + random_.below(10), 4, 4);
         learner_.machine.show(card);
         const Response response = learner_.machine.response();
         const bool right = response.answer() == side;
@@ -187,7 +187,7 @@ private:
                 .set_up =
                     [this] {
                         set_up({{"two pieces", "one piece"}, three_line_figures(18)->cards()},
-                               lesson_settings(Wiring::random, unaided_camera));
+                               lesson_settings(Wiring::random, plain_camera));
                     },
                 .stage =
                     [this] {
@@ -274,10 +274,10 @@ private:
     void begin_the_alphabet() {
         CardSet letters;
         for (const Retina& letter : alphabet(0)) {
-            letters.cards.push_back(card_of(letter, size_of(letters.classes)));
+            letters.cards.push_back(card_showing(letter, size_of(letters.classes)));
             letters.classes.emplace_back(1, static_cast<char>('A' + size_of(letters.classes)));
         }
-        Settings settings = lesson_settings(Wiring::random, unaided_camera);
+        Settings settings = lesson_settings(Wiring::random, plain_camera);
         settings.coding = Coding::binary;
         set_up(std::move(letters), settings);
         lay_card(deck().cards().front());
