@@ -44,7 +44,7 @@ add_layer(app PUBLIC mark1_ui)
 
 # Highway includes a source file again for each kind of processor.
 target_include_directories(mark1_machine PRIVATE .)
-set_source_files_properties(machine/association_units.cpp machine/potentiometers.cpp
+set_source_files_properties(machine/association_units.cpp machine/lens.cpp machine/potentiometers.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Without these, the painter's loops cannot become vector code.
 set_source_files_properties(ui/paint/painter.cpp PROPERTIES

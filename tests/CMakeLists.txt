@@ -42,7 +42,7 @@ set_tests_properties(window displays docs installed PROPERTIES RESOURCE_LOCK dis
 get_property(names DIRECTORY PROPERTY TESTS)
 set_tests_properties(${names} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran" TIMEOUT 1800)
 
-foreach(bench accuracy frames learning monkey pictures)
+foreach(bench accuracy first_minute frames learning monkey pictures)
     add_executable(bench_${bench} bench/${bench}.cpp)
     target_link_libraries(bench_${bench} PRIVATE fixtures)
     target_compile_options(bench_${bench} PRIVATE -O1)
@@ -53,5 +53,6 @@ target_link_libraries(bench_learning PRIVATE benchmark::benchmark_main)
 
 # Only the "fuzz" preset can link this.
 add_executable(fuzz_parsers EXCLUDE_FROM_ALL fuzz/parsers.cpp)
+target_include_directories(fuzz_parsers PRIVATE .)
 target_link_libraries(fuzz_parsers PRIVATE mark1_files)
 target_link_options(fuzz_parsers PRIVATE -fsanitize=fuzzer)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "in_memory.hpp"
+
 #include "mark1/exhibit/laboratory/laboratory.hpp"
 #include "mark1/files/disk.hpp"
 #include "mark1/support/random.hpp"

@@ -1,6 +1,6 @@
 #include "mark1/app/kept_preferences.hpp"
 
-#include "mark1/files/saves/json_field.hpp"
+#include "mark1/files/saves/json_document.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -36,6 +36,9 @@ void declare_knob(Arguments& arguments, const Knob& knob) {
     }
     help.append(" (default: ")
         .append(knob.choices.empty() ? knob.reading(usual).english() : knob.choices[usual].name)
+        .append(&knob == &knob_named("a-units")       ? "; past ten classes, 64 for each"
+                : &knob == &knob_named("sharp-focus") ? "; on past 4096 A-units"
+                                                      : "")
         .append(")");
     arguments.option(knob.name, takes.c_str(), help.c_str());
 }

@@ -96,7 +96,7 @@ std::string Catalogue::system_language() {
 const char* Catalogue::find(const Message& words, const char* context) const {
     const auto count = words.plural_pattern != nullptr ? std::optional(words.count) : std::nullopt;
     // To gettext, the empty id means the catalogue's own header.
-    for (auto layer = layers_.begin(); layer != layers_.end() && *words.pattern != '\0'; ++layer) {
+    for (auto layer = layers_.begin(); layer != layers_.end() && !words.empty(); ++layer) {
         if (const char* wording = layer->find(context, words.pattern, count)) {
             return wording;
         }
@@ -128,13 +128,16 @@ bool Catalogue::lacks(const Message& words) const {
            find(words) == nullptr;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): as deep as messages hold messages
 std::string Catalogue::operator()(const Message& words) const {
     Message local = words;
-    for (auto& [text, kind] : local.arguments) {
+    for (auto& [text, kind, inner] : local.arguments) {
         if (kind == Argument::Kind::number) {
             boost::replace_all(text, ".", decimal_mark());
-        } else if (kind != Argument::Kind::plain) {
-            text = in_context(kind == Argument::Kind::name ? "name" : nullptr, text.c_str());
+        } else if (kind == Argument::Kind::name) {
+            text = in_context("name", text.c_str());
+        } else if (inner) {
+            text = (*this)(*inner);
         }
     }
     const char* wording = find(words);

@@ -11,70 +11,81 @@ std::int8_t sign_of(const Retina& retina, int label) {
 
 } // namespace
 
-Retina slightly_shifted(const Retina& retina, Random& random, bool slanted) {
-    // Nine of the twelve draws are the nine shifts; the others leave the card in place.
-    const int draw = random.below(12);
-    const Retina shifted = draw < 9 ? retina.shifted(draw % 3 - 1, draw / 3 - 1) : retina;
-    return slanted ? shifted.slanted(random.between(-2, 2)) : shifted;
-}
-
-Steps<> CardFeed::prepare(const Learner& learner, const Deck& deck) {
+Steps<> CardFeed::prepare(const Learner& learner, const Deck& deck, const Variation& variation) {
     const Machine& machine = learner.machine;
-    const bool unchanging = !learner.settings.aids.shifts && !learner.settings.replug &&
-                            !machine.faults().spoil_cards();
+    const bool unchanging =
+        !variation.any() && !learner.settings.replug && !machine.faults().spoil_cards();
     const std::int64_t bytes =
         std::int64_t{8} * words_for(machine.plugboard().size()) * deck.size();
     if (!cached_ && unchanging && bytes <= cache_bytes) {
-        activities_ = co_await machine.associate_in_steps(deck.retinas(), threads_);
-        signs_.resize(deck.size());
+        ready_.activities = co_await machine.associate_in_steps(deck.retinas(), threads_);
+        ready_.signs.resize(deck.size());
         for (int card = 0; card < deck.size(); ++card) {
-            signs_[card] = sign_of(deck.retinas()[card], deck.label(card));
+            ready_.signs[card] = sign_of(deck.retinas()[card], deck.label(card));
         }
         cached_ = true;
     }
 }
 
-void CardFeed::begin_pass(const Learner& learner, const Deck& deck, bool shifted) {
+void CardFeed::begin_pass(const Learner& learner, const Deck& deck, const Variation& variation) {
     const Settings& settings = learner.settings;
     order_.resize(deck.size());
     std::iota(order_.begin(), order_.end(), 0);
     if (!settings.textbook) {
         Random(settings.seed, Stream::order, learner.passes).shuffle(order_);
     }
-    if (shifted) {
-        shifts_.emplace(settings.seed, Stream::shifts, learner.passes);
-    }
+    variation_ = variation;
+    ready_.variations = Random(settings.seed, Stream::shifts, learner.passes);
     next_ = 0;
-    batch_end_ = cached_ ? deck.size() : 0;
+    ready_end_ = cached_ ? deck.size() : 0;
 }
 
-void CardFeed::prepare_batch(const Learner& learner, const Deck& deck) {
-    const Machine& machine = learner.machine;
-    batch_start_ = next_;
-    // A small machine's batch is done before a second thread could start and hand it over.
-    const Threads threads =
-        machine.plugboard().size() > 8 * Plugboard::historical_units ? threads_ : Threads{};
-    batch_.resize(
-        std::min(Activities::batch_size(machine.plugboard(), threads), deck.size() - next_));
-    batch_end_ = next_ + size_of(batch_);
-    batch_slots_.resize(batch_.size());
-    std::iota(batch_slots_.begin(), batch_slots_.end(), 0);
-    // Gathered in a loop of their own, many cards are on their way from memory at once.
-    for (int place = 0; place < size_of(batch_); ++place) {
-        batch_[place] = deck.retinas()[order_[next_ + place]];
+void CardFeed::take_next_batch(const Learner& learner, const Deck& deck) {
+    if (!coming_.valid()) {
+        coming_ = work_out(learner, deck, std::move(ready_), false);
     }
-    // Only an enlarged machine has dials enough to gain by slanted cards.
-    const bool slanted = machine.plugboard().size() > Plugboard::historical_units;
-    signs_.resize(batch_.size());
-    for (int place = 0; place < size_of(batch_); ++place) {
-        Retina& retina = batch_[place];
-        retina = machine.faults().sense(
-            shifts_ ? slightly_shifted(retina, *shifts_, slanted) : retina, learner.passes);
-        signs_[place] = sign_of(retina, deck.label(order_[next_ + place]));
+    WorkedOut spent = std::exchange(ready_, coming_.get());
+    ready_start_ = next_;
+    ready_end_ = next_ + size_of(ready_.retinas);
+    while (counting_.size() < ready_.retinas.size()) {
+        counting_.push_back(size_of(counting_));
     }
-    // Released first, so that its memory serves the next batch.
-    activities_ = {};
-    activities_ = machine.associate(batch_, threads);
+    if (threads_.count > 1 && ready_end_ < deck.size()) {
+        spent.variations = ready_.variations;
+        coming_ = work_out(learner, deck, std::move(spent), true);
+    }
+}
+
+std::future<CardFeed::WorkedOut> CardFeed::work_out(const Learner& learner, const Deck& deck,
+                                                    WorkedOut spent, bool in_background) const {
+    const Plugboard& plugboard = learner.machine.plugboard();
+    // A small machine's batch is done before more threads could start and hand it over.
+    const Threads threads{plugboard.size() > 8 * Plugboard::historical_units
+                              ? threads_.count - static_cast<int>(in_background)
+                              : 1};
+    const auto cards = std::span(order_).subspan(
+        ready_end_, std::min(Activities::batch_size(plugboard, threads), deck.size() - ready_end_));
+    // It has a copy of the machine, since the learner goes on changing.
+    auto work = [batch = std::move(spent), &deck, cards, machine = learner.machine,
+                 variation = variation_, pass = learner.passes, threads]() mutable {
+        batch.retinas.resize(cards.size());
+        batch.mirrorings.resize(cards.size());
+        batch.signs.resize(cards.size());
+        for (std::size_t place = 0; place < cards.size(); ++place) {
+            constexpr std::size_t ahead = 8;
+            __builtin_prefetch(&deck.retinas()[cards[std::min(place + ahead, cards.size() - 1)]]);
+            const int card = cards[place];
+            const Showing showing = variation.of(card, deck.retinas()[card], batch.variations);
+            batch.retinas[place] = machine.faults().sense(showing.retina, pass);
+            batch.mirrorings[place] = showing.mirrored;
+            batch.signs[place] = sign_of(batch.retinas[place], deck.label(card));
+        }
+        // Released first, so that its memory serves again.
+        batch.activities = {};
+        batch.activities = machine.associate(batch.retinas, threads);
+        return std::move(batch);
+    };
+    return std::async(in_background ? std::launch::async : std::launch::deferred, std::move(work));
 }
 
 } // namespace mark1

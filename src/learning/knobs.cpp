@@ -93,15 +93,17 @@ void add_rules(KnobList& list) {
                message("Motor speed"),
                message("The motors turn this many degrees in a second. Faster motors change the "
                        "dials more each time."));
-    list.on_off("replug", SETTING(replug), message("Replace weak wires"),
-                message("While it trains itself, the lamps that help least get new wires. This "
-                        "idea came after 1960."));
+    list.on_off("replug", SETTING(replug), message("Let it move its wires"),
+                message("While it trains itself, it plugs in wires that help, and pulls out "
+                        "others. This idea came after 1960."));
 }
 
 void add_wiring(KnobList& list) {
     list.begin(Group::wiring);
+    Knob::Access units = SETTING(a_units);
+    units.set = [](Settings& settings, int count) { settings.choose_units(count); };
     list.count(
-        "a-units", SETTING(a_units),
+        "a-units", units,
         {1, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 16'384, 65'536, Plugboard::most_units},
         message("Number of lamps"),
         message("Each lamp (or A-unit) has one dial. The real machine had 512."));
@@ -133,18 +135,27 @@ void add_aids(KnobList& list) {
     Knob::Access framing = SETTING(aids.framing);
     framing.set = [](Settings& settings, int on) {
         settings.aids.framing = on != 0;
-        settings.framing_choice = FramingChoice::person;
+        settings.framing_set_by = SetBy::person;
     };
     list.on_off("framing", framing, message("Framing"),
                 message("The camera finds the drawing, and zooms in until it fills the picture."));
     list.put_last_beside_retina();
     list.on_off("even-strokes", SETTING(aids.even_strokes), message("Even out thick and thin pens"),
                 message("The camera makes every line about equally thick, whichever pen drew it."));
+    list.on_off("close-up", SETTING(aids.close_up), message("Make drawings big and bold"),
+                message("With framing, the camera also stretches a narrow drawing, and makes its "
+                        "lines bolder."));
+    list.on_off(
+        "sharp-focus", SETTING(aids.sharp_focus), message("Keep lines thin and sharp"),
+        message(
+            "The camera keeps small details. This only helps a machine with thousands of lamps."));
     list.on_off("dead-zone", SETTING(aids.dead_zone), message("Correct close calls too"),
                 message("The dials also turn when the answer is right, but only just."));
+    list.on_off("shifts", SETTING(aids.shifts), message("Move the cards a little"),
+                message("While it trains itself, it also sees each card a little moved or bent."));
     list.on_off(
-        "shifts", SETTING(aids.shifts), message("Move the cards a little"),
-        message("While it trains itself, it also sees each card moved a little to one side."));
+        "mirror", SETTING(aids.mirror), message("Show cards in a mirror"),
+        message("While it has only a few cards, it also sees each one facing the other way."));
     list.on_off(
         "rehearsal", SETTING(aids.rehearsal), message("Go over earlier cards"),
         message(

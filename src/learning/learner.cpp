@@ -14,6 +14,7 @@ Steps<Learner> Learner::fresh_in_steps(std::vector<std::string> classes, Setting
         throw InputError(message("The machine can tell 2 to {1} classes apart, not {2}.",
                                  ResponseUnits::most, count));
     }
+    settings.fit_units_to(count);
     const int r_units = ResponseUnits::needed_for(count, settings.coding);
     Plugboard plugboard =
         co_await wire_up(settings.wiring, settings.a_units, settings.seed, r_units);
@@ -91,8 +92,20 @@ Ticks Learner::pulse_length() const {
     }
 
     constexpr Ticks shortest{4};
-    const std::int64_t halved_after = std::int64_t{20} * size_of(classes);
+    // With few classes the dead zone calls for many corrections early, and shorter ones balance
+    // better.
+    const std::int64_t count = size_of(classes);
+    const std::int64_t halved_after =
+        count * (settings.aids.dead_zone ? std::min<std::int64_t>(5 * count, 40) : 40) / 2;
     return std::max(shortest, longest_pulse * halved_after / (halved_after + corrections));
+}
+
+std::optional<Message> size_notice(const Learner& learner) {
+    if (learner.settings.a_units_set_by != SetBy::machine) {
+        return std::nullopt;
+    }
+    return message("For {1} classes, we have given it {2} lamps. The real machine had 512.",
+                   learner.classes.size(), learner.machine.plugboard().size());
 }
 
 } // namespace mark1

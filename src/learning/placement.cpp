@@ -104,9 +104,8 @@ std::optional<std::pair<int, int>> classes_lost_to_framing(const Deck& deck) {
 
 Steps<Exposed> expose_for(Settings& settings, std::vector<Card> cards, Threads threads) {
     Deck deck = co_await Deck::expose_in_steps(settings.aids.camera(), std::move(cards), threads);
-    const auto lost = settings.framing_choice == FramingChoice::person
-                          ? std::nullopt
-                          : classes_lost_to_framing(deck);
+    const auto lost =
+        settings.framing_set_by == SetBy::person ? std::nullopt : classes_lost_to_framing(deck);
     if (lost) {
         settings.withdraw_framing();
         deck = co_await Deck::expose_in_steps(settings.aids.camera(), deck.cards(), threads);

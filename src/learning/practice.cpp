@@ -1,7 +1,6 @@
 #include "mark1/learning/practice.hpp"
 
 #include "mark1/learning/evaluation.hpp"
-#include "mark1/learning/replugging.hpp"
 
 #include <algorithm>
 
@@ -17,7 +16,7 @@ ClearRun skim(Learner& learner, const CardFeed::Batch& batch, std::int64_t lead_
     }
     const ClearRun run = machine.dials().clear_run(
         {{batch.slots, batch.cards.size() - 1}, batch.activities, batch.signs},
-        machine.r_units().source_set(0), lead_needed);
+        machine.plugboard().size(), lead_needed);
     for (int card = 0; card < run.cards; ++card) {
         learner.curve.record(true);
         // The sweep reads no retina, so the one that stops it would have to come from memory.
@@ -33,7 +32,10 @@ int Practice::usual_passes(const Settings& settings) {
     if (settings.training == Training::forced) {
         return 1;
     }
-    return settings.replug || settings.a_units > Plugboard::historical_units ? 100 : 40;
+    if (!settings.replug && settings.a_units <= Plugboard::historical_units) {
+        return 40;
+    }
+    return settings.textbook ? 100 : 60;
 }
 
 std::optional<Trial> Practice::present(Learner& learner, const Deck& deck,
@@ -56,6 +58,9 @@ std::optional<Trial> Practice::present(Learner& learner, const Deck& deck,
                                          : learner.examine(retina, batch.activity(place), label);
         const bool corrected = response.margin(told) < lead_needed && !retina.blank();
         if (corrected || place + 1 == size_of(batch.cards)) {
+            if (corrected && learner.settings.replug) [[unlikely]] {
+                replugger_.note_trouble(learner, retina, told, response.rival(told));
+            }
             feed_.discard(place + 1);
             uncorrected_run_ = corrected ? 0 : uncorrected_run_ + place + 1;
             learner.machine.show(retina, batch.activity(place));
@@ -69,7 +74,8 @@ std::optional<Trial> Practice::present(Learner& learner, const Deck& deck,
                          response,
                          corrected ? pulse : Ticks{0},
                          place,
-                         after_replugging};
+                         after_replugging,
+                         batch.mirrored(place)};
         }
     }
 }
@@ -82,7 +88,7 @@ int Practice::mistaken_label(const Learner& learner, int label) {
 }
 
 Steps<bool> Practice::settled(const Learner& learner, const Deck& deck) const {
-    if (!learner.settings.aids.shifts && !learner.settings.decay) {
+    if (!variation_.any() && !learner.settings.decay) {
         co_return uncorrected_run_ >= deck.size();
     }
     // One quiet pass over a few shifted cards may be luck, and says nothing of the unshifted ones.
@@ -92,6 +98,15 @@ Steps<bool> Practice::settled(const Learner& learner, const Deck& deck) const {
     }
     const Evaluation result = co_await evaluate_in_steps(learner, deck, threads_);
     co_return result.mistakes.empty();
+}
+
+Steps<> Practice::work_ahead(const Learner& learner, const Deck& deck) {
+    // The first pass shows the cards as they are.
+    if (!varied_ && most_passes(learner.settings) > 1) {
+        variation_ = co_await Variation::prepared(learner, deck, threads_);
+        varied_ = true;
+    }
+    co_await feed_.prepare(learner, deck, variation_);
 }
 
 Steps<> Practice::prepare(Learner& learner, const Deck& deck) {
@@ -104,14 +119,13 @@ Steps<> Practice::prepare(Learner& learner, const Deck& deck) {
     if (over_) {
         co_return;
     }
-    // The last passes leave the wires alone, so that the new dials can settle.
-    const bool replugging = settings.replug && settings.wiring.kind != Wiring::direct &&
-                            learner.passes > 0 && passes_ < most - most / 4;
-    replugged_.clear();
-    if (replugging) {
-        replugged_ = co_await replug(learner, deck, threads_);
+    co_await work_ahead(learner, deck);
+    if (settings.replug && settings.wiring.kind != Wiring::direct) {
+        replugged_ = co_await replugger_.replug(learner, deck, variation_, passes_, most, threads_);
+    } else {
+        replugged_ = {};
     }
-    just_replugged_ = !replugged_.empty();
+    just_replugged_ = !replugged_.units.empty();
 
     // As long as it can be without driving a dial to its stop.
     const std::int64_t trials_per_class =
@@ -120,8 +134,8 @@ Steps<> Practice::prepare(Learner& learner, const Deck& deck) {
         std::clamp(Ticks{Dial::stop_position / std::max<std::int64_t>(trials_per_class, 1)},
                    Ticks{1}, settings.textbook ? Ticks{1} : Learner::longest_pulse);
     blunders_ = {settings.seed, Stream::trainer, static_cast<std::uint64_t>(learner.passes)};
-    co_await feed_.prepare(learner, deck);
-    feed_.begin_pass(learner, deck, settings.aids.shifts && passes_ > 0);
+
+    feed_.begin_pass(learner, deck, passes_ > 0 ? variation_ : Variation());
     ++passes_;
     ++learner.passes;
 }

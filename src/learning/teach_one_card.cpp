@@ -1,6 +1,7 @@
 #include "mark1/learning/teach_one_card.hpp"
 
 #include "mark1/learning/evaluation.hpp"
+#include "mark1/learning/variation.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -24,27 +25,50 @@ bool can_improve(const Learner& learner, int label) {
 
 struct Candidates {
     std::vector<Retina> retinas;
-    std::vector<int> cards;
+    std::vector<Trial> trials;
 };
 
-/// The latest cards and their shifts, less any that the newest card contradicts.
-Candidates rehearsal_candidates(const Deck& deck, bool shifts) {
+/// The latest cards and their variations, less any that the newest card contradicts.
+Candidates rehearsal_candidates(const Deck& deck, const Variation& variation) {
     const int newest = deck.size() - 1;
-    const int reach = shifts ? 1 : 0;
+
     Candidates candidates;
     for (int card = std::max(0, deck.size() - cards_remembered); card <= newest; ++card) {
         const Retina& retina = deck.retinas()[card];
         if (retina == deck.retinas()[newest] && deck.label(card) != deck.label(newest)) {
             continue;
         }
-        for (int down = -reach; down <= reach; ++down) {
-            for (int right = -reach; right <= reach; ++right) {
-                candidates.retinas.push_back(retina.shifted(right, down));
-                candidates.cards.push_back(card);
-            }
+        for (const Showing& showing : variation.all_of(retina)) {
+            candidates.retinas.push_back(showing.retina);
+            candidates.trials.push_back({.card = card,
+                                         .label = deck.label(card),
+                                         .purpose = Trial::Purpose::rehearsal,
+                                         .mirrored = showing.mirrored});
         }
     }
     return candidates;
+}
+
+/// Each full pulse tips a machine of two classes towards the one last taught. This pulse, on the
+/// card now shown, is about long enough to tip it back, and to put that card right.
+Ticks balancing_pulse(const Learner& learner, const std::vector<Trial>& heard, const Trial& shown) {
+    std::array<std::int64_t, 2> margins{};
+    std::array<std::int64_t, 2> cards{};
+    for (const Trial& trial : heard) {
+        margins[trial.label] += trial.response.margin(trial.label);
+        ++cards[trial.label];
+    }
+    const auto mean = [&](int label) {
+        return margins[label] / std::max<std::int64_t>(cards[label], 1);
+    };
+    const std::int64_t lacking = std::max((mean(1 - shown.label) - mean(shown.label)) * 7 / 10,
+                                          -shown.response.margin(shown.label));
+    const std::int64_t per_second =
+        learner.settings.motors.travel({1, 1}, std::chrono::seconds{1}) *
+        std::max(firing_count(learner.machine.activity()), 1);
+    constexpr Ticks least{12};
+    return std::clamp(least + Ticks{std::chrono::seconds{1}} * lacking / per_second, least,
+                      Learner::longest_pulse);
 }
 
 } // namespace
@@ -59,8 +83,10 @@ std::optional<Trial> TeachOneCard::present(Learner& learner, const Deck& deck,
     trial->response = trial->purpose == Trial::Purpose::test
                           ? learner.examine(machine.retina(), machine.activity(), trial->label)
                           : machine.response();
-    if (learner.needs_correction(trial->response, trial->label) &&
-        can_improve(learner, trial->label)) {
+    if (!learner.needs_correction(trial->response, trial->label) ||
+        !can_improve(learner, trial->label)) {
+        trial->pulse = Ticks{0};
+    } else if (trial->pulse == Ticks{0}) {
         // However long the machine has trained, a person's correction is one that they can see.
         const Ticks visible = learner.settings.textbook ? Ticks{0} : std::chrono::seconds{1};
         trial->pulse = std::max(visible, learner.pulse_length());
@@ -83,6 +109,11 @@ std::optional<Trial> TeachOneCard::show_next(Learner& learner, const Deck& deck)
         repeats_++ < most_repeats) {
         return Trial{.card = card, .label = label, .purpose = Trial::Purpose::repeat};
     }
+    if (!std::exchange(mirrored_, true) && Variation(learner, deck).mirrors()) {
+        machine.show(deck.retinas()[card].mirrored());
+        return Trial{
+            .card = card, .label = label, .purpose = Trial::Purpose::repeat, .mirrored = true};
+    }
     return rehearse(learner, deck);
 }
 
@@ -91,25 +122,25 @@ std::optional<Trial> TeachOneCard::rehearse(Learner& learner, const Deck& deck) 
     if (!aids.rehearsal || deck.classes_present() < 2 || rehearsals_ == rehearsals_of_wrong_cards) {
         return std::nullopt;
     }
-    const Candidates candidates = rehearsal_candidates(deck, aids.shifts);
-    const auto heard = responses(learner.machine, candidates.retinas);
-    const auto margin = [&](int candidate) {
-        return heard[candidate].margin(deck.label(candidates.cards[candidate]));
-    };
-    int weakest = 0;
-    for (int candidate = 1; candidate < size_of(heard); ++candidate) {
-        weakest = margin(candidate) < margin(weakest) ? candidate : weakest;
+    auto [retinas, trials] = rehearsal_candidates(deck, Variation(learner, deck));
+    const auto heard = responses(learner.machine, retinas);
+    for (std::size_t place = 0; place < trials.size(); ++place) {
+        trials[place].response = heard[place];
     }
-    const int card = candidates.cards[weakest];
+    const auto margin = [](const Trial& trial) { return trial.response.margin(trial.label); };
+    const auto weakest = std::ranges::min_element(trials, {}, margin);
     const bool worth_it = rehearsals_ < rehearsals_of_weak_cards
-                              ? learner.needs_correction(heard[weakest], deck.label(card))
-                              : margin(weakest) <= 0;
+                              ? learner.needs_correction(weakest->response, weakest->label)
+                              : margin(*weakest) <= 0;
     if (!worth_it) {
         return std::nullopt;
     }
     ++rehearsals_;
-    learner.machine.show(candidates.retinas[weakest]);
-    return Trial{.card = card, .label = deck.label(card), .purpose = Trial::Purpose::rehearsal};
+    learner.machine.show(retinas[weakest - trials.begin()]);
+    if (learner.classes.size() == 2 && !learner.settings.textbook) {
+        weakest->pulse = balancing_pulse(learner, trials, *weakest);
+    }
+    return *weakest;
 }
 
 } // namespace mark1

@@ -15,6 +15,7 @@
 #define HWY_TARGET_INCLUDE "machine/association_units.cpp"
 #include <hwy/foreach_target.h>
 
+#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
@@ -25,10 +26,11 @@ using Word = std::uint64_t;
 constexpr int word_bits = 64;
 using Words = hn::CappedTag<Word, Activities::slice / word_bits>;
 using Vector = hn::Vec<Words>;
+constexpr std::size_t most_lanes = hn::MaxLanes(Words());
 
 /// A vector in memory, since some processors' vectors cannot be put in an array.
-struct alignas(64) Row {
-    std::array<Word, Activities::slice / word_bits> lanes;
+struct alignas(most_lanes * sizeof(Word)) Row {
+    std::array<Word, most_lanes> lanes;
 
     [[nodiscard]] HWY_INLINE Vector get() const { return hn::Load(Words(), lanes.data()); }
     HWY_INLINE void set(Vector bits) { hn::Store(bits, Words(), lanes.data()); }
@@ -36,134 +38,179 @@ struct alignas(64) Row {
 
 /// A square of 64 by 64 bits in each lane.
 using Squares = std::array<Row, word_bits>;
-using SlicedCells = std::array<Row, Retina::cells>;
+/// For each input that a `PackedUnits` can name, the cards in which it is on.
+using Inputs = std::array<Row, PackedUnits::inputs>;
 
 int cards_per_vector() {
     return static_cast<int>(hn::Lanes(Words())) * word_bits;
 }
 
-template <int Half = word_bits / 2>
-HWY_INLINE void transpose(Squares& squares, Word low_bits = 0xffffffffU) {
-    const Vector low = hn::Set(Words(), low_bits);
-    for (int block = 0; block < word_bits; block += 2 * Half) {
-        for (int row = block; row < block + Half; ++row) {
-            const Vector upper = squares[row].get();
-            const Vector lower = squares[row + Half].get();
-            const Vector swapped = hn::And(hn::Xor(hn::ShiftRight<Half>(upper), lower), low);
-            squares[row].set(hn::Xor(upper, hn::ShiftLeft<Half>(swapped)));
-            squares[row + Half].set(hn::Xor(lower, swapped));
-        }
-    }
-    if constexpr (Half > 1) {
-        transpose<Half / 2>(squares, low_bits ^ (low_bits << (Half / 2)));
+/// Of eight rows, those that lie `Apart` trade blocks of `Bits` bits.
+template <int Apart, int Bits>
+HWY_INLINE void trade_blocks(std::array<Row, 8>& rows) {
+    const Vector low = hn::Set(Words(), ~Word{0} / ((Word{1} << Bits) + 1));
+    HWY_UNROLL(4)
+    for (int pair = 0; pair < 4; ++pair) {
+        const int row = pair / Apart * 2 * Apart + pair % Apart;
+        const Vector upper = rows[row].get();
+        const Vector lower = rows[row + Apart].get();
+        const Vector traded = hn::And(hn::Xor(hn::ShiftRight<Bits>(upper), lower), low);
+        rows[row].set(hn::Xor(upper, hn::ShiftLeft<Bits>(traded)));
+        rows[row + Apart].set(hn::Xor(lower, traded));
     }
 }
 
-void slice_cells(std::span<const Retina> retinas, SlicedCells& cells) {
+/// Half of a transposition. It takes eight rows at a time, so that they stay in registers.
+template <int Stride>
+HWY_INLINE void transpose_eights(Squares& squares) {
+    for (int group = 0; group < 8; ++group) {
+        const int first = group * 8 / Stride;
+        std::array<Row, 8> rows;
+        HWY_UNROLL(8)
+        for (int row = 0; row < 8; ++row) {
+            rows[row].set(squares[first + row * Stride].get());
+        }
+        trade_blocks<4, 4 * Stride>(rows);
+        trade_blocks<2, 2 * Stride>(rows);
+        trade_blocks<1, Stride>(rows);
+        HWY_UNROLL(8)
+        for (int row = 0; row < 8; ++row) {
+            squares[first + row * Stride].set(rows[row].get());
+        }
+    }
+}
+
+HWY_INLINE void transpose(Squares& squares) {
+    transpose_eights<8>(squares);
+    transpose_eights<1>(squares);
+}
+
+void slice_inputs(std::span<const Retina> retinas, Inputs& inputs) {
     constexpr int rows_per_word = word_bits / Retina::side;
-    for (int top = 0; top < Retina::side; top += rows_per_word) {
-        const int rows = std::min(rows_per_word, Retina::side - top);
-        Squares squares{};
-        for (std::size_t card = 0; card < retinas.size(); ++card) {
-            Word bits = 0;
-            for (int row = 0; row < rows; ++row) {
-                bits |= Word{retinas[card].row(top + row)} << (row * Retina::side);
-            }
-            squares[card % word_bits].lanes[card / word_bits] = bits;
+    std::array<Squares, (Retina::side + rows_per_word - 1) / rows_per_word> bands{};
+    for (std::size_t card = 0; card < retinas.size(); ++card) {
+        std::array<Word, bands.size()> words{};
+        HWY_UNROLL(20)
+        for (int row = 0; row < Retina::side; ++row) {
+            words[row / rows_per_word] |= Word{retinas[card].row(row)}
+                                          << (row % rows_per_word * Retina::side);
         }
-        transpose(squares);
-        const int first_cell = top * Retina::side;
-        std::copy_n(squares.begin(), rows * Retina::side, cells.begin() + first_cell);
+        for (std::size_t band = 0; band < bands.size(); ++band) {
+            bands[band][card % word_bits].lanes[card / word_bits] = words[band];
+        }
     }
+    int cell = 0;
+    for (Squares& band : bands) {
+        transpose(band);
+        for (int bit = 0; bit < rows_per_word * Retina::side && cell < Retina::cells; ++bit) {
+            inputs[PackedUnits::dark(cell)].set(hn::Not(band[bit].get()));
+            inputs[cell++].set(band[bit].get());
+        }
+    }
+    inputs[PackedUnits::never_on].set(hn::Zero(Words()));
 }
 
-/// Counts lit excitatory and dark inhibitory cells, from a start that overflows at `needed`.
+/// Counts the inputs that are on, two at a time, from a start that overflows at `needed`.
 template <int Digits>
-HWY_INLINE Vector count_to(int needed, const AUnit& unit, const SlicedCells& cells) {
+HWY_INLINE Vector count_to(const PackedUnits::Unit& unit, const Inputs& inputs) {
     std::array<Row, Digits> counter;
     for (int digit = 0; digit < Digits; ++digit) {
-        counter[digit].set(hn::Set(Words(), Word{0} - ((((1U << Digits) - needed) >> digit) & 1U)));
+        counter[digit].set(
+            hn::Set(Words(), Word{0} - ((((1U << Digits) - unit.needed) >> digit) & 1U)));
     }
     Vector reached = hn::Zero(Words());
-    const auto add = [&](Vector carry) HWY_ATTR {
-        for (Row& digit : counter) {
-            const Vector before = digit.get();
-            digit.set(hn::Xor(before, carry));
+    for (std::size_t wire = 0; wire < unit.inputs.size(); wire += 2) {
+        const Vector one = inputs[unit.inputs[wire]].get();
+        const Vector other = inputs[unit.inputs[wire + 1]].get();
+        const Vector odd = hn::Xor(one, other);
+        Vector carry = hn::Or(hn::And(one, other), hn::And(odd, counter[0].get()));
+        counter[0].set(hn::Xor(odd, counter[0].get()));
+        for (int digit = 1; digit < Digits; ++digit) {
+            const Vector before = counter[digit].get();
+            counter[digit].set(hn::Xor(before, carry));
             carry = hn::And(before, carry);
         }
         reached = hn::Or(reached, carry);
-    };
-    for (const int cell : unit.excitatory) {
-        add(cells[cell].get());
-    }
-    for (const int cell : unit.inhibitory) {
-        add(hn::Not(cells[cell].get()));
     }
     return reached;
 }
 
-HWY_INLINE Vector fire(const AUnit& unit, const SlicedCells& cells) {
-    constexpr int few_digits = 2;
-    constexpr int some_digits = 4;
-    constexpr int all_digits = std::bit_width(2U * AUnit::most_wires);
-    const int needed = unit.threshold + size_of(unit.inhibitory);
-    if (needed <= 0) {
+HWY_INLINE Vector fire(const PackedUnits::Unit& unit, const Inputs& inputs) {
+    if (unit.needed <= 0) {
         return hn::Not(hn::Zero(Words()));
     }
-    if (needed <= 1 << few_digits) {
-        return count_to<few_digits>(needed, unit, cells);
+    if (unit.needed <= 1 << 2) {
+        return count_to<2>(unit, inputs);
     }
-    return needed <= 1 << some_digits ? count_to<some_digits>(needed, unit, cells)
-                                      : count_to<all_digits>(needed, unit, cells);
+    if (unit.needed <= 1 << 3) {
+        return count_to<3>(unit, inputs);
+    }
+    return unit.needed <= 1 << 5 ? count_to<5>(unit, inputs)
+                                 : count_to<std::bit_width(2U * AUnit::most_wires)>(unit, inputs);
 }
 
-void associate_vector(std::span<const AUnit> units, std::span<const Retina> retinas, Word* bits) {
-    SlicedCells cells;
-    slice_cells(retinas, cells);
+void associate_vector(const PackedUnits& units, std::span<const Retina> retinas, Word* bits,
+                      std::size_t stride) {
+    Inputs inputs;
+    slice_inputs(retinas, inputs);
+    PackedUnits::Reader reader(units);
     // A cache line of each card's activity is made whole before it is written.
-    std::array<Squares, 8> line;
-    const int words = words_for(size_of(units));
-    for (int first = 0; first < words; first += size_of(line)) {
-        const int in_line = std::min(size_of(line), words - first);
-        for (int word = 0; word < in_line; ++word) {
-            for (int bit = 0; bit < word_bits; ++bit) {
-                const int unit = (first + word) * word_bits + bit;
-                line[word][bit].set(unit < size_of(units) ? fire(units[unit], cells)
-                                                          : hn::Zero(Words()));
+    std::array<Squares, Activities::words_per_line> line{};
+    for (std::size_t first = 0; !reader.done(); first += line.size()) {
+        for (std::size_t word = 0; word < line.size() && !reader.done(); ++word) {
+            for (Row& row : line[word]) {
+                row.set(reader.done() ? hn::Zero(Words()) : fire(reader.next(), inputs));
             }
             transpose(line[word]);
         }
         for (std::size_t card = 0; card < retinas.size(); ++card) {
-            for (int word = 0; word < in_line; ++word) {
-                bits[card * words + first + word] =
-                    line[word][card % word_bits].lanes[card / word_bits];
+            Word* out = bits + card * stride + first;
+            HWY_UNROLL(8)
+            for (std::size_t word = 0; word < line.size(); ++word) {
+                out[word] = line[word][card % word_bits].lanes[card / word_bits];
             }
+            hwy::Prefetch(out + line.size());
         }
     }
 }
 
-void associate(std::span<const AUnit> units, std::span<const Retina> retinas, Word* bits) {
-    const std::size_t words = words_for(size_of(units));
+void associate(const PackedUnits& units, std::span<const Retina> retinas, Word* bits,
+               std::size_t stride) {
     for (int card = 0; card < size_of(retinas); card += cards_per_vector()) {
         const int cards = std::min(cards_per_vector(), size_of(retinas) - card);
-        associate_vector(units, retinas.subspan(card, cards), bits + card * words);
+        associate_vector(units, retinas.subspan(card, cards), bits + card * stride, stride);
     }
 }
 
-void count_firings(std::span<const AUnit> units, std::span<const Retina> retinas, int* counts) {
-    SlicedCells cells;
-    for (int card = 0; card < size_of(retinas); card += cards_per_vector()) {
-        const int cards = std::min(cards_per_vector(), size_of(retinas) - card);
-        slice_cells(retinas.subspan(card, cards), cells);
-        for (int unit = 0; unit < size_of(units); ++unit) {
-            Row fired;
-            fired.set(fire(units[unit], cells));
-            for (int lane = 0; lane * word_bits < cards; ++lane) {
-                counts[unit] += static_cast<int>(hwy::PopCount(
-                    fired.lanes[lane] & UnitRange{0, cards}.bits_at(lane * word_bits)));
-            }
-        }
+std::shared_ptr<const void> slice_all(std::span<const Retina> retinas) {
+    const auto all = std::make_shared<std::vector<Inputs>>(
+        (size_of(retinas) + cards_per_vector() - 1) / cards_per_vector());
+    for (Inputs& inputs : *all) {
+        const int cards = std::min(cards_per_vector(), size_of(retinas));
+        slice_inputs(retinas.first(cards), inputs);
+        retinas = retinas.subspan(cards);
     }
+    return all;
+}
+
+/// Writes a row of `stride` words for each unit.
+void fire_on_all(const PackedUnits& units, const void* sliced, Word* bits, std::size_t stride) {
+    for (const Inputs& inputs : *static_cast<const std::vector<Inputs>*>(sliced)) {
+        Word* out = bits;
+        for (PackedUnits::Reader reader(units); !reader.done(); out += stride) {
+            hn::StoreU(fire(reader.next(), inputs), Words(), out);
+        }
+        bits += hn::Lanes(Words());
+    }
+}
+
+/// It is here for the sake of the processor's own instruction.
+int count_ones(Activity bits) {
+    std::size_t ones = 0;
+    for (const Word word : bits) {
+        ones += hwy::PopCount(word);
+    }
+    return static_cast<int>(ones);
 }
 
 } // namespace mark1::HWY_NAMESPACE
@@ -173,39 +220,69 @@ HWY_AFTER_NAMESPACE();
 namespace mark1 {
 
 HWY_EXPORT(associate);
-HWY_EXPORT(count_firings);
+HWY_EXPORT(slice_all);
+HWY_EXPORT(fire_on_all);
+HWY_EXPORT(count_ones);
+
+Activities::Activities(int rows, int bits)
+    : words_(words_for(bits)),
+      // With an odd number of cache lines, long rows do not crowd each other out of the cache.
+      stride_(((words_ + words_per_line - 1) / words_per_line | 1U) * words_per_line), rows_(rows) {
+    // Not a vector, which would zero it first. The spare line is for prefetching.
+    using Allocator = CacheLineAllocator<std::uint64_t>;
+    const std::size_t words = stride_ * rows + words_per_line;
+    bits_.reset(Allocator::allocate(words),
+                [words](auto* memory) { Allocator::deallocate(memory, words); });
+    expect_to_fill(bits_.get(), words * sizeof(std::uint64_t));
+}
 
 Steps<Activities> Activities::in_steps(const Plugboard& plugboard, std::span<const Retina> retinas,
                                        Threads threads) {
-    Activities made;
-    made.words_ = words_for(plugboard.size());
-    made.cards_ = size_of(retinas);
-    made.bits_.reset(new std::uint64_t[made.words_ * retinas.size()]);
-    expect_to_fill(made.bits_.get(), made.words_ * retinas.size() * sizeof(std::uint64_t));
+    Activities made(size_of(retinas), plugboard.size());
     const RunOfItems work = [&](int first, int last) {
         HWY_DYNAMIC_DISPATCH(associate)
-        (plugboard.units(), retinas.subspan(first, last - first),
-         made.bits_.get() + first * made.words_);
+        (plugboard.packed(), retinas.subspan(first, last - first), made.row(first).data(),
+         made.stride_);
     };
-    co_await in_parallel_steps(made.cards_, batch_size(plugboard, {}), threads, work);
+    co_await in_parallel_steps(made.rows_, batch_size(plugboard, {}), threads, work);
     co_return made;
 }
 
 int Activities::batch_size(const Plugboard& plugboard, Threads threads) {
     constexpr int most_threads_fed = 16;
-    return slice * std::clamp(4 * Plugboard::historical_units / plugboard.size(), 1, 4) *
+    return slice * std::clamp(8 * Plugboard::historical_units / plugboard.size(), 1, 8) *
            std::min(threads.count, most_threads_fed);
 }
 
 void Activities::silence(Activity units) {
-    for (int card = 0; card < cards_ && !units.empty(); ++card) {
-        leave_out({bits_.get() + card * words_, words_}, units);
+    for (int card = 0; card < rows_ && !units.empty(); ++card) {
+        leave_out(row(card), units);
     }
 }
 
-std::vector<int> firing_counts(std::span<const AUnit> units, std::span<const Retina> retinas) {
-    std::vector<int> counts(units.size());
-    HWY_DYNAMIC_DISPATCH(count_firings)(units, retinas, counts.data());
+SlicedRetinas::SlicedRetinas(std::span<const Retina> retinas)
+    : cards_(size_of(retinas)), inputs_(HWY_DYNAMIC_DISPATCH(slice_all)(retinas)) {}
+
+Activities SlicedRetinas::firings(std::span<const AUnit> units) const {
+    Activities made(size_of(units), cards_);
+    HWY_DYNAMIC_DISPATCH(fire_on_all)
+    (PackedUnits(units), inputs_.get(), made.bits_.get(), made.stride_);
+    for (int unit = 0; unit < made.rows_ && cards_ % units_per_word != 0; ++unit) {
+        made.row(unit).back() &= UnitRange{0, cards_ % units_per_word}.bits_at(0);
+    }
+    return made;
+}
+
+std::vector<int> SlicedRetinas::firing_counts(std::span<const AUnit> units) const {
+    constexpr std::size_t units_at_once = 256;
+    std::vector<int> counts;
+    for (std::size_t first = 0; first < units.size(); first += units_at_once) {
+        const Activities some =
+            firings(units.subspan(first, std::min(units_at_once, units.size() - first)));
+        for (int unit = 0; unit < some.rows_; ++unit) {
+            counts.push_back(HWY_DYNAMIC_DISPATCH(count_ones)(some[unit]));
+        }
+    }
     return counts;
 }
 

@@ -21,9 +21,21 @@ std::int64_t square_root(std::int64_t square) {
     return root;
 }
 
-// The ink's outer bounds follow one stray tail, and its mean and deviation follow where the pen
-// lingered. Half of each does better than either.
-Spread spread_of(const std::vector<std::uint32_t>& profile) {
+/// How much, in hundredths, two compromises lean one way.
+struct Leanings {
+    /// The ink's outer bounds follow one stray tail, and its mean and deviation follow where the
+    /// pen lingered. Some of each does better than either.
+    std::int64_t to_mean;
+    /// The shorter side is stretched only part of the way, so that an oval is still not a circle.
+    std::int64_t to_stretching;
+};
+constexpr std::int64_t wholly = 100;
+
+std::int64_t blend(std::int64_t one, std::int64_t other, std::int64_t to_other) {
+    return one * (wholly - to_other) + other * to_other;
+}
+
+Spread spread_of(const std::vector<std::uint32_t>& profile, std::int64_t to_mean) {
     const auto inked = [](std::uint32_t ink) { return ink > 0; };
     const auto first = std::find_if(profile.begin(), profile.end(), inked) - profile.begin();
     const auto end = profile.rend() - std::find_if(profile.rbegin(), profile.rend(), inked);
@@ -35,7 +47,8 @@ Spread spread_of(const std::vector<std::uint32_t>& profile) {
     std::int64_t moment = 0;
     std::int64_t inertia = 0;
     for (std::int64_t pixel = 0; pixel < pixels; ++pixel) {
-        const std::int64_t place = (2 * pixel + 1) * parts / (2 * pixels);
+        const std::int64_t place =
+            static_cast<int>((2 * pixel + 1) * parts) / static_cast<int>(2 * pixels);
         const std::int64_t ink = profile[static_cast<std::size_t>(first + pixel)];
         total += ink;
         moment += ink * place;
@@ -48,13 +61,12 @@ Spread spread_of(const std::vector<std::uint32_t>& profile) {
     const std::int64_t bounds = pixels * Extent::per_pixel;
     const std::int64_t by_bounds = parts * 10 / 9;
     const std::int64_t by_deviation = deviation * 21 / 5;
-    return {first * Extent::per_pixel + bounds * (mean + parts / 2) / (2 * parts),
-            bounds * (by_bounds + by_deviation) / (2 * parts)};
+    return {first * Extent::per_pixel + bounds * blend(parts / 2, mean, to_mean) / (wholly * parts),
+            bounds * blend(by_bounds, by_deviation, to_mean) / (wholly * parts)};
 }
 
-// The shorter side is stretched only part of the way, so that an oval is still not a circle.
-Extent extent_of(Spread spread, std::int64_t longest) {
-    const std::int64_t length = (2 * spread.length + 3 * longest) / 5;
+Extent extent_of(Spread spread, std::int64_t longest, std::int64_t to_stretching) {
+    const std::int64_t length = blend(longest, spread.length, to_stretching) / wholly;
     const std::int64_t cell = std::max<std::int64_t>(1, length / Retina::side);
     return {spread.centre - cell * Retina::side / 2, cell};
 }
@@ -66,7 +78,7 @@ Frame whole_card(const Picture& picture) {
     return {{0, picture.width() * share}, {0, picture.height() * share}};
 }
 
-Frame frame_ink(const Picture& picture, std::uint8_t faint) {
+Frame frame_ink(const Picture& picture, std::uint8_t faint, bool close_up) {
     std::vector<std::uint32_t> columns(picture.width());
     std::vector<std::uint32_t> rows(picture.height());
     for (int y = 0; y < picture.height(); ++y) {
@@ -79,10 +91,12 @@ Frame frame_ink(const Picture& picture, std::uint8_t faint) {
         }
         rows[y] = in_row;
     }
-    const Spread across = spread_of(columns);
-    const Spread down = spread_of(rows);
+    const Leanings leanings = close_up ? Leanings{65, 65} : Leanings{50, 40};
+    const Spread across = spread_of(columns, leanings.to_mean);
+    const Spread down = spread_of(rows, leanings.to_mean);
     const std::int64_t longest = std::max(across.length, down.length);
-    return {extent_of(across, longest), extent_of(down, longest)};
+    return {extent_of(across, longest, leanings.to_stretching),
+            extent_of(down, longest, leanings.to_stretching)};
 }
 
 FrameOnCard on_card(const Frame& frame, const Picture& picture) {

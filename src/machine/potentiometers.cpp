@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 // Highway compiles this file once for each kind of processor, and picks one at run time.
 #undef HWY_TARGET_INCLUDE
@@ -16,9 +17,9 @@ namespace mark1::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 using Wipers = hn::CappedTag<std::int16_t, units_per_word / 2>;
 using Sums = hn::CappedTag<std::int32_t, units_per_word / 4>;
-using Rack = Potentiometers::Rack;
+using Word = std::uint64_t;
 
-/// For each byte, eight lanes that are all ones where it has a 1.
+/// For each byte, eight lanes that are -1 where it has a 1.
 alignas(16) constexpr auto lanes_of_byte = [] {
     std::array<std::array<std::int16_t, 8>, 256> table{};
     for (unsigned byte = 0; byte < table.size(); ++byte) {
@@ -29,64 +30,151 @@ alignas(16) constexpr auto lanes_of_byte = [] {
     return table;
 }();
 
-/// The lanes of `value` whose units fire, and zero in the others. `lane` is the first one's bit.
-HWY_INLINE auto only_firing(hn::Vec<Wipers> value, std::uint64_t firing, std::size_t lane) {
-    if constexpr (hn::MaxLanes(Wipers()) == lanes_of_byte[0].size()) {
-        // For such short vectors, as in a browser, a table is much quicker than spreading the bits.
-        return hn::And(value, hn::Load(Wipers(), lanes_of_byte[(firing >> lane) & 0xffU].data()));
+alignas(64) constexpr auto bit_of_lane = [] {
+    std::array<std::int16_t, 32> bits{};
+    for (unsigned lane = 0; lane < 16; ++lane) {
+        bits[lane] = static_cast<std::int16_t>(1U << lane);
+    }
+    return bits;
+}();
+
+/// -1 in the lanes whose units fire, and 0 in the others. `lane` is the first one's bit.
+/// Each width of vector has its own quickest way to spread the bits.
+HWY_INLINE hn::Vec<Wipers> firing_lanes(const Word* firing, std::size_t lane) {
+    static_assert(std::endian::native == std::endian::little);
+    constexpr std::size_t lanes = HWY_HAVE_SCALABLE != 0 ? 0 : hn::MaxLanes(Wipers());
+    const auto* byte = reinterpret_cast<const std::uint8_t*>(firing) + lane / 8;
+    if constexpr (lanes == 1) {
+        return hn::Set(Wipers(), lanes_of_byte[*byte][lane % 8]);
+    } else if constexpr (lanes == 8) {
+        return hn::Load(Wipers(), lanes_of_byte[*byte].data());
+    } else if constexpr (lanes == 16) {
+
+        std::int16_t bits = 0;
+        std::memcpy(&bits, byte, sizeof bits);
+        return hn::VecFromMask(
+            Wipers(), hn::TestBit(hn::Set(Wipers(), bits), hn::Load(Wipers(), bit_of_lane.data())));
     } else {
-        const auto bytes = std::bit_cast<std::array<std::uint8_t, sizeof firing>>(firing >> lane);
-        return hn::IfThenElseZero(hn::LoadMaskBits(Wipers(), bytes.data()), value);
+        return hn::VecFromMask(Wipers(), hn::LoadMaskBits(Wipers(), byte));
     }
 }
 
-/// Calls `visit(wipers, firing, lane)` for each vector of wipers in the range.
-template <typename AnyRack, typename Visit>
-HWY_INLINE void for_each_vector(AnyRack* racks, const std::uint64_t* activity, UnitRange units,
-                                Visit visit) {
+/// The activity of up to 64 units, from the lowest bit on.
+HWY_INLINE Word activity_of(const Word* activity, std::size_t first, std::size_t last) {
+    const std::size_t shift = first % units_per_word;
+    // If they are all in one word, what is taken from it a second time is masked off.
+    const Word both = activity[first / units_per_word] >> shift |
+                      activity[(last - 1) / units_per_word] << 1U << (units_per_word - 1 - shift);
+    return both & ~Word{0} >> (units_per_word - (last - first));
+}
+
+/// Calls `visit(wipers, firing_lanes)` for each vector of wipers in the range. The vectors may
+/// reach up to 63 wipers past its end, but no lane there fires.
+template <typename Wiper, typename Visit>
+HWY_INLINE void for_each_vector(Wiper* wipers, const Word* activity, UnitRange units, Visit visit) {
     // One call that is not inlined would keep the sums in memory, and triple the time.
-    const auto visit_rack = [&](std::size_t rack, std::uint64_t firing) HWY_ATTR
+    const auto visit_word = [&](std::size_t first, const Word* firing) HWY_ATTR
         __attribute__((always_inline)) {
         HWY_UNROLL(8)
         for (std::size_t lane = 0; lane < units_per_word; lane += hn::Lanes(Wipers())) {
-            visit(racks[rack].wipers.data() + lane, firing, lane);
+            visit(wipers + first + lane, firing_lanes(firing, lane));
         }
     };
-    const auto visit_part = [&](std::size_t rack) HWY_ATTR __attribute__((always_inline)) {
-        visit_rack(rack, activity[rack] & units.bits_at(static_cast<int>(rack) * units_per_word));
+    const auto visit_part = [&](std::size_t first, std::size_t last) HWY_ATTR
+        __attribute__((always_inline)) {
+        const Word firing = activity_of(activity, first, last);
+        visit_word(first, &firing);
     };
-    const auto first = static_cast<std::size_t>(units.first);
+    auto first = static_cast<std::size_t>(units.first);
     const auto last = static_cast<std::size_t>(units.last);
-    std::size_t rack = first / units_per_word;
-    if (HWY_UNLIKELY(first % units_per_word != 0)) {
-        visit_part(rack++);
+    if (last - first > units_per_word) {
+        if (const std::size_t odd = first % units_per_word; odd != 0) {
+            visit_part(first, first - odd + units_per_word);
+            first += units_per_word - odd;
+        }
+        const Word* firing = activity + first / units_per_word;
+        HWY_UNROLL(2)
+        for (; first + units_per_word <= last; first += units_per_word) {
+            visit_word(first, firing++);
+        }
     }
-    for (; rack + 2 <= last / units_per_word; rack += 2) {
-        visit_rack(rack, activity[rack]);
-        visit_rack(rack + 1, activity[rack + 1]);
-    }
-    for (; HWY_UNLIKELY(rack * units_per_word < last); ++rack) {
-        visit_part(rack);
+    if (first < last) {
+        visit_part(first, last);
     }
 }
 
-HWY_INLINE std::int32_t sum_firing(const Rack* racks, const std::uint64_t* activity,
-                                   UnitRange units) {
+/// Its lanes add up to minus the sum.
+HWY_INLINE hn::Vec<Sums> partial_sums(const std::int16_t* wipers, const Word* activity,
+                                      UnitRange units) {
     auto even = hn::Zero(Sums());
     auto odd = hn::Zero(Sums());
-    for_each_vector(
-        racks, activity, units, [&](const std::int16_t* wipers, auto... which) HWY_ATTR {
-            const auto heard = only_firing(hn::Load(Wipers(), wipers), which...);
-            even = hn::ReorderWidenMulAccumulate(Sums(), heard, hn::Set(Wipers(), 1), even, odd);
-        });
-    return hn::GetLane(hn::SumOfLanes(Sums(), hn::Add(even, odd)));
+    for_each_vector(wipers, activity, units, [&](const std::int16_t* some, auto firing) HWY_ATTR {
+        even = hn::ReorderWidenMulAccumulate(Sums(), hn::LoadU(Wipers(), some), firing, even, odd);
+    });
+    return hn::Add(even, odd);
 }
 
-ClearRun clear_run(const Rack* racks, const SignedCards& cards, UnitRange units,
+HWY_INLINE std::int32_t sum_in_32_bits(const std::int16_t* wipers, const Word* activity,
+                                       UnitRange units) {
+    return -hn::GetLane(hn::SumOfLanes(Sums(), partial_sums(wipers, activity, units)));
+}
+
+/// For short runs, adding up a vector's lanes is most of the work, and four can share it. Returns
+/// how many of the runs it took.
+HWY_INLINE std::size_t sum_short_runs([[maybe_unused]] const std::int16_t* wipers,
+                                      [[maybe_unused]] const Word* activity,
+                                      [[maybe_unused]] std::span<const int> bounds,
+                                      [[maybe_unused]] std::int64_t* sums) {
+    std::size_t run = 0;
+#if HWY_TARGET != HWY_SCALAR
+    const hn::Repartition<std::int64_t, Sums> pairs;
+    const hn::Full128<std::int32_t> four;
+    const auto weave = [](auto tag, auto one, auto other) HWY_ATTR {
+        return hn::Add(hn::BitCast(Sums(), hn::InterleaveLower(tag, one, other)),
+                       hn::BitCast(Sums(), hn::InterleaveUpper(tag, one, other)));
+    };
+    for (; run + 4 < bounds.size() &&
+           bounds[run + 4] - bounds[run] <= Potentiometers::most_in_32_bits;
+         run += 4) {
+        const auto two_from = [&](std::size_t first) HWY_ATTR __attribute__((always_inline)) {
+            return hn::BitCast(
+                pairs,
+                weave(Sums(), partial_sums(wipers, activity, {bounds[first], bounds[first + 1]}),
+                      partial_sums(wipers, activity, {bounds[first + 1], bounds[first + 2]})));
+        };
+        std::array<std::int32_t, hn::MaxLanes(Sums())> lanes; // NOLINT(*-member-init): filled next
+        hn::StoreU(weave(pairs, two_from(run), two_from(run + 2)), Sums(), lanes.data());
+        auto total = hn::Zero(four);
+        for (std::size_t lane = 0; lane < hn::Lanes(Sums()); lane += 4) {
+            total = hn::Sub(total, hn::LoadU(four, &lanes[lane]));
+        }
+        hn::StoreU(total, four, lanes.data());
+        std::copy_n(lanes.begin(), 4, sums + run);
+    }
+#endif
+    return run;
+}
+
+void sum_each(const std::int16_t* wipers, const Word* activity, std::span<const int> bounds,
+              std::int64_t* sums) {
+    for (std::size_t run = sum_short_runs(wipers, activity, bounds, sums); run + 1 < bounds.size();
+         ++run) {
+        const int last = bounds[run + 1];
+        std::int64_t sum = 0;
+        for (int first = bounds[run]; first < last; first += Potentiometers::most_in_32_bits) {
+            sum += sum_in_32_bits(wipers, activity,
+                                  {first, std::min(last, first + Potentiometers::most_in_32_bits)});
+        }
+        sums[run] = sum;
+    }
+}
+
+ClearRun clear_run(const std::int16_t* wipers, const SignedCards& cards, int units,
                    std::int64_t lead) {
     int clear = 0;
     for (const int slot : cards.slots) {
-        const std::int32_t sum = sum_firing(racks, (*cards.activities)[slot].data(), units);
+        const std::int32_t sum =
+            sum_in_32_bits(wipers, (*cards.activities)[slot].data(), {0, units});
         if (std::int64_t{sum} * cards.signs[slot] < lead) {
             return {clear, true, sum};
         }
@@ -95,33 +183,36 @@ ClearRun clear_run(const Rack* racks, const SignedCards& cards, UnitRange units,
     return {clear};
 }
 
-void turn_firing(Rack* racks, const std::uint64_t* activity, UnitRange units, std::int64_t steps) {
-    while (steps != 0) {
-        const auto part =
-            static_cast<std::int16_t>(std::clamp<std::int64_t>(steps, -Dial::stop, Dial::stop));
-        for_each_vector(racks, activity, units, [&](std::int16_t* wipers, auto... which) HWY_ATTR {
-            const auto moved = hn::SaturatedAdd(hn::Load(Wipers(), wipers),
-                                                only_firing(hn::Set(Wipers(), part), which...));
-            hn::Store(
-                hn::Clamp(moved, hn::Set(Wipers(), -Dial::stop), hn::Set(Wipers(), Dial::stop)),
-                Wipers(), wipers);
+void turn_firing(std::int16_t* wipers, const Word* activity, UnitRange units, std::int64_t steps) {
+    // Only the stop that they turn towards can be met.
+    const auto turn = [&](std::int64_t part, auto held) HWY_ATTR {
+        const auto stride = hn::Set(Wipers(), static_cast<std::int16_t>(part));
+        for_each_vector(wipers, activity, units, [&](std::int16_t* some, auto firing) HWY_ATTR {
+            hn::StoreU(held(hn::SaturatedAdd(hn::LoadU(Wipers(), some), hn::And(stride, firing))),
+                       Wipers(), some);
         });
-        steps -= part;
-    }
-}
-
-/// `rate` and `rounding` are in 65,536ths. The compiler makes vector code of it.
-void decay_all(std::span<Rack> racks, std::int32_t rate, std::int32_t rounding) {
-    for (Rack& rack : racks) {
-        for (std::int16_t& wiper : rack.wipers) {
-            const std::int32_t loss = (std::abs(wiper) * rate + rounding) >> 16;
-            wiper = static_cast<std::int16_t>(wiper < 0 ? wiper + loss : wiper - loss);
+    };
+    const auto stop = hn::Set(Wipers(), Dial::stop);
+    for (std::int64_t left = std::abs(steps); left > 0; left -= Dial::stop) {
+        const std::int64_t part = std::min<std::int64_t>(left, Dial::stop);
+        if (steps > 0) {
+            turn(part, [&](auto moved) HWY_ATTR { return hn::Min(moved, stop); });
+        } else {
+            turn(-part, [&](auto moved) HWY_ATTR { return hn::Max(moved, hn::Neg(stop)); });
         }
     }
 }
 
+/// `rate` and `rounding` are in 65,536ths. The compiler makes vector code of it.
+void decay_all(std::span<std::int16_t> wipers, std::int32_t rate, std::int32_t rounding) {
+    for (std::int16_t& wiper : wipers) {
+        const std::int32_t loss = (std::abs(wiper) * rate + rounding) >> 16;
+        wiper = static_cast<std::int16_t>(wiper < 0 ? wiper + loss : wiper - loss);
+    }
+}
+
 Potentiometers::Kernels kernels() {
-    return {sum_firing, clear_run, turn_firing};
+    return {sum_each, clear_run, turn_firing};
 }
 
 } // namespace mark1::HWY_NAMESPACE
@@ -134,26 +225,17 @@ HWY_EXPORT(kernels);
 HWY_EXPORT(decay_all);
 
 Potentiometers::Potentiometers(int units)
-    : racks_(words_for(units)), kernels_(HWY_DYNAMIC_DISPATCH(kernels)()) {}
+    : wipers_(static_cast<std::size_t>(words_for(units) + 1) * units_per_word),
+      kernels_(HWY_DYNAMIC_DISPATCH(kernels)()) {}
 
 void Potentiometers::set(int unit, Dial dial) {
-    racks_[unit / units_per_word].wipers[unit % units_per_word] =
-        static_cast<std::int16_t>(std::clamp(dial.steps, -Dial::stop, Dial::stop));
-}
-
-std::int64_t Potentiometers::sum_in_parts(Activity activity, UnitRange units) const {
-    std::int64_t total = 0;
-    for (int first = units.first; first < units.last; first += most_in_32_bits) {
-        total += kernels_.sum(racks_.data(), activity.data(),
-                              {first, std::min(units.last, first + most_in_32_bits)});
-    }
-    return total;
+    wipers_[unit] = static_cast<std::int16_t>(std::clamp(dial.steps, -Dial::stop, Dial::stop));
 }
 
 void Potentiometers::decay(Percent loss, std::uint64_t round) {
     // Steps of the golden ratio spread the roundings evenly.
     const auto rounding = static_cast<std::uint16_t>(round * 40'503);
-    HWY_DYNAMIC_DISPATCH(decay_all)(racks_, loss.of(1 << 16), rounding);
+    HWY_DYNAMIC_DISPATCH(decay_all)(wipers_, loss.of(1 << 16), rounding);
 }
 
 } // namespace mark1

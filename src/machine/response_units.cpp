@@ -51,9 +51,10 @@ Response ResponseUnits::compete(const Potentiometers& dials, Activity activity) 
     // the first wins.
     std::int64_t highest = std::numeric_limits<std::int64_t>::min();
     std::int64_t second = highest;
+    std::array<std::int64_t, most> sums; // NOLINT(*-member-init): filled next
+    dials.sum_each(activity, bounds_, sums.data());
     for (int r_unit = 0; r_unit < size(); ++r_unit) {
-        const std::int64_t entry =
-            dials.sum(activity, source_set(r_unit)) * most + (most - 1 - r_unit);
+        const std::int64_t entry = sums[r_unit] * most + (most - 1 - r_unit);
         second = std::max(second, std::min(highest, entry));
         highest = std::max(highest, entry);
     }

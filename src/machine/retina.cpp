@@ -23,14 +23,23 @@ Retina Retina::shifted(int right, int down) const {
     return moved;
 }
 
-Retina Retina::slanted(int cells_right) const {
-    Retina moved;
+Retina Retina::mirrored() const {
+    Retina mirror;
     for (int row = 0; row < side; ++row) {
-        const int right = cells_right * (side - 1 - 2 * row);
-        const int cells_over = (std::abs(right) + side / 2) / side;
-        moved.set_row(row, right >= 0 ? rows_[row] << cells_over : rows_[row] >> cells_over);
+        for (int column = 0; column < side; ++column) {
+            mirror.rows_[row] = mirror.rows_[row] << 1U | ((rows_[row] >> column) & 1U);
+        }
     }
-    return moved;
+    return mirror;
+}
+
+Retina Retina::bolder() const {
+    Retina bold;
+    for (int row = 0; row < side; ++row) {
+        bold.set_row(row, rows_[row] | rows_[row] << 1U | rows_[row] >> 1U |
+                              rows_[std::max(row - 1, 0)] | rows_[std::min(row + 1, side - 1)]);
+    }
+    return bold;
 }
 
 Retina Retina::operator^(const Retina& other) const {

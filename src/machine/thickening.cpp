@@ -19,27 +19,27 @@ struct Bounds {
     [[nodiscard]] int longest() const { return std::max(right - left, bottom - top); }
 };
 
+constexpr auto stronger = [](std::uint8_t one, std::uint8_t other) { return std::max(one, other); };
+
+/// The places of the first inked pixel, and past the last.
+std::pair<int, int> inked_part(std::span<const std::uint8_t> pixels, std::uint8_t faint) {
+    const auto inked = [faint](std::uint8_t ink) { return ink > faint; };
+    return {static_cast<int>(std::find_if(pixels.begin(), pixels.end(), inked) - pixels.begin()),
+            static_cast<int>(pixels.rend() - std::find_if(pixels.rbegin(), pixels.rend(), inked))};
+}
+
 Bounds ink_bounds(const Picture& picture, std::uint8_t faint) {
-    std::vector<std::uint8_t> columns(picture.width());
-    Bounds bounds{0, picture.height(), 0, 0};
-    for (int y = 0; y < picture.height(); ++y) {
-        const auto pixels = picture.row(y);
-        std::uint8_t strongest = 0;
-        for (std::size_t x = 0; x < pixels.size(); ++x) {
-            columns[x] = std::max(columns[x], pixels[x]);
-            strongest = std::max(strongest, pixels[x]);
-        }
-        if (strongest > faint) {
-            bounds.top = std::min(bounds.top, y);
-            bounds.bottom = y + 1;
-        }
+    const int width = picture.width();
+    const auto [first, end] = inked_part(picture.ink(), faint);
+    const int top = first / width;
+    const int bottom = (end + width - 1) / width;
+    std::vector<std::uint8_t> columns(width);
+    for (int y = top; y < bottom; ++y) {
+        const auto row = picture.row(y);
+        std::transform(row.begin(), row.end(), columns.data(), columns.data(), stronger);
     }
-    const auto inked = [&](std::uint8_t ink) { return ink > faint; };
-    bounds.left =
-        static_cast<int>(std::find_if(columns.begin(), columns.end(), inked) - columns.begin());
-    bounds.right =
-        static_cast<int>(columns.rend() - std::find_if(columns.rbegin(), columns.rend(), inked));
-    return bounds;
+    const auto [left, right] = inked_part(columns, faint);
+    return {left, top, right, bottom};
 }
 
 /// Keeps the strongest pixel of each block, so that no thin line fades.
@@ -53,21 +53,28 @@ Thickened cut_out(const Picture& picture, Bounds bounds, std::uint8_t faint, int
                   bounds.left - margin * reduction,
                   bounds.top - margin * reduction,
                   reduction};
-    std::vector<std::uint8_t> band(bounds.right - bounds.left);
-    for (int y = bounds.top, row = margin; y < bounds.bottom; ++row) {
-        std::ranges::fill(band, 0);
-        for (const int end = std::min(y + reduction, bounds.bottom); y < end; ++y) {
-            std::ranges::transform(
-                band, picture.row(y).subspan(bounds.left), band.begin(),
-                [](std::uint8_t one, std::uint8_t other) { return std::max(one, other); });
+    const auto part_of_row = [&](int y) {
+        return picture.row(y).subspan(bounds.left, bounds.right - bounds.left);
+    };
+    const int width = cut.picture.width() - 2 * margin;
+    std::vector<std::uint8_t> band;
+    for (int y = bounds.top, row = margin; y < bounds.bottom; y += reduction, ++row) {
+        const auto out = cut.picture.row(row).subspan(margin);
+        if (reduction == 1) {
+            std::ranges::copy(part_of_row(y), out.begin());
+            continue;
         }
-        auto out = cut.picture.row(row).begin() + margin;
-        for (auto block = band.begin(); block != band.end();) {
-            const auto end = block + std::min<std::ptrdiff_t>(reduction, band.end() - block);
-            const std::uint8_t strongest = *std::max_element(block, end);
-            *out++ = strongest > faint ? strongest : 0;
-            block = end;
+        band.assign(static_cast<std::size_t>(width) * reduction, 0);
+        for (int below = y; below < std::min(y + reduction, bounds.bottom); ++below) {
+            std::ranges::transform(band, part_of_row(below), band.begin(), stronger);
         }
+        for (int block = 0; block < width; ++block) {
+            out[block] = std::ranges::max(
+                std::span(band).subspan(static_cast<std::size_t>(block) * reduction, reduction));
+        }
+    }
+    for (std::uint8_t& ink : cut.picture.ink()) {
+        ink = ink > faint ? ink : 0;
     }
     return cut;
 }

@@ -21,11 +21,6 @@ std::vector<AUnit> direct_units(int r_units) {
 
 } // namespace
 
-WiringGenerator::WiringGenerator(const WiringPlan& plan, int units, Random random)
-    : plan_(plan), random_(random),
-      free_sockets_(Retina::cells, sockets_per_cell * std::max(units, Plugboard::historical_units) /
-                                       Plugboard::historical_units) {}
-
 std::optional<AUnit> WiringGenerator::propose() {
     constexpr int most_patches = 1000;
     for (int tried = 0; tried < most_patches; ++tried) {
@@ -76,7 +71,7 @@ bool WiringGenerator::lay_bundle(const AUnit& unit, std::vector<int>& bundle, in
         };
         const int cell = pick_cell(
             {near(centre % Retina::side, patch.columns), near(centre / Retina::side, patch.rows)});
-        if (independent || (free_sockets_[cell] > 0 && !unit.hears(cell))) {
+        if (independent || (sockets_.any_free(cell) && !unit.hears(cell))) {
             bundle.push_back(cell);
         } else if (tries > tries_per_reach * plan_.patch) {
             return false;
@@ -86,25 +81,12 @@ bool WiringGenerator::lay_bundle(const AUnit& unit, std::vector<int>& bundle, in
     return true;
 }
 
-bool WiringGenerator::fits(const AUnit& unit) const {
-    const auto is_free = [&](int cell) { return free_sockets_[cell] > 0; };
-    return plan_.kind == Wiring::independent || (std::ranges::all_of(unit.excitatory, is_free) &&
-                                                 std::ranges::all_of(unit.inhibitory, is_free));
-}
-
-void WiringGenerator::take_sockets(const AUnit& unit, int each) {
-    for (const auto* bundle : {&unit.excitatory, &unit.inhibitory}) {
-        for (const int cell : *bundle) {
-            free_sockets_[cell] -= each;
-        }
-    }
-}
-
 Steps<Plugboard> wire_up(WiringPlan plan, int units, std::uint64_t seed, int r_units) {
     if (plan.kind == Wiring::direct) {
         co_return Plugboard(direct_units(r_units));
     }
-    WiringGenerator generator(plan, units, {seed, Stream::wiring});
+    Sockets sockets(units);
+    WiringGenerator generator(plan, sockets, {seed, Stream::wiring});
     constexpr int units_per_step = 2048;
     std::vector<AUnit> wired;
     wired.reserve(units);
@@ -115,7 +97,7 @@ Steps<Plugboard> wire_up(WiringPlan plan, int units, std::uint64_t seed, int r_u
                                      "give each lamp {1} wires.",
                                      plan.excitatory + plan.inhibitory, plan.patch));
         }
-        generator.plug(wired.emplace_back(std::move(*wires)));
+        sockets.plug(wired.emplace_back(std::move(*wires)));
         if (wired.size() % units_per_step == 0) {
             co_yield ShareDone{size_of(wired), units};
         }

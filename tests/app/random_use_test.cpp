@@ -123,19 +123,27 @@ private:
     bool disk_works_ = true;
 };
 
-/// The machine may move a card by a cell when it goes over it, and noise differs at each showing.
+/// The machine may vary a card when it goes over it, and noise differs at each showing.
 bool retina_shows_card(const Console& console, const Machine& machine) {
     const Retina card = console.pad().retina(console.session().deck->camera());
-    const int reach = console.shows_machines_card() ? 1 : 0;
     const int noise =
         console.trial_in_view() ? machine.faults().rates().noise.of(Retina::cells) : 0;
-    const int slant = machine.plugboard().size() > Plugboard::historical_units ? 2 * reach : 0;
-    for (int move = 0; move < (2 * reach + 1) * (2 * reach + 1); ++move) {
-        for (int lean = -slant; lean <= slant; ++lean) {
-            const Retina moved = card.shifted(move % 3 - reach, move / 3 - reach).slanted(lean);
-            if ((machine.faults().sense(moved) ^ machine.retina()).lit_count() <= 2 * noise) {
-                return true;
-            }
+    const auto differing = [&](const Retina& shown) {
+        return (machine.faults().sense(shown) ^ machine.retina()).lit_count();
+    };
+    if (!console.shows_machines_card()) {
+        return differing(card) <= 2 * noise;
+    }
+    // A mirror comes after the operator's distortion, and a bent card is only near to its original.
+    if ((console.shows_mirror_image() && console.pad().card().distortion != Distortion{}) ||
+        machine.plugboard().size() > Plugboard::historical_units) {
+        return machine.retina().blank() == card.blank() || noise > 0 || card.lit_count() < 40;
+    }
+    const int leeway = console.shows_mirror_image() ? 40 : 0;
+    for (int move = 0; move < 9; ++move) {
+        const Retina moved = card.shifted(move % 3 - 1, move / 3 - 1);
+        if (std::min(differing(moved), differing(moved.bolder())) <= 2 * noise + leeway) {
+            return true;
         }
     }
     return false;

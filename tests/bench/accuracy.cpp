@@ -1,10 +1,10 @@
 // How well the default machine learns the bundled drawings, over many draws of cards and wiring.
 
+#include "few_cards.hpp"
 #include "fixtures.hpp"
 
 #include "mark1/files/sets.hpp"
 #include "mark1/learning/evaluation.hpp"
-#include "mark1/learning/teach_one_card.hpp"
 
 #include <iomanip>
 #include <iostream>
@@ -19,41 +19,14 @@ struct Task {
     std::vector<std::string> classes;
 };
 
-std::vector<Card> drawn_at_random(std::vector<Card> cards, int classes, int each, int seed) {
-    Random(seed, Stream::dealing).shuffle(cards);
-    std::vector<Card> hand(static_cast<std::size_t>(classes) * each);
-    std::vector<int> taken(classes);
-    for (const Card& card : cards) {
-        if (taken[card.label] < each) {
-            hand[taken[card.label]++ * classes + card.label] = card;
-        }
-    }
-    return hand;
-}
-
-Learner trained(const Task& task, const std::vector<Card>& cards, int seed, bool by_hand = false) {
-    Learner learner = Learner::fresh(task.classes, {.seed = static_cast<std::uint64_t>(seed)});
-    Deck deck({});
-    for (const Card& card : cards) {
-        deck.add(card);
-        if (by_hand) {
-            TeachOneCard teaching;
-            carry_out(teaching, learner, deck);
-        }
-    }
-    if (!by_hand) {
-        practise(learner, deck);
-    }
-    return learner;
-}
-
 double mean_accuracy(const Task& task, int each, int draws, bool by_hand = false) {
     const auto cards = read_bundled(task.set, Part::training).cards_of(task.classes);
     const Deck test({}, read_bundled(task.set, Part::test).cards_of(task.classes));
     double total = 0;
     for (int seed = 1; seed <= draws; ++seed) {
-        total += evaluate(trained(task, drawn_at_random(cards, size_of(task.classes), each, seed),
-                                  seed, by_hand),
+        total += evaluate(trained(task.classes,
+                                  drawn_at_random(cards, size_of(task.classes), each, seed), seed,
+                                  by_hand),
                           test)
                      .accuracy();
     }
@@ -77,7 +50,7 @@ double steadiness(const Task& task, int each, const Tracing& changed) {
     int same = 0;
     for (int seed = 1; seed <= draws; ++seed) {
         const Learner learner =
-            trained(task, drawn_at_random(cards, size_of(task.classes), each, seed), seed);
+            trained(task.classes, drawn_at_random(cards, size_of(task.classes), each, seed), seed);
         const auto before = responses(learner.machine, usual.retinas());
         const auto after = responses(learner.machine, other.retinas());
         for (int card = 0; card < usual.size(); ++card) {

@@ -116,7 +116,8 @@ void act_at_random(PacedUser& paced, Random& random, const std::array<Path, 2>& 
                             {"threshold up", "threshold down", "patch up", "patch down",
                              "excitatory up", "excitatory down"});
     case 1:
-        return press_in_tab(ui::View::Tab::aids, {"aid 0", "aid 1", "aid 2", "framing"});
+        return press_in_tab(ui::View::Tab::aids,
+                            {"aid even-strokes", "aid dead-zone", "aid shifts", "framing"});
     case 2:
         return press_in_tab(ui::View::Tab::faults, {"noise up", "pulled-units up", "repair"});
     case 3:

@@ -115,8 +115,7 @@ TEST_CASE("Each experiment runs without aids, alike on any threads, and is judge
             const Results results = measured(experiment.name, 2, {1});
             CHECK(results.complete());
             CHECK(results_csv(results) == results_csv(measured(experiment.name, 2, {3})));
-            CHECK(results.plan->run({}, 1).finish().learner.settings.aids ==
-                  Aids{false, false, false, false, false});
+            CHECK(results.plan->run({}, 1).finish().learner.settings.aids == Aids::none());
             check_samples(results);
             const std::set<std::string_view> with_published_figure{
                 "e-vs-x", "alphabet", "activity", "capacity", "parity", "connectedness"};

@@ -77,7 +77,7 @@ TEST_CASE("Even blank cards are saved within the limit, as zlib's fastest level 
           "[files]") {
     const std::vector<std::uint8_t> blank(20'000'000);
     std::string text;
-    pack({blank}, [&](std::string_view more) { text += more; }).finish();
+    pack({blank}, [&](std::string_view more) { text += more; }, {}).finish();
     CHECK(text.size() * most_bytes_per_letter >= blank.size());
     std::vector<std::uint8_t> bytes(blank.size(), 1);
     Unpacker unpacker(text);

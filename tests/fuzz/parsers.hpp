@@ -1,5 +1,7 @@
 #pragma once
 
+#include "in_memory.hpp"
+
 #include "mark1/files/other_formats.hpp"
 #include "mark1/files/saves/saved_machine.hpp"
 #include "mark1/files/sets.hpp"

@@ -2,7 +2,6 @@
 
 #include "mark1/files/sets.hpp"
 #include "mark1/learning/evaluation.hpp"
-#include "mark1/learning/replugging.hpp"
 
 #include "catch.hpp"
 
@@ -55,44 +54,6 @@ TEST_CASE("A trainer who is always wrong teaches the opposite", "[learning]") {
     Learner learner = Learner::fresh(classes, {.wrong_trainer = percent(100)});
     practise(learner, deck);
     CHECK(evaluate(learner, deck).right() == 0);
-}
-
-TEST_CASE("Re-plugging changes only the units that it names, and zeroes their dials",
-          "[learning]") {
-    const Deck deck = bundled_deck("doodles", shapes);
-    const Learner before = trained({}, deck, 3);
-    Learner after = before;
-    const std::vector<int> units = replug(after, deck).finish();
-    CHECK(units.size() == 64);
-    for (int unit = 0; unit < 512; ++unit) {
-        const bool named = std::ranges::count(units, unit) == 1;
-        REQUIRE((after.machine.plugboard().units()[unit] !=
-                 before.machine.plugboard().units()[unit]) == named);
-        REQUIRE(after.machine.dials().dial(unit) ==
-                (named ? Dial{} : before.machine.dials().dial(unit)));
-    }
-}
-
-TEST_CASE("Re-plugging helps a small machine on unseen cards, within the plugboard's sockets",
-          "[learning]") {
-    const Deck deck = bundled_deck("doodles", shapes);
-    const Deck unseen({}, read_bundled("doodles", Part::test).cards_of(shapes));
-    const Learner replugged = trained({.a_units = 32, .replug = true}, deck, 30);
-    CHECK(evaluate(replugged, unseen).accuracy() >
-          evaluate(trained({.a_units = 32}, deck, 30), unseen).accuracy() + 0.1);
-
-    const Learner crowded = trained({.wiring = {Wiring::random, 12, 12}, .replug = true}, deck, 4);
-    for (int cell = 0; cell < Retina::cells; ++cell) {
-        REQUIRE(std::ranges::count_if(crowded.machine.plugboard().units(),
-                                      [&](const AUnit& unit) { return unit.hears(cell); }) <= 40);
-    }
-}
-
-TEST_CASE("A plugboard with no room for new wires is left as it is", "[learning]") {
-    const Deck deck = bundled_deck("doodles", shapes);
-    Learner learner = trained({}, deck, 2);
-    learner.settings.wiring = {Wiring::random, 6, 6, 1, 3};
-    CHECK(replug(learner, deck).finish().empty());
 }
 
 TEST_CASE("Whatever the knobs, a saved machine goes on exactly, on any number of threads",

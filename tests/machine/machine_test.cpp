@@ -83,7 +83,7 @@ TEST_CASE("A batch of A-units fires by the definition, on any wiring and process
             }
         }
         CHECK(wrong == 0);
-        CHECK(firing_counts(units, retinas) == counts);
+        CHECK(SlicedRetinas(retinas).firing_counts(units) == counts);
     }
     hwy::SetSupportedTargetsForTest(0);
 }

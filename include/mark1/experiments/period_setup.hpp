@@ -10,7 +10,7 @@ namespace mark1 {
 /// any was tried: three excitatory wires and one inhibitory, from anywhere, and a threshold of 2.
 Settings period_settings(std::uint64_t seed);
 
-constexpr Camera plain_camera{false, false};
+constexpr Camera plain_camera = Aids::none().camera();
 
 /// A card that the plain camera turns back into this retina.
 Card card_showing(const Retina& retina, int label);

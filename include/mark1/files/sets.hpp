@@ -23,8 +23,8 @@ inline Tidying tidying_for(const Settings& settings) {
 bool is_bundled(const std::string& name);
 CardSet read_bundled(std::string_view name, Part part);
 
-/// A bundled name, a folder, a zip, or a file that `parse_set` takes. A set with no test cards of
-/// its own is the same for both parts. The classes are in byte order.
+/// A bundled name, a folder, a zip, or a file that `parse_set_in_steps` takes. A set with no test
+/// cards of its own is the same for both parts. The classes are in byte order.
 Steps<CardSet> read_set_in_steps(std::string name, Part part, Reading reading);
 inline CardSet read_set(const std::string& name, Part part, const Reading& reading = {}) {
     return read_set_in_steps(name, part, reading).finish();

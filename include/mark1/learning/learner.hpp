@@ -3,6 +3,7 @@
 #include "mark1/learning/learning_curve.hpp"
 #include "mark1/learning/settings.hpp"
 #include "mark1/machine/machine.hpp"
+#include "mark1/support/message.hpp"
 
 #include <string>
 #include <vector>
@@ -70,5 +71,8 @@ struct Learner {
 
     bool operator==(const Learner&) const = default;
 };
+
+/// Says so, if the machine gave itself more units for its many classes.
+std::optional<Message> size_notice(const Learner& learner);
 
 } // namespace mark1

@@ -2,11 +2,12 @@
 
 #include "mark1/learning/card_feed.hpp"
 #include "mark1/learning/procedure.hpp"
+#include "mark1/learning/replugging.hpp"
 
 namespace mark1 {
 
 /// The machine trains itself: pass after pass over the deck, until the cards call for no more
-/// corrections or the passes run out.
+/// corrections or the passes run out. The deck must outlive it.
 class Practice final : public Procedure {
 public:
     /// How many passes to allow when nobody has said.
@@ -16,9 +17,7 @@ public:
         : most_passes_(most_passes), threads_(threads), feed_(threads) {}
 
     /// Works out ahead what it can. It need not be called.
-    Steps<> work_ahead(const Learner& learner, const Deck& deck) {
-        return feed_.prepare(learner, deck);
-    }
+    Steps<> work_ahead(const Learner& learner, const Deck& deck);
 
     [[nodiscard]] bool must_prepare() const override { return feed_.pass_over() && !over_; }
     /// Begins a pass, if there is to be another.
@@ -32,8 +31,8 @@ public:
     [[nodiscard]] int most_passes(const Settings& settings) const {
         return most_passes_.value_or(usual_passes(settings));
     }
-    /// The units that got new wires as this pass began.
-    [[nodiscard]] const std::vector<int>& replugged() const { return replugged_; }
+    /// What was done to the wires as this pass began.
+    [[nodiscard]] const Replugging& replugged() const { return replugged_; }
 
 private:
     [[nodiscard]] Steps<bool> settled(const Learner& learner, const Deck& deck) const;
@@ -42,13 +41,16 @@ private:
     std::optional<int> most_passes_;
     Threads threads_;
     CardFeed feed_;
+    Variation variation_;
+    bool varied_ = false; ///< `variation_` has been prepared.
     int passes_ = 0;
     bool over_ = false;
     bool just_replugged_ = false;
     std::int64_t uncorrected_run_ = 0;
     Ticks even_pulse_{0}; ///< For the ways of training that reinforce every card.
     Random blunders_{0, Stream::trainer};
-    std::vector<int> replugged_;
+    Replugger replugger_;
+    Replugging replugged_;
 };
 
 } // namespace mark1

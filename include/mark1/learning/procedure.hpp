@@ -11,7 +11,7 @@ namespace mark1 {
 struct Trial {
     enum class Purpose : std::uint8_t {
         test,     ///< A fair question, which counts on the learning curve.
-        repeat,   ///< The same card again, because it is still wrong.
+        repeat,   ///< The same card again, because it is still wrong, or in a mirror.
         rehearsal ///< An earlier card, picked for being weak.
     };
 
@@ -23,6 +23,7 @@ struct Trial {
     Ticks pulse{0};      ///< The length of that correction; 0 for none.
     int passed_over = 0; ///< Cards that came just before it, and needed none.
     bool after_replugging = false;
+    bool mirrored = false; ///< The machine sees the card in a mirror.
 };
 
 /// A way of training: which card comes next, and how long its correction is.

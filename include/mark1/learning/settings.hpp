@@ -21,19 +21,33 @@ enum class Training : std::uint8_t {
 struct Aids {
     bool framing = true;
     bool even_strokes = true;
-    bool dead_zone = true; ///< Correct also when the answer is right, but only just.
-    bool shifts = true;    ///< Show cards again, moved by one cell.
-    bool rehearsal = true; ///< After a new card, go over the weakest earlier ones.
+    bool dead_zone = true;    ///< Correct also when the answer is right, but only just.
+    bool shifts = true;       ///< Show cards again, a little moved or bent.
+    bool rehearsal = true;    ///< After a new card, go over the weakest earlier ones.
+    bool close_up = true;     ///< See `Camera`.
+    bool sharp_focus = false; ///< See `Camera`.
+    bool mirror = true;       ///< Show a few cards in a mirror too.
 
-    [[nodiscard]] Camera camera() const { return {framing, even_strokes}; }
+    static constexpr Aids none() {
+        return {false, false, false, false, false, false, false, false};
+    }
+
+    [[nodiscard]] constexpr Camera camera() const {
+        return {framing, even_strokes, close_up, sharp_focus};
+    }
 
     bool operator==(const Aids&) const = default;
 };
 
-/// Who put the framing switch where it is.
-enum class FramingChoice : std::uint8_t { nobody, machine, person };
+/// Who put a control where it is. The machine moves only those that no person has.
+enum class SetBy : std::uint8_t { nobody, machine, person };
 
 struct Settings {
+    /// Up to here, a machine is short of units. Past it, it can use finer detail.
+    static constexpr int most_units_of_small_machine = 4096;
+    static constexpr int most_classes_on_512_units = 10;
+    static constexpr int units_per_class = 64; ///< For more classes than that.
+
     std::uint64_t seed = 1;
     int a_units = Plugboard::historical_units;
     WiringPlan wiring{};
@@ -49,26 +63,47 @@ struct Settings {
     FaultRates faults{};
     Percent wrong_trainer{}; ///< The share of cards that the machine is told the wrong class of.
 
-    FramingChoice framing_choice = FramingChoice::nobody;
+    SetBy framing_set_by = SetBy::nobody;
+    SetBy a_units_set_by = SetBy::nobody;
+
+    /// As a person does it. The camera's focus follows the size, unless the close-up is off.
+    void choose_units(int units) {
+        a_units = units;
+        a_units_set_by = SetBy::person;
+        aids.sharp_focus = aids.close_up && units > most_units_of_small_machine;
+    }
+    /// Gives many classes units in proportion, unless some other machine was asked for.
+    void fit_units_to(int classes) {
+        if (a_units_set_by == SetBy::machine) {
+            a_units = Plugboard::historical_units;
+            a_units_set_by = SetBy::nobody;
+        }
+        if (classes > most_classes_on_512_units && a_units == Plugboard::historical_units &&
+            a_units_set_by == SetBy::nobody && !textbook && coding == Coding::one_each &&
+            wiring.kind != Wiring::direct) {
+            a_units = units_per_class * classes;
+            a_units_set_by = SetBy::machine;
+        }
+    }
 
     /// For classes that differ only in place or size.
     void withdraw_framing() {
         aids.framing = false;
-        framing_choice = FramingChoice::machine;
+        framing_set_by = SetBy::machine;
     }
     /// The settings as they were before that.
     [[nodiscard]] Settings as_chosen() const {
         Settings chosen = *this;
-        if (framing_choice == FramingChoice::machine) {
+        if (framing_set_by == SetBy::machine) {
             chosen.aids.framing = true;
-            chosen.framing_choice = FramingChoice::nobody;
+            chosen.framing_set_by = SetBy::nobody;
         }
         return chosen;
     }
 
     /// The rule that other software can check: the textbook's, with no aids.
     void make_plain() {
-        aids = {false, false, false, false, false};
+        aids = Aids::none();
         textbook = true;
     }
 

@@ -5,7 +5,8 @@
 namespace mark1 {
 
 /// One press of Teach: pulses on the deck's last card until the answer is right or the dials can
-/// do no more, with a short rehearsal of whichever cards that has left weakest.
+/// do no more, then on its mirror image, with a short rehearsal of whichever cards that has left
+/// weakest.
 class TeachOneCard final : public Procedure {
 public:
     std::optional<Trial> present(Learner& learner, const Deck& deck,
@@ -16,6 +17,7 @@ private:
     std::optional<Trial> rehearse(Learner& learner, const Deck& deck);
 
     bool begun_ = false;
+    bool mirrored_ = false;
     int repeats_ = 0;
     int rehearsals_ = 0;
 };

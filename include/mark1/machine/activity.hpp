@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <span>
 
@@ -29,6 +30,14 @@ struct UnitRange {
 
 inline bool fires(Activity activity, int unit) {
     return ((activity[unit / units_per_word] >> unit % units_per_word) & 1U) != 0;
+}
+
+/// Calls `visit` with the place of each 1 in these bits, which are the `word`th of their row.
+template <typename Visit>
+void for_each_firing(std::uint64_t bits, std::size_t word, Visit visit) {
+    for (; bits != 0; bits &= bits - 1) {
+        visit(static_cast<int>(word) * units_per_word + std::countr_zero(bits));
+    }
 }
 
 int firing_count(Activity activity, UnitRange units);

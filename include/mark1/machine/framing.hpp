@@ -39,8 +39,9 @@ struct FrameOnCard {
 Frame whole_card(const Picture& picture);
 
 /// Our aid, not 1960's: centres on the ink and fits it to the retina. Pixels no stronger than
-/// `faint` are not ink. There must be some that are.
-Frame frame_ink(const Picture& picture, std::uint8_t faint);
+/// `faint` are not ink. There must be some that are. A `close_up` stretches the shorter side
+/// further.
+Frame frame_ink(const Picture& picture, std::uint8_t faint, bool close_up);
 
 FrameOnCard on_card(const Frame& frame, const Picture& picture);
 

@@ -61,4 +61,11 @@ inline Picture inverted(Picture picture) {
     return picture;
 }
 
+inline Picture mirrored(Picture picture) {
+    for (int y = 0; y < picture.height(); ++y) {
+        std::ranges::reverse(picture.row(y));
+    }
+    return picture;
+}
+
 } // namespace mark1

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mark1/machine/association_units.hpp"
+#include "mark1/support/cache_aligned.hpp"
 #include "mark1/support/percent.hpp"
 
 #include <array>
@@ -46,57 +47,51 @@ struct ClearRun {
 /// The bay of motor-driven potentiometers, one for each A-unit. They are the only weights.
 class Potentiometers {
 public:
-    /// The wipers that one word of activity stands for.
-    struct alignas(64) Rack {
-        std::array<std::int16_t, units_per_word> wipers{};
+    /// The sum of so many wipers cannot overflow 32 bits.
+    static constexpr int most_in_32_bits = 1 << 16;
 
-        bool operator==(const Rack&) const = default;
-    };
     /// The vector code that suits this processor. It is picked once, since it runs for every card.
     struct Kernels {
-        std::int32_t (*sum)(const Rack*, const std::uint64_t*, UnitRange);
-        ClearRun (*clear_run)(const Rack*, const SignedCards&, UnitRange, std::int64_t);
-        void (*turn)(Rack*, const std::uint64_t*, UnitRange, std::int64_t);
+        void (*sum_each)(const std::int16_t*, const std::uint64_t*, std::span<const int>,
+                         std::int64_t*);
+        ClearRun (*clear_run)(const std::int16_t*, const SignedCards&, int, std::int64_t);
+        void (*turn)(std::int16_t*, const std::uint64_t*, UnitRange, std::int64_t);
     };
 
     explicit Potentiometers(int units);
 
-    [[nodiscard]] Dial dial(int unit) const {
-        return {racks_[unit / units_per_word].wipers[unit % units_per_word]};
-    }
+    [[nodiscard]] Dial dial(int unit) const { return {wipers_[unit]}; }
     void set(int unit, Dial dial);
 
     /// The sum, in steps, of the firing units' wipers.
     [[nodiscard]] std::int64_t sum(Activity activity, UnitRange units) const {
-        if (units.last - units.first > most_in_32_bits) [[unlikely]] {
-            return sum_in_parts(activity, units);
-        }
-        return kernels_.sum(racks_.data(), activity.data(), units);
+        std::int64_t total = 0;
+        sum_each(activity, std::array{units.first, units.last}, &total);
+        return total;
     }
-    /// The cards from the first on whose sums reach `lead` in the right direction. It is `sum` in a
-    /// tight loop, and gives none for so many units that the loop would gain nothing.
-    [[nodiscard]] ClearRun clear_run(const SignedCards& cards, UnitRange units,
-                                     std::int64_t lead) const {
-        return units.last - units.first > most_in_32_bits
-                   ? ClearRun{}
-                   : kernels_.clear_run(racks_.data(), cards, units, lead);
+    /// The same for each run of units from one of the `bounds` up to the next.
+    void sum_each(Activity activity, std::span<const int> bounds, std::int64_t* sums) const {
+        kernels_.sum_each(wipers_.data(), activity.data(), bounds, sums);
+    }
+    /// The cards from the first on whose sums, over the first `units`, reach `lead` in the right
+    /// direction. It is `sum` in a tight loop, and gives none for so many units that the loop would
+    /// gain nothing.
+    [[nodiscard]] ClearRun clear_run(const SignedCards& cards, int units, std::int64_t lead) const {
+        return units > most_in_32_bits ? ClearRun{}
+                                       : kernels_.clear_run(wipers_.data(), cards, units, lead);
     }
     /// Runs the firing units' motors. A wiper that meets its stop stays there.
     void turn(Activity activity, UnitRange units, std::int64_t steps) {
-        kernels_.turn(racks_.data(), activity.data(), units, steps);
+        kernels_.turn(wipers_.data(), activity.data(), units, steps);
     }
     /// Each dial loses this share of its value. The `round` varies how the losses are rounded, so
     /// that small values decay too.
     void decay(Percent loss, std::uint64_t round);
 
-    bool operator==(const Potentiometers& other) const { return racks_ == other.racks_; }
+    bool operator==(const Potentiometers& other) const { return wipers_ == other.wipers_; }
 
 private:
-    static constexpr int most_in_32_bits = 1 << 16;
-
-    [[nodiscard]] std::int64_t sum_in_parts(Activity activity, UnitRange units) const;
-
-    std::vector<Rack> racks_;
+    CacheAligned<std::int16_t> wipers_; ///< With spare ones at the end, for whole vectors to reach.
     Kernels kernels_;
 };
 

@@ -65,6 +65,7 @@ public:
     [[nodiscard]] UnitRange source_set(int r_unit) const {
         return {bounds_[r_unit], bounds_[r_unit + 1]};
     }
+    [[nodiscard]] std::span<const int> bounds() const { return bounds_; }
     [[nodiscard]] int fed_by(int a_unit) const;
 
     [[nodiscard]] Response respond(const Potentiometers& dials, Activity activity) const {

@@ -36,8 +36,11 @@ public:
 
     /// Cells that pass the edge are lost.
     [[nodiscard]] Retina shifted(int right, int down) const;
-    /// The top row moves right by this many cells, and the bottom row as far to the left.
-    [[nodiscard]] Retina slanted(int cells_right) const;
+
+    /// Left for right.
+    [[nodiscard]] Retina mirrored() const;
+    /// Lights the four neighbours of each lit cell too.
+    [[nodiscard]] Retina bolder() const;
     /// The cells in which the two differ.
     [[nodiscard]] Retina operator^(const Retina& other) const;
 

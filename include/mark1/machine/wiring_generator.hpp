@@ -2,6 +2,7 @@
 
 #include "mark1/machine/plugboard.hpp"
 #include "mark1/machine/retina.hpp"
+#include "mark1/machine/sockets.hpp"
 #include "mark1/support/random.hpp"
 #include "mark1/support/steps.hpp"
 
@@ -31,18 +32,15 @@ struct WiringPlan {
     bool operator==(const WiringPlan&) const = default;
 };
 
-/// Draws wires by chance, and keeps count of the photocells' free sockets.
+/// Draws wires by chance, from the photocells that have a free socket.
 class WiringGenerator {
 public:
-    static constexpr int sockets_per_cell = 40; ///< Reported; for every 512 units.
-
-    WiringGenerator(const WiringPlan& plan, int units, Random random);
+    /// `sockets` must outlive it.
+    WiringGenerator(const WiringPlan& plan, const Sockets& sockets, Random random)
+        : plan_(plan), sockets_(sockets), random_(random) {}
 
     /// Wires for one more unit, not yet plugged in. Nothing if the plan leaves no room for them.
     std::optional<AUnit> propose();
-    [[nodiscard]] bool fits(const AUnit& unit) const;
-    void plug(const AUnit& unit) { take_sockets(unit, 1); }
-    void pull(const AUnit& unit) { take_sockets(unit, -1); }
 
 private:
     struct Span {
@@ -57,11 +55,10 @@ private:
     Area pick_patch();
     int pick_cell(Area area);
     bool lay_bundle(const AUnit& unit, std::vector<int>& bundle, int wires, Area patch);
-    void take_sockets(const AUnit& unit, int each);
 
     WiringPlan plan_;
+    const Sockets& sockets_;
     Random random_;
-    std::vector<int> free_sockets_;
 };
 
 /// A whole plugboard. Direct wiring has 400 units, ordered so that each of `r_units` equal runs

@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -9,17 +10,20 @@
 
 namespace mark1 {
 
+struct Message;
+
 /// What stands for a {1} in a message.
 struct Argument {
     enum class Kind : std::uint8_t {
         plain,  ///< The same in every language.
         number, ///< Its decimal point may become a comma.
         name,   ///< Translated if it is the name of a bundled class or column.
-        words   ///< A message of its own, with no arguments.
+        words   ///< A message of its own.
     };
 
     std::string text;
     Kind kind = Kind::plain;
+    std::shared_ptr<const Message> words{}; ///< For that kind. `text` is its English.
 };
 
 /// Words for a person, not yet in any one language. The English pattern is the gettext id,
@@ -30,6 +34,7 @@ struct Message {
     int count = 0;
     std::vector<Argument> arguments;
 
+    [[nodiscard]] bool empty() const { return *pattern == '\0'; }
     /// Puts the arguments into `wording`. Braces inside an argument stay as they are.
     [[nodiscard]] std::string fill(std::string_view wording) const;
     [[nodiscard]] std::string english() const;
@@ -51,7 +56,7 @@ inline Argument as_argument(Argument argument) {
     return argument;
 }
 inline Argument as_argument(const Message& words) {
-    return {words.pattern, Argument::Kind::words};
+    return {words.english(), Argument::Kind::words, std::make_shared<const Message>(words)};
 }
 inline Argument as_argument(std::string_view text) {
     return {std::string(text)};

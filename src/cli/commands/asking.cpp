@@ -41,7 +41,8 @@ void declare_classify(Arguments& arguments) {
 
 int test(const Arguments& arguments, Streams streams) {
     const Threads threads = threads_from(arguments);
-    Learner learner = open_machine(arguments.operands()[0]).learner;
+    Learner learner =
+        open_machine(arguments.operands()[0], {.with_cards = false, .threads = threads}).learner;
     learner.adopt(with_knobs(learner.settings, arguments));
     CardSet set = test_cards(arguments.operands()[1], learner.classes,
                              reading_for(learner.settings, arguments), streams);
@@ -91,7 +92,9 @@ void add_answers(const std::string& file, const Look& look, std::span<const Resp
 
 int classify(const Arguments& arguments, Streams streams) {
     const Threads threads = threads_from(arguments);
-    const Learner learner = open_machine(arguments.operands().front()).learner;
+    const Learner learner =
+        open_machine(arguments.operands().front(), {.with_cards = false, .threads = threads})
+            .learner;
     const auto files = std::span(arguments.operands()).subspan(1);
     std::vector<Look> looks(files.size());
     std::vector<std::string> failures(files.size());

@@ -9,6 +9,7 @@
 #include "mark1/files/saves/saved_machine.hpp"
 #include "mark1/learning/placement.hpp"
 #include "mark1/learning/practice.hpp"
+#include "mark1/learning/remedy.hpp"
 #include "mark1/learning/trainer.hpp"
 
 #include <nlohmann/json.hpp>
@@ -26,8 +27,8 @@ void declare_train(Arguments& arguments) {
         .flag("keep-cards", "save the training cards with it")
         .option("classes", "A,B,...", "the classes to use, in this order (default: all)")
         .option("epochs", "N",
-                "the most passes over the cards (default: 40; 100 with --replug or over 512 "
-                "A-units; 1 if forced)");
+                "the most passes over the cards (default: 40; 60 with --replug or over 512 "
+                "A-units, or then 100 with --plain; 1 if forced)");
     declare_label(arguments);
     declare_sheet(arguments);
     declare_threads(arguments);
@@ -57,7 +58,28 @@ struct Outcome {
     Evaluation training;
     std::optional<Evaluation> test;
     ReadingNotes notes;
+    std::optional<Remedy> remedy; ///< If it did not learn every card.
 };
+
+std::string advice(Remedy remedy, const Learner& learner) {
+    switch (remedy) {
+    case Remedy::check_cards:
+        return "checking the cards: some are blank, or just like a card of another class";
+    case Remedy::repair:
+        return "leaving out the faults and --decay";
+    case Remedy::error_correction:
+        return "--training error-correction";
+    case Remedy::random_wiring:
+        return "--wiring random";
+    case Remedy::replug:
+        return "--replug, which lets it move its wires, or more --a-units";
+    case Remedy::more_units:
+        return "--a-units " +
+               std::to_string(std::min(8 * learner.settings.a_units, Plugboard::most_units));
+    default:
+        return "more --epochs";
+    }
+}
 
 void print_report(std::ostream& out, const Learner& learner, const Outcome& outcome) {
     out << "Machine:         " << describe(learner) << '\n'
@@ -72,6 +94,9 @@ void print_report(std::ostream& out, const Learner& learner, const Outcome& outc
     if (outcome.test) {
         out << "Test cards:      " << score(*outcome.test) << '\n';
     }
+    if (outcome.remedy) {
+        out << "To learn more:   try " << advice(*outcome.remedy, learner) << '\n';
+    }
     print_confusion(out, learner.classes, outcome.test.value_or(outcome.training));
 }
 
@@ -83,7 +108,9 @@ Json to_json(const Learner& learner, const Outcome& outcome, const Stopwatch& wa
             {"corrections", learner.corrections},
             {"framing", learner.settings.aids.framing},
             {"enlarged", learner.machine.enlarged()},
+            {"a_units", learner.machine.plugboard().size()},
             {"replugged", learner.settings.replug},
+            {"try", outcome.remedy ? Json(advice(*outcome.remedy, learner)) : Json()},
             {"seconds", watch.seconds()}};
 }
 
@@ -134,6 +161,9 @@ int train(const Arguments& arguments, Streams streams) {
         complain(streams.err, framing_notice(set.classes, *lost).english());
     }
     Learner learner = Learner::fresh(set.classes, settings);
+    if (const auto enlarged = size_notice(learner)) {
+        complain(streams.err, enlarged->english() + " --a-units chooses another number.");
+    }
     practice.work_ahead(learner, deck).finish();
     watch.lap("associate");
 
@@ -145,6 +175,9 @@ int train(const Arguments& arguments, Streams streams) {
     watch.lap("learn");
 
     outcome.training = evaluate(learner, deck, threads);
+    if (!outcome.training.mistakes.empty()) {
+        outcome.remedy = remedy_for(learner, deck, outcome.training);
+    }
     if (!unseen.cards.empty()) {
         outcome.test =
             evaluate(learner, Deck(deck.camera(), std::move(unseen.cards), threads), threads);
@@ -153,7 +186,8 @@ int train(const Arguments& arguments, Streams streams) {
 
     if (const auto path = arguments.text("save")) {
         save_machine(*path,
-                     {learner, arguments.has("keep-cards") ? deck.cards() : std::vector<Card>{}});
+                     {learner, arguments.has("keep-cards") ? deck.cards() : std::vector<Card>{}},
+                     threads);
     }
     if (arguments.has("json")) {
         streams.out << json_text(with_notes(to_json(learner, outcome, watch), outcome.notes));

@@ -21,8 +21,8 @@ std::string tidied(std::string_view name) {
 void Console::take_card_in_view() {
     if (machines_card_) {
         history_.remember(editor_.pad());
-        machines_card_->spend();
-        editor_.lay(std::move(*machines_card_));
+        machines_card_->pad.spend();
+        editor_.lay(std::move(machines_card_->pad));
         machines_card_.reset();
     }
 }
@@ -103,12 +103,18 @@ void Console::follow_queue() {
     const Card* card = trial ? &session().deck->cards()[trial->card] : nullptr;
     const bool own_card =
         card == nullptr || (queue_.teaching() && trial->purpose != Trial::Purpose::rehearsal &&
-                            is_same_card(*card, editor_.pad().card()));
+                            !trial->mirrored && is_same_card(*card, editor_.pad().card()));
     if (own_card) {
         machines_card_.reset();
-    } else if (!machines_card_ || !is_same_card(machines_card_->card(), *card) ||
-               machines_card_->card().label != card->label) {
-        machines_card_.emplace(*card, session().learner.classes[card->label]);
+    } else if (!machines_card_ || !is_same_card(machines_card_->original, *card) ||
+               machines_card_->original.label != card->label ||
+               machines_card_->mirrored != trial->mirrored) {
+        Card shown = *card;
+        if (trial->mirrored) {
+            shown.picture = std::make_shared<const Picture>(mirrored(*card->picture));
+        }
+        machines_card_ = {*card, trial->mirrored,
+                          Pad(shown, session().learner.classes[card->label])};
     }
 }
 
@@ -274,9 +280,10 @@ Machine Console::machine_in_view() const {
     return machine;
 }
 
-std::span<const int> Console::replugged() const {
+const Replugging& Console::replugged() const {
+    static const Replugging none;
     const TrainingState* training = queue_.training();
-    return training != nullptr ? std::span(training->replugged) : std::span<const int>{};
+    return training != nullptr ? training->replugged : none;
 }
 
 } // namespace mark1

@@ -58,6 +58,20 @@ Message correction(const Console& console, const Machine& machine) {
                      lit, name);
 }
 
+Message replugging_sentence(const Replugging& done, int pass) {
+    if (done.moves.empty()) {
+        return plural("For round {2}, it gives new wires to {1} lamp. This idea came after 1960.",
+                      "For round {2}, it gives new wires to {1} lamps. This idea came after 1960.",
+                      size_of(done.units), pass);
+    }
+    const auto plugged_in = std::ranges::count(done.moves, true, &WireMove::plugged_in);
+    return plural("For round {2}, it plugs in {1} wire (white) and pulls out {3} (red). This idea "
+                  "came after 1960.",
+                  "For round {2}, it plugs in {1} wires (white) and pulls out {3} (red). This idea "
+                  "came after 1960.",
+                  static_cast<int>(plugged_in), pass, size_of(done.moves) - plugged_in);
+}
+
 Message training_sentence(const Console& console, const Machine& machine,
                           const TrainingState& training) {
     const Trial& trial = training.trainer.trial();
@@ -77,13 +91,9 @@ Message training_sentence(const Console& console, const Machine& machine,
             cards);
     }
     const bool looking = training.trainer.phase() == Trainer::Phase::looking;
-    if (!training.replugged.empty() &&
+    if (!training.replugged.units.empty() &&
         (pace.speed() != Speed::normal || (looking && trial.after_replugging))) {
-        return plural("For round {2}, it gives new wires to the {1} lamp that helped least. This "
-                      "idea came after 1960.",
-                      "For round {2}, it gives new wires to the {1} lamps that helped least. This "
-                      "idea came after 1960.",
-                      size_of(training.replugged), training.passes);
+        return replugging_sentence(training.replugged, training.passes);
     }
     if (training.kind == TrainingState::Kind::practising &&
         (looking || pace.speed() != Speed::normal)) {
@@ -96,6 +106,11 @@ Message training_sentence(const Console& console, const Machine& machine,
     }
     if (!looking) {
         return correction(console, machine);
+    }
+    if (trial.mirrored) {
+        return message(
+            "It also looks at the card in a mirror, where it still shows “{1}”. We added this aid.",
+            name);
     }
     return trial.purpose == Trial::Purpose::rehearsal
                ? message(
@@ -165,8 +180,8 @@ Message narrate(const Console& console, const Machine& machine) {
     constexpr int trials_to_read = 3;
     const bool in_training = training != nullptr && !relearning;
     if (const Notice& notice = console.notice();
-        notice && (!in_training ||
-                   (training->trainer.trials() <= trials_to_read && training->replugged.empty()))) {
+        notice && (!in_training || (training->trainer.trials() <= trials_to_read &&
+                                    training->replugged.units.empty()))) {
         return *notice;
     }
     return in_training ? training_sentence(console, machine, *training) : verdict(console, machine);

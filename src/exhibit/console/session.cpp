@@ -139,7 +139,7 @@ Steps<> Session::zero_dials(Settings settings) {
 }
 
 Steps<std::optional<Message>> Session::reconsider_framing() {
-    const auto lost = learner.settings.framing_choice == FramingChoice::person
+    const auto lost = learner.settings.framing_set_by == SetBy::person
                           ? std::nullopt
                           : classes_lost_to_framing(*deck);
     if (!lost) {

@@ -125,7 +125,12 @@ bool TrainingQueue::start_next(bool likely_short) {
 }
 
 Steps<TrainingQueue::Built> TrainingQueue::build(Change change, Session copy) {
+    const int units_before = copy.learner.settings.a_units;
     Notice notice = co_await change.apply(copy);
+    if (const Notice enlarged = size_notice(copy.learner);
+        enlarged && copy.learner.settings.a_units != units_before) {
+        notice = notice ? formula("{1} {2}", *notice, *enlarged) : enlarged;
+    }
     Built built{std::move(copy), std::move(notice)};
     co_return built;
 }

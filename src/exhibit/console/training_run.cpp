@@ -1,10 +1,29 @@
 #include "mark1/exhibit/console/training_run.hpp"
 
-#include "mark1/learning/evaluation.hpp"
+#include "mark1/learning/remedy.hpp"
 #include "mark1/learning/teach_one_card.hpp"
 
 namespace mark1 {
 namespace {
+
+Message advice(Remedy remedy) {
+    switch (remedy) {
+    case Remedy::check_cards:
+        return message("Some cards are blank, or look just like a card of another class.");
+    case Remedy::repair:
+        return message("Try it with no faults, and with dials that do not fade.");
+    case Remedy::error_correction:
+        return message("Under “Rules”, let the dials turn after mistakes.");
+    case Remedy::random_wiring:
+        return message("Under “Training”, try switching off the direct wiring.");
+    case Remedy::replug:
+        return message("Under “Rules”, try letting it move its wires.");
+    case Remedy::more_units:
+        return message("Under “Wiring”, try giving it more lamps.");
+    default:
+        return message("Press “Train itself” to let it go on.");
+    }
+}
 
 Steps<Message> practice_outcome(const Learner& learner, const Deck& deck, int passes) {
     const Evaluation result = co_await evaluate_in_steps(learner, deck, Threads::all());
@@ -12,8 +31,8 @@ Steps<Message> practice_outcome(const Learner& learner, const Deck& deck, int pa
         co_return plural("The training is done. It gets its {1} card right.",
                          "The training is done. It gets all {1} of its cards right.", result.cards);
     }
-    co_return message("It gave up after round {1}. It gets {2} of its {3} cards right.", passes,
-                      result.right(), result.cards);
+    co_return message("It gave up after round {1}. It gets {2} of its {3} cards right. {4}", passes,
+                      result.right(), result.cards, advice(remedy_for(learner, deck, result)));
 }
 
 std::optional<Message> teaching_outcome(Machine machine, const Deck& deck) {

@@ -8,8 +8,13 @@ namespace mark1 {
 
 Settings lesson_settings(Wiring wiring, Camera camera) {
     return {.wiring = {wiring},
-            .aids = {camera.framing, camera.even_strokes, false, false, true},
-            .framing_choice = FramingChoice::person};
+            .aids = {.framing = camera.framing,
+                     .even_strokes = camera.even_strokes,
+                     .dead_zone = false,
+                     .shifts = false,
+                     .close_up = false,
+                     .mirror = false},
+            .framing_set_by = SetBy::person};
 }
 
 void MachineLesson::set_up(CardSet set, const Settings& settings) {

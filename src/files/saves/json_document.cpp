@@ -1,5 +1,6 @@
 #include "mark1/files/saves/json_document.hpp"
 
+#include "mark1/files/saves/json_overwriting.hpp"
 #include "mark1/files/stages.hpp"
 #include "mark1/support/parallel.hpp"
 #include "mark1/support/size_of.hpp"
@@ -184,9 +185,11 @@ private:
     int item_keys_ = 0;
 };
 
-Steps<JsonDocument> JsonDocument::read(std::string_view text, std::string source, LongParts parts) {
+Steps<JsonDocument> JsonDocument::read(std::string_view text, std::string source, LongParts parts,
+                                       Threads threads) {
     JsonDocument document;
     document.text_ = text;
+    document.threads_ = threads;
     document.source_ = std::move(source);
     for (const auto& [place, most_items] : parts) {
         document.parts_[place].most_items = most_items;
@@ -210,20 +213,23 @@ int JsonDocument::count(const std::string& place, int fewest) const {
 
 Steps<> JsonDocument::each_item(std::string place, TakeItem take) const {
     constexpr int grain = 512;
-    const Threads threads = Threads::all();
     const auto& items = parts_.at(place).pieces;
-    const std::string list = source_ + ": " + place + '[';
-    for (int done = 0; done < size_of(items);) {
-        const int batch = std::min(size_of(items) - done, grain * threads.count);
-        in_parallel(batch, grain, threads, [&](int first, int last) {
-            for (int index = done + first; index < done + last; ++index) {
-                const Json item = parse(items[index]);
-                take(index, {item, list + std::to_string(index) + ']'});
+    const RunOfItems work = [&](int first, int last) {
+        Json item;
+        for (int index = first; index < last; ++index) {
+            if (!parse_over(item, items[index])) {
+                item = parse(items[index]);
             }
-        });
-        done += batch;
-        co_yield ShareDone{done, size_of(items)};
-    }
+            // Naming its place would take as long as reading it, so only a bad one is named.
+            try {
+                take(index, {item, {}});
+            } catch (const InputError&) {
+                take(index, {item, source_ + ": " + place + '[' + std::to_string(index) + ']'});
+                throw;
+            }
+        }
+    };
+    co_await in_parallel_steps(size_of(items), grain, threads_, work);
 }
 
 std::string_view JsonDocument::letters(const std::string& place) {

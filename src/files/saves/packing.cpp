@@ -57,8 +57,7 @@ void write_base64(std::string& bytes, std::size_t count, const TextSink& write) 
 
 } // namespace
 
-Steps<> pack(std::vector<std::span<const std::uint8_t>> parts, TextSink write) {
-    const Threads threads = Threads::all();
+Steps<> pack(std::vector<std::span<const std::uint8_t>> parts, TextSink write, Threads threads) {
     std::vector<DeflatedPiece> pieces(threads.count);
     std::string packed(zlib_header);
     uLong checksum = 1;

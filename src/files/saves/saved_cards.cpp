@@ -79,7 +79,7 @@ Steps<bool> unpack_pictures(std::string_view letters, const std::vector<CardSize
 
 } // namespace
 
-Steps<> write_cards(const std::vector<Card>& cards, TextSink write) {
+Steps<> write_cards(const std::vector<Card>& cards, TextSink write, Threads threads) {
     std::vector<std::span<const std::uint8_t>> ink;
     ink.reserve(cards.size());
     const auto append_card = [&](std::string& text, int index) {
@@ -100,7 +100,7 @@ Steps<> write_cards(const std::vector<Card>& cards, TextSink write) {
     write(R"({"list":)");
     co_await stage(0, 5, write_json_list(size_of(cards), append_card, write));
     write(R"(,"ink":")");
-    co_await stage(5, 100, pack(std::move(ink), write));
+    co_await stage(5, 100, pack(std::move(ink), write, threads));
     write(R"("})");
 }
 

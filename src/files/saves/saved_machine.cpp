@@ -136,19 +136,6 @@ std::string short_fields_text(const SavedMachine& saved) {
     return text.substr(0, text.rfind('}'));
 }
 
-Steps<> write_machine(const SavedMachine& saved, TextSink write) {
-    const Machine& machine = saved.learner.machine;
-    const auto append = [&](std::string& text, int unit) { append_unit(text, machine, unit); };
-    write(short_fields_text(saved) + R"(,"a_units":)");
-    const int after_units = saved.cards.empty() ? 100 : 10;
-    co_await stage(0, after_units, write_json_list(machine.plugboard().size(), append, write));
-    if (!saved.cards.empty()) {
-        write(R"(,"cards":)");
-        co_await stage(after_units, 100, write_cards(saved.cards, write));
-    }
-    write("}\n");
-}
-
 void check_format(const JsonDocument& document, const std::string& source) {
     if (!document.has("format")) {
         throw InputError(message(
@@ -163,19 +150,20 @@ void check_format(const JsonDocument& document, const std::string& source) {
     }
 }
 
-Steps<SavedMachine> read_machine(FileContents file) {
+Steps<SavedMachine> read_machine(FileContents file, Opening opening) {
     const std::string source = file.path.string();
     const JsonDocument::LongParts long_parts{{units_place, Plugboard::most_units},
                                              {card_list_place, CardSet::most_cards},
                                              {card_ink_place, 1}};
     JsonDocument document =
-        co_await stage(0, 10, JsonDocument::read(file.bytes, source, long_parts));
+        co_await stage(0, 10, JsonDocument::read(file.bytes, source, long_parts, opening.threads));
     check_format(document, source);
     const JsonField outline = document.outline();
     const auto classes = classes_from(outline["classes"]);
     const auto saved_settings = outline.find("settings");
-    Settings settings = saved_settings ? settings_from_json(*saved_settings) : Settings{};
-    const int after_units = document.has("cards") ? 40 : 100;
+    Settings settings = saved_settings ? settings_from_json(*saved_settings) : unnamed_settings();
+    const bool with_cards = opening.with_cards && document.has("cards");
+    const int after_units = with_cards ? 40 : 100;
     Machine machine =
         co_await stage(10, after_units, read_units(document, size_of(classes), settings.coding));
     if (settings.wiring.kind != Wiring::direct) {
@@ -189,7 +177,7 @@ Steps<SavedMachine> read_machine(FileContents file) {
     if (const auto must_relearn = outline.find("must_relearn")) {
         saved.must_relearn = must_relearn->truth();
     }
-    if (document.has("cards")) {
+    if (with_cards) {
         saved.cards =
             co_await stage(after_units, 100, read_cards(document, file, size_of(classes)));
     }
@@ -198,28 +186,34 @@ Steps<SavedMachine> read_machine(FileContents file) {
 
 } // namespace
 
-Steps<> save_machine_in_steps(Path path, SavedMachine saved) {
+Steps<> write_machine(const SavedMachine& saved, TextSink write, Threads threads) {
+    const Machine& machine = saved.learner.machine;
+    const auto append = [&](std::string& text, int unit) { append_unit(text, machine, unit); };
+    write(short_fields_text(saved) + R"(,"a_units":)");
+    const int after_units = saved.cards.empty() ? 100 : 10;
+    co_await stage(0, after_units, write_json_list(machine.plugboard().size(), append, write));
+    if (!saved.cards.empty()) {
+        write(R"(,"cards":)");
+        co_await stage(after_units, 100, write_cards(saved.cards, write, threads));
+    }
+    write("}\n");
+}
+
+Steps<> save_machine_in_steps(Path path, SavedMachine saved, Threads threads) {
     FileWriter writer(std::move(path));
     const TextSink write = [&](std::string_view text) { writer.write(text); };
-    co_await write_machine(saved, write);
+    co_await write_machine(saved, write, threads);
     writer.commit();
 }
 
-Steps<std::string> machine_text_in_steps(SavedMachine saved) {
-    std::string whole;
-    const TextSink write = [&](std::string_view text) { whole += text; };
-    co_await write_machine(saved, write);
-    co_return whole;
-}
-
-Steps<SavedMachine> open_machine_in_steps(Path path) {
+Steps<SavedMachine> open_machine_in_steps(Path path, Opening opening) {
     FileContents file = co_await stage(0, 5, read_file_in_steps(std::move(path)));
-    co_return co_await stage(5, 100, parse_machine_in_steps(std::move(file)));
+    co_return co_await stage(5, 100, parse_machine_in_steps(std::move(file), opening));
 }
 
-Steps<SavedMachine> parse_machine_in_steps(FileContents file) {
+Steps<SavedMachine> parse_machine_in_steps(FileContents file, Opening opening) {
     std::string source = file.path.string();
-    return within_memory(std::move(source), read_machine(std::move(file)));
+    return within_memory(std::move(source), read_machine(std::move(file), opening));
 }
 
 } // namespace mark1

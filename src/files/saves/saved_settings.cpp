@@ -11,7 +11,7 @@ namespace {
 
 using Kind = Knob::Kind;
 
-constexpr std::array framing_choices{"nobody", "machine", "person"};
+constexpr std::array setters{"nobody", "machine", "person"};
 
 template <typename Names, typename Name = std::identity>
 int place_among(const Names& names, const JsonField& field, Name name = {}) {
@@ -53,7 +53,8 @@ int value_from(const Knob& knob, const JsonField& field) {
 Json settings_to_json(const Settings& settings) {
     Json json{{"seed", settings.seed},
               {"textbook", settings.textbook},
-              {"framing_set_by", framing_choices[static_cast<int>(settings.framing_choice)]}};
+              {"framing_set_by", setters[static_cast<int>(settings.framing_set_by)]},
+              {"a_units_set_by", setters[static_cast<int>(settings.a_units_set_by)]}};
     for (const Knob& knob : knobs()) {
         (knob.group == Knob::Group::aids ? json["aids"] : json)[knob.key()] =
             to_json(knob, knob.access.get(settings));
@@ -61,8 +62,15 @@ Json settings_to_json(const Settings& settings) {
     return json;
 }
 
-Settings settings_from_json(const JsonField& field) {
+Settings unnamed_settings() {
     Settings settings;
+    settings.aids.close_up = false;
+    settings.aids.mirror = false;
+    return settings;
+}
+
+Settings settings_from_json(const JsonField& field) {
+    Settings settings = unnamed_settings();
     settings.seed = field["seed"].number<std::int64_t>(0, std::numeric_limits<std::int64_t>::max());
     settings.textbook = field["textbook"].truth();
     for (const Knob& knob : knobs()) {
@@ -71,8 +79,12 @@ Settings settings_from_json(const JsonField& field) {
             knob.access.set(settings, value_from(knob, *value));
         }
     }
-    settings.framing_choice =
-        static_cast<FramingChoice>(place_among(framing_choices, field["framing_set_by"]));
+    const auto set_by = [](const JsonField& name) {
+        return static_cast<SetBy>(place_among(setters, name));
+    };
+    settings.framing_set_by = set_by(field["framing_set_by"]);
+    const auto units_set_by = field.find("a_units_set_by");
+    settings.a_units_set_by = units_set_by ? set_by(*units_set_by) : SetBy::nobody;
     return settings;
 }
 

@@ -15,8 +15,8 @@ namespace {
 
 constexpr unsigned bytes_to_tell_format = 100'000;
 
-Steps<CardSet> cards_of_machine(FileContents file) {
-    SavedMachine saved = co_await parse_machine_in_steps(std::move(file));
+Steps<CardSet> cards_of_machine(FileContents file, Opening opening) {
+    SavedMachine saved = co_await parse_machine_in_steps(std::move(file), opening);
     CardSet set{std::move(saved.learner.classes), std::move(saved.cards)};
     co_return set;
 }
@@ -71,7 +71,7 @@ Steps<CardSet> reader_for(FileContents& file, const Reading& reading, const File
     case SetFormat::idx:
         return read_idx(std::move(file), tree);
     case SetFormat::machine:
-        return cards_of_machine(std::move(file));
+        return cards_of_machine(std::move(file), {.threads = reading.threads});
     case SetFormat::table:
         return read_pixel_table(file.bytes, file.path.string(), reading.label);
     default:

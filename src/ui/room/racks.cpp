@@ -53,10 +53,10 @@ void draw_monitor_rack(Canvas& canvas, Rect area, const Retina& retina) {
     }
 }
 
-void draw_plugboard_rack(Canvas& canvas, Rect area, const Machine& machine, WirePictures& wires) {
+void draw_plugboard_rack(Canvas& canvas, Rect area, const RoomState& state, WirePictures& wires) {
     const Rect front = draw_cabinet(canvas, area).inset(-2, 0);
     canvas.box(front, 3, theme::well);
-    wires.draw(canvas, front, machine);
+    wires.draw(canvas, front, state);
 }
 
 void draw_meter(Canvas& canvas, Rect area, std::int64_t sum, std::int64_t firm_lead) {

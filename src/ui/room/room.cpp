@@ -112,7 +112,7 @@ void draw_furniture(Canvas& canvas, const RoomPicture& picture, const FloorPlan&
         draw_hand(canvas, card.at(*picture.hand), 34);
     }
     draw_monitor_rack(canvas, plan.monitor, machine.retina());
-    draw_plugboard_rack(canvas, plan.plugboard, machine, picture.wires);
+    draw_plugboard_rack(canvas, plan.plugboard, picture.state, picture.wires);
     plan.dials.draw(canvas, machine);
     draw_meter_rack(canvas, plan.meters, picture.state);
     // The light falls on the part that is looked at.

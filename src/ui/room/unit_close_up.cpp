@@ -37,22 +37,31 @@ void draw_relay_and_lamp(Canvas& canvas, bool lit) {
     canvas.sprite(lit ? sprites::bulb : sprites::dark_bulb, {335, 72}, lit ? 54 : 31);
 }
 
-void draw_firing(Canvas& canvas, const Machine& machine, int unit) {
-    constexpr std::size_t most_wires = 12;
+void draw_firing(Canvas& canvas, const RoomState& state, int unit) {
+    const Machine& machine = state.machine;
     const Grid cells = draw_photocells(canvas, unit_retina, machine.retina(), 0.55F);
     const AUnit& wired = machine.plugboard().units()[unit];
+    const auto draw_wire = [&](int cell, bool excites, Colour colour, float width) {
+        const Point from = cells[cell].centre();
+        canvas.curve(bowed(from, {from.x + 50, 290 + real(cell % 7) * 8},
+                           {relay_base.x + 4, relay_base.y + 7}),
+                     width, colour);
+        canvas.disc(from, 7, colour);
+        sign_mark(canvas, from, 4, excites, theme::black);
+    };
     for (const bool excites : {false, true}) {
         const std::span all = excites ? wired.excitatory : wired.inhibitory;
+        constexpr std::size_t most_wires = 40;
         for (const int cell : all.first(std::min(all.size(), most_wires))) {
-            const Point from = cells[cell].centre();
             const Colour hue = excites ? theme::neon : theme::negative;
-            const Colour colour = machine.retina().lit(cell) ? hue : hue.mixed(theme::board, 0.6F);
-            canvas.curve(bowed(from, {from.x + 50, 290 + real(cell % 7) * 8},
-                               {relay_base.x + 4, relay_base.y + 7}),
-                         2.6F, colour);
-            canvas.disc(from, 7, colour);
-            sign_mark(canvas, from, 4, excites, theme::black);
+            draw_wire(cell, excites,
+                      machine.retina().lit(cell) ? hue : hue.mixed(theme::board, 0.6F),
+                      wired.wires() > 12 ? 1.4F : 2.6F);
         }
+    }
+    const auto& moves = state.replugged.moves;
+    if (const auto move = std::ranges::find(moves, unit, &WireMove::unit); move != moves.end()) {
+        draw_wire(move->cell, move->excitatory, theme::moved_wire(move->plugged_in), 3.2F);
     }
     draw_relay_and_lamp(canvas, fires(machine.activity(), unit));
 }
@@ -174,7 +183,7 @@ void draw_unit_close_up(Canvas& canvas, Rect window, const RoomState& state, int
     const Rect second_labels = second.cut_bottom(label_height);
     {
         const Canvas::Zoom zoom(canvas, first, firing_picture);
-        draw_firing(canvas, machine, unit);
+        draw_firing(canvas, state, unit);
     }
     draw_motor_and_dial(canvas, second, machine, unit);
     if (!labels) {

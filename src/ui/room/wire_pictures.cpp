@@ -53,7 +53,8 @@ Picture WirePictures::paint(const std::vector<Ends>& wires, int units, PixelSize
     return picture;
 }
 
-void WirePictures::draw(Canvas& canvas, Rect board, const Machine& machine) {
+void WirePictures::draw(Canvas& canvas, Rect board, const RoomState& state) {
+    const Machine& machine = state.machine;
     if (!canvas.shows(board)) {
         return;
     }
@@ -84,6 +85,17 @@ void WirePictures::draw(Canvas& canvas, Rect board, const Machine& machine) {
             [&] { return std::make_shared<const Picture>(paint(idle, size_of(units), size)); },
             [](const auto& picture) { return picture->ink().size(); }),
         theme::steel);
+    const std::vector<WireMove> moves = state.replugged.sample(machine.plugboard(), most_lit / 2);
+    for (const WireMove& move : moves) {
+        std::vector<Point> wire = hanging_wire(board, move.cell, move.unit, size_of(units));
+        // One that was pulled out hangs loose from its unit.
+        wire.erase(wire.begin(), wire.begin() + (move.plugged_in ? 0 : size_of(wire) / 4));
+        canvas.curve(wire, 1.3F, theme::moved_wire(move.plugged_in));
+        canvas.disc(wire.front(), 2, theme::moved_wire(move.plugged_in));
+    }
+    if (!moves.empty()) {
+        return;
+    }
     for (const auto& [cell, unit] : lit) {
         const std::vector<Point> wire = hanging_wire(board, cell, unit, size_of(units));
         canvas.curve(wire, 1.1F, theme::neon.mixed(theme::glow, real(unit % 5) / 12));

@@ -229,3 +229,19 @@ TEST_CASE("A turn of a dial that has gone is refused", "[exhibit]") {
     CHECK(sentence(console) == "The machine no longer has that dial.");
     CHECK(console.session().untaught());
 }
+
+TEST_CASE("It says when many classes get more lamps, and what to try when it gives up",
+          "[exhibit]") {
+    Console console(Session::usual());
+    console.change(changes::choose_set("letters"));
+    CHECK_THAT(sentence(console),
+               Catch::StartsWith("This set has 26 things") &&
+                   Catch::EndsWith(
+                       "For 26 classes, we have given it 1664 lamps. The real machine had 512."));
+
+    Console small(Session::for_set(CardSource::bundled("digits"), {.a_units = 32}));
+    small.set_speed(Speed::max);
+    small.toggle_practice();
+    settle(small);
+    CHECK_THAT(sentence(small), Catch::EndsWith("Under “Rules”, try letting it move its wires."));
+}

@@ -58,7 +58,7 @@ TEST_CASE("Queued teaching hurries, ends within 5 seconds, and leaves the dials 
     CHECK(hurried.session().learner.machine.dials() == dials(patient));
 }
 
-TEST_CASE("A card that the machine rehearses is shown as its own, and then gives way",
+TEST_CASE("A card that the machine rehearses, or mirrors, is shown as its own, and then gives way",
           "[exhibit]") {
     Console console(Session::usual());
     teach(console, circle(), 0);
@@ -66,16 +66,21 @@ TEST_CASE("A card that the machine rehearses is shown as its own, and then gives
     const auto own = console.pad().card().picture;
     console.teach(1);
     int rehearsed = 0;
+    int in_mirror = 0;
     for (; console.busy(); console.advance(100ms)) {
         if (const auto trial = console.trial_in_view()) {
             const bool rehearsal = trial->purpose == Trial::Purpose::rehearsal;
             rehearsed += rehearsal ? 1 : 0;
-            REQUIRE(console.shows_machines_card() == rehearsal);
-            REQUIRE(console.pad().card().picture ==
-                    console.session().deck->cards()[trial->card].picture);
+            in_mirror += trial->mirrored ? 1 : 0;
+            REQUIRE(console.shows_machines_card() == (rehearsal || trial->mirrored));
+            REQUIRE(console.shows_mirror_image() == trial->mirrored);
+            const Picture& in_deck = *console.session().deck->cards()[trial->card].picture;
+            REQUIRE(*console.pad().card().picture ==
+                    (trial->mirrored ? mirrored(in_deck) : in_deck));
         }
     }
     CHECK(rehearsed > 0);
+    CHECK(in_mirror > 0);
     CHECK(console.pad().card().picture == own);
 }
 

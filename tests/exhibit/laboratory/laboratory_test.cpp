@@ -125,9 +125,13 @@ TEST_CASE("A machine that cannot be built is refused with the cause, and nothing
 TEST_CASE("Re-plugging is shown and said, as past 1960", "[exhibit]") {
     Console console(Session::for_set(CardSource::bundled("doodles"), {.replug = true}));
     console.toggle_practice();
-    while (console.replugged().empty()) {
+    while (console.replugged().moves.empty()) {
         console.advance(1s);
     }
-    CHECK(sentence(console) == "For round 2, it gives new wires to the 64 lamps that helped least. "
-                               "This idea came after 1960.");
+    const auto& moves = console.replugged().moves;
+    const auto plugged_in = std::ranges::count(moves, true, &WireMove::plugged_in);
+    CHECK(sentence(console) == "For round 2, it plugs in " + std::to_string(plugged_in) +
+                                   " wires (white) and pulls out " +
+                                   std::to_string(size_of(moves) - plugged_in) +
+                                   " (red). This idea came after 1960.");
 }

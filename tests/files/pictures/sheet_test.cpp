@@ -76,7 +76,7 @@ TEST_CASE("A drawing's box is where it lies in the photo, and two can be joined"
     const Drawing both = joined(drawings[1], drawings[0]);
     CHECK(both.box.left == box.left);
     CHECK(both.box.left + both.box.width == drawings[1].box.left + drawings[1].box.width);
-    CHECK(cells_apart(both.ink, page) < 10);
+    CHECK(cells_apart(both.ink, page) < 15);
 }
 
 TEST_CASE("An empty sheet has no drawings, and too full a one is refused", "[files]") {

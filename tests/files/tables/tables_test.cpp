@@ -4,6 +4,7 @@
 #include "mark1/files/tables/numbers.hpp"
 
 #include "catch.hpp"
+#include "in_memory.hpp"
 
 using namespace mark1;
 using Names = std::vector<std::string>;

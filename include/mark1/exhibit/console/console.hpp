@@ -25,7 +25,9 @@ public:
     };
 
     explicit Console(Session session, TaskRunner& runner = TaskRunner::at_once())
-        : Console(TrainingQueue(std::move(session), runner)) {}
+        : Console(TrainingQueue(std::move(session), runner)) {
+        notice_ = this->session().untaught() ? size_notice(this->session().learner) : std::nullopt;
+    }
 
     // The card.
     void press_pen(Point place) { edit_card().press_pen(place); }
@@ -84,18 +86,21 @@ public:
 
     /// The card in view: the user's own, or one that the machine has taken out to go over.
     [[nodiscard]] const Pad& pad() const {
-        return machines_card_ ? *machines_card_ : editor_.pad();
+        return machines_card_ ? machines_card_->pad : editor_.pad();
     }
     [[nodiscard]] const Pad& own_pad() const { return editor_.pad(); }
     [[nodiscard]] bool shows_machines_card() const { return machines_card_.has_value(); }
+    [[nodiscard]] bool shows_mirror_image() const {
+        return machines_card_ && machines_card_->mirrored;
+    }
     /// The trial of the card in view, if the motors are at work on that card.
     [[nodiscard]] std::optional<Trial> trial_in_view() const;
     /// Its place in the deck. It need not be the card in view.
     [[nodiscard]] std::optional<int> card_being_learned() const;
     /// The machine, with the card in view before it.
     [[nodiscard]] Machine machine_in_view() const;
-    /// The units that got new wires as the pass now in view began.
-    [[nodiscard]] std::span<const int> replugged() const;
+    /// What was done to the wires as the pass now in view began.
+    [[nodiscard]] const Replugging& replugged() const;
 
     [[nodiscard]] bool erasing() const { return editor_.erasing(); }
     [[nodiscard]] bool can_undo() const { return !history_.empty(); }
@@ -104,6 +109,13 @@ public:
     [[nodiscard]] const Notice& notice() const { return notice_; }
 
 private:
+    /// A card that the machine has taken out of its deck.
+    struct MachinesCard {
+        Card original;
+        bool mirrored;
+        Pad pad;
+    };
+
     explicit Console(TrainingQueue queue) : queue_(std::move(queue)) {}
 
     void change_and_go_on(Change change);
@@ -114,7 +126,7 @@ private:
     TrainingQueue queue_;
     UndoHistory history_;
 
-    std::optional<Pad> machines_card_;
+    std::optional<MachinesCard> machines_card_;
     std::optional<Renaming> renaming_;
     Notice notice_;
     /// Working out a large machine's lamps takes much of a frame, so the last ones are kept.

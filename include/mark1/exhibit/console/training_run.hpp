@@ -18,7 +18,7 @@ struct TrainingState {
     Learner learner;
     Trainer trainer{};
     int passes = 0;
-    std::vector<int> replugged{};     ///< The units that got new wires as this pass began.
+    Replugging replugged{};           ///< As this pass began.
     std::optional<Message> outcome{}; ///< What there is to say when it is finished.
 
     [[nodiscard]] bool finished() const { return trainer.phase() == Trainer::Phase::finished; }

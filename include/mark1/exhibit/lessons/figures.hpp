@@ -102,6 +102,7 @@ struct PerceptronDiagram {
 struct LampWires {
     AUnit unit;
     std::optional<Card> under{};
+    std::optional<AUnit> before{}; ///< Wires that have come or gone since then are marked.
 };
 
 /// Small pictures in rows.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mark1/learning/learner.hpp"
+#include "mark1/learning/replugging.hpp"
 #include "mark1/machine/picture.hpp"
 #include "mark1/support/message.hpp"
 
@@ -23,6 +23,7 @@ struct RoomState {
     /// One for each class, or for each R-unit if they spell the answer. Of too many, the highest.
     std::vector<Meter> meters{};
     std::optional<Argument> answer{};
+    Replugging replugged{};
 
     /// `machine` is the learner's, with the card before it. `names` stand in for its classes' own.
     static RoomState of(const Learner& learner, Machine machine,

@@ -18,7 +18,8 @@ public:
     using TakeItem = std::function<void(int index, const JsonField& item)>;
 
     /// `text` must outlive the document. Errors name `source` and the place.
-    static Steps<JsonDocument> read(std::string_view text, std::string source, LongParts parts);
+    static Steps<JsonDocument> read(std::string_view text, std::string source, LongParts parts,
+                                    Threads threads = {});
 
     /// The long parts are empty in it.
     [[nodiscard]] JsonField outline() const { return {*outline_, source_ + ": "}; }
@@ -26,7 +27,7 @@ public:
 
     /// How many items a long list has. Refuses what is no list, or has too few or too many.
     [[nodiscard]] int count(const std::string& place, int fewest) const;
-    /// Several threads may call `take` at once.
+    /// Several threads may call `take` at once. It gets an item again after refusing it.
     [[nodiscard]] Steps<> each_item(std::string place, TakeItem take) const;
     /// A long text, without any white space in it.
     [[nodiscard]] std::string_view letters(const std::string& place);
@@ -45,9 +46,13 @@ private:
 
     std::string_view text_;
     std::string source_;
+    Threads threads_;
     std::map<std::string, Part, std::less<>> parts_;
     std::shared_ptr<const Json> outline_;
 };
+
+/// For a small file. Errors name `source` and the place.
+Json parse_json(std::string_view bytes, const std::string& source);
 
 /// Writes a JSON list of `count` items, each of which `append` adds to a text.
 Steps<> write_json_list(int count, std::function<void(std::string& text, int index)> append,

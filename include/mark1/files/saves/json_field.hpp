@@ -42,8 +42,6 @@ private:
     std::string place_; ///< Such as "machine.json: a_units[3].dial".
 };
 
-/// For a small file; see `JsonDocument`. Errors name `source` and the place.
-Json parse_json(std::string_view bytes, const std::string& source);
 /// One line. Bytes that are not UTF-8, which a file's name may hold, become U+FFFD.
 std::string json_text(const Json& value);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mark1/support/steps.hpp"
+#include "mark1/support/parallel.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -21,7 +21,7 @@ using TextSink = std::function<void(std::string_view)>;
 constexpr int most_bytes_per_letter = 174;
 
 /// Packs the `parts` as one run of bytes. They must outlive the steps.
-Steps<> pack(std::vector<std::span<const std::uint8_t>> parts, TextSink write);
+Steps<> pack(std::vector<std::span<const std::uint8_t>> parts, TextSink write, Threads threads);
 
 class Unpacker {
 public:

@@ -11,7 +11,7 @@ namespace mark1 {
 constexpr const char* card_list_place = "cards.list";
 constexpr const char* card_ink_place = "cards.ink";
 
-Steps<> write_cards(const std::vector<Card>& cards, TextSink write);
+Steps<> write_cards(const std::vector<Card>& cards, TextSink write, Threads threads);
 /// `document` is that of `file`.
 Steps<std::vector<Card>> read_cards(JsonDocument& document, const FileContents& file, int classes);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mark1/files/disk.hpp"
+#include "mark1/files/saves/packing.hpp"
 #include "mark1/learning/cards.hpp"
 #include "mark1/learning/learner.hpp"
 
@@ -15,22 +16,23 @@ struct SavedMachine {
     bool must_relearn = false; ///< It was saved while it was learning its cards again from zero.
 };
 
-Steps<> save_machine_in_steps(Path path, SavedMachine saved);
-Steps<std::string> machine_text_in_steps(SavedMachine saved);
-Steps<SavedMachine> open_machine_in_steps(Path path);
-Steps<SavedMachine> parse_machine_in_steps(FileContents file);
+struct Opening {
+    bool with_cards = true; ///< Without them it is far quicker, and they are not checked.
+    Threads threads = Threads::all();
+};
 
-inline void save_machine(const Path& path, SavedMachine saved) {
-    save_machine_in_steps(path, std::move(saved)).finish();
+Steps<> save_machine_in_steps(Path path, SavedMachine saved, Threads threads = Threads::all());
+Steps<SavedMachine> open_machine_in_steps(Path path, Opening opening = {});
+Steps<SavedMachine> parse_machine_in_steps(FileContents file, Opening opening = {});
+
+inline void save_machine(const Path& path, SavedMachine saved, Threads threads = Threads::all()) {
+    save_machine_in_steps(path, std::move(saved), threads).finish();
 }
-inline std::string machine_text(SavedMachine saved) {
-    return machine_text_in_steps(std::move(saved)).finish();
+inline SavedMachine open_machine(const Path& path, Opening opening = {}) {
+    return open_machine_in_steps(path, opening).finish();
 }
-inline SavedMachine open_machine(const Path& path) {
-    return open_machine_in_steps(path).finish();
-}
-inline SavedMachine parse_machine(std::string_view bytes, const std::string& source) {
-    return parse_machine_in_steps(FileContents::of(std::string(bytes), source)).finish();
-}
+
+/// Gives the file's text to `write`, a piece at a time. `saved` must outlive the steps.
+Steps<> write_machine(const SavedMachine& saved, TextSink write, Threads threads = Threads::all());
 
 } // namespace mark1

@@ -6,7 +6,9 @@
 namespace mark1 {
 
 Json settings_to_json(const Settings& settings);
-/// A knob that the file does not name stays where it usually is.
+/// What a file means by the settings that it does not name: the usual ones, less the aids that a
+/// machine of format 1 may have been taught without.
+Settings unnamed_settings();
 Settings settings_from_json(const JsonField& field);
 
 } // namespace mark1

@@ -15,8 +15,5 @@ SetFormat format_of_set(const Path& file);
 /// cards of a saved machine. The classes are in byte order.
 Steps<CardSet> parse_set_in_steps(FileContents file, Reading reading = {},
                                   const FileTree& tree = disk_tree());
-inline CardSet parse_set(std::string bytes, const Path& path, const Reading& reading = {}) {
-    return parse_set_in_steps(FileContents::of(std::move(bytes), path), reading).finish();
-}
 
 } // namespace mark1

@@ -81,6 +81,9 @@ constexpr Colour glow{255, 217, 136};
 constexpr Colour needle{182, 58, 24};
 constexpr Colour tick{34, 122, 64};
 constexpr Colour fault{255, 96, 84};
+constexpr Colour moved_wire(bool plugged_in) {
+    return plugged_in ? white : fault;
+}
 constexpr Colour second_pen{28, 104, 178};
 constexpr Colour lemon{255, 220, 70};
 constexpr Colour knob{84, 88, 95};

@@ -17,7 +17,7 @@ void draw_hand(Canvas& canvas, Point tip, float size);
 /// Returns the room on its front panel.
 Rect draw_cabinet(Canvas& canvas, Rect area);
 void draw_monitor_rack(Canvas& canvas, Rect area, const Retina& retina);
-void draw_plugboard_rack(Canvas& canvas, Rect area, const Machine& machine, WirePictures& wires);
+void draw_plugboard_rack(Canvas& canvas, Rect area, const RoomState& state, WirePictures& wires);
 void draw_meter_rack(Canvas& canvas, Rect area, const RoomState& state);
 
 /// The two racks of dials, side by side. A larger machine has an even sample of its dials there.

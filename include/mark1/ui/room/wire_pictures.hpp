@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mark1/machine/machine.hpp"
+#include "mark1/exhibit/room/room_state.hpp"
 #include "mark1/ui/paint/canvas.hpp"
 
 namespace mark1::ui {
@@ -9,7 +9,7 @@ namespace mark1::ui {
 /// that are not lit are kept as pictures.
 class WirePictures {
 public:
-    void draw(Canvas& canvas, Rect board, const Machine& machine);
+    void draw(Canvas& canvas, Rect board, const RoomState& state);
 
 private:
     using Ends = std::pair<int, int>; ///< A photocell and a unit.

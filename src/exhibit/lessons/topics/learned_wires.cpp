@@ -31,10 +31,26 @@ public:
     }
 
     /// Returns whether it was at work.
-    bool advance() {
+    bool advance(RealTime time) {
         const bool at_work = task_ && !task_->finished();
+        // Each round's moves stay up for long enough to be seen.
+        held_ -= time;
+        if (held_ > RealTime{0}) {
+            return at_work;
+        }
+        const Plugboard before = learner_.machine.plugboard();
         runner_.work_for(std::chrono::milliseconds{10});
+        if (before.identity() != learner_.machine.plugboard().identity()) {
+            before_moves_ = before;
+            held_ = std::chrono::milliseconds{300};
+        }
         return at_work;
+    }
+
+    [[nodiscard]] LampWires wires_of(int unit) const {
+        return {learner_.machine.plugboard().units()[unit], std::nullopt,
+                before_moves_ && !finished() ? std::optional(before_moves_->units()[unit])
+                                             : std::nullopt};
     }
 
     [[nodiscard]] bool started() const { return task_.has_value(); }
@@ -73,8 +89,8 @@ private:
         for (int card = 0; card < deck.size(); ++card) {
             (deck.label(card) == digit ? own : others).push_back(deck.retinas()[card]);
         }
-        const auto for_own = firing_counts(lamps_for(digit), own);
-        const auto for_others = firing_counts(lamps_for(digit), others);
+        const auto for_own = SlicedRetinas(own).firing_counts(lamps_for(digit));
+        const auto for_others = SlicedRetinas(others).firing_counts(lamps_for(digit));
         int useful = 0;
         for (std::size_t lamp = 0; lamp < for_own.size(); ++lamp) {
             const double difference =
@@ -100,6 +116,8 @@ private:
     }
 
     Learner learner_;
+    std::optional<Plugboard> before_moves_;
+    RealTime held_{0};
     std::optional<int> right_;
     std::array<int, 10> useful_lamps_{};
     SlicedRunner runner_;
@@ -112,9 +130,9 @@ public:
         return {wires_by_chance(), wires_that_learn(), look_at_the_wires(), on_to_today()};
     }
 
-    bool advance(RealTime /*time*/) override {
-        const bool first_moved = by_chance_ && by_chance_->advance();
-        return (replugging_ && replugging_->advance()) || first_moved;
+    bool advance(RealTime time) override {
+        const bool first_moved = by_chance_ && by_chance_->advance(time);
+        return (replugging_ && replugging_->advance(time)) || first_moved;
     }
 
 private:
@@ -145,8 +163,8 @@ private:
     LessonStep wires_that_learn() {
         return {
             .text = message("Now we add something that the real Mark I could not do. After each "
-                            "round, the machine pulls out the wires of its least useful lamps, "
-                            "tries many new places for them, and keeps the best."),
+                            "round, every lamp may plug in one more wire (white) or pull one out "
+                            "(red), if that makes for fewer mistakes."),
             .bet =
                 Bet{message("It still has 512 dials. How many more of the 100 will it get right?"),
                     {message("Fewer than 5"), message("From 5 to 20"), message("More than 20")},
@@ -175,7 +193,7 @@ private:
 
     LessonStep look_at_the_wires() {
         return {.text = message("Here are six lamps that work for one digit, before and after they "
-                                "got new wires. We call a lamp useful if it behaves clearly "
+                                "moved their wires. We call a lamp useful if it behaves clearly "
                                 "differently for that digit than for the others."),
                 .goal = message("Compare the wires for three different digits."),
                 .hint = message("Press “Next digit” twice."),
@@ -236,7 +254,7 @@ private:
         Gallery lamps{message("The wires of twelve of its lamps")};
         for (int place = 0; place < shown; ++place) {
             cards.items.push_back({card_of_digit(place % 10, place / 10)});
-            lamps.items.push_back({LampWires{plugboard.units()[place * plugboard.size() / shown]}});
+            lamps.items.push_back({reader.wires_of(place * plugboard.size() / shown)});
         }
         return {.figures = {cards, lamps},
                 .buttons = {{"train", message("Start training"), [&reader] { reader.start(); },

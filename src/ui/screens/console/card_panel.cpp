@@ -100,7 +100,9 @@ void draw_pad(const Scene& scene, Rect area) {
         outline(scene.canvas, area, 3, theme::neon);
         scene.canvas.box(banner, 0, theme::lit_key_top, theme::lit_key_bottom);
         scene.canvas.text(banner.inset(6, 0),
-                          message("It is training on this card: {1}", named(pad.caption())),
+                          console.shows_mirror_image()
+                              ? message("It sees this card in a mirror: {1}", named(pad.caption()))
+                              : message("It is training on this card: {1}", named(pad.caption())),
                           theme::strong_label);
     } else if (!pad.caption().empty() && captioned) {
         const Rect tag = area.inset(8, 1).cut_top(theme::line_height);

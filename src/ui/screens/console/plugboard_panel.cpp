@@ -66,11 +66,10 @@ void draw_live_wires(const Scene& scene, Rect board) {
     }
 }
 
-void draw_new_wires(const Scene& scene, Rect board) {
-    const auto units = scene.console.replugged();
-    for (int place = 0; place < size_of(units); place += size_of(units) / live_wires + 1) {
-        const int cell = scene.machine.plugboard().units()[units[place]].excitatory.front();
-        draw_wire(scene, board, cell, units[place], theme::white, 1.2F);
+void draw_moved_wires(const Scene& scene, Rect board) {
+    for (const WireMove& move :
+         scene.console.replugged().sample(scene.machine.plugboard(), live_wires / 3)) {
+        draw_wire(scene, board, move.cell, move.unit, theme::moved_wire(move.plugged_in), 1.2F);
     }
 }
 
@@ -111,8 +110,8 @@ void draw_plugboard(const Scene& scene, Rect area) {
     canvas.picture(board, idle, theme::soft_chalk.faded(scene.view.inspecting() ? 0.3F : 0.6F));
     if (scene.view.inspecting()) {
         draw_picked_wires(scene, board);
-    } else if (!scene.console.replugged().empty()) {
-        draw_new_wires(scene, board);
+    } else if (!scene.console.replugged().units.empty()) {
+        draw_moved_wires(scene, board);
     } else {
         draw_live_wires(scene, board);
     }

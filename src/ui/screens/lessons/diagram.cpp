@@ -27,9 +27,9 @@ public:
             working_ = area.cut_bottom(label_height_ + 2);
         }
         // On a phone, a scene is left to the figure beside this one.
-        const bool with_subject = !diagram.subjects.empty() &&
-                                  (!canvas_.narrow() || *diagram.subject_name.pattern != '\0' ||
-                                   diagram.subjects.size() > 1);
+        const bool with_subject =
+            !diagram.subjects.empty() &&
+            (!canvas_.narrow() || !diagram.subject_name.empty() || diagram.subjects.size() > 1);
         const float columns = (with_subject ? 0.9F : 0) + (diagram.inputs.empty() ? 2 : 4.2F);
         const float column = area.width / columns;
         subject_ = area.cut_left(with_subject ? 0.9F * column : 0);
@@ -56,7 +56,7 @@ public:
         draw_subjects();
         draw_sum();
         draw_answer();
-        if (*diagram_.working.pattern != '\0') {
+        if (!diagram_.working.empty()) {
             canvas_.text(working_, diagram_.working,
                          type_of_size(canvas_, theme::lesson_label, 24, 13));
         }
@@ -173,7 +173,7 @@ private:
                             formula(subject == 0 ? "A" : "B"), label_);
             }
         }
-        if (*diagram_.subject_name.pattern != '\0') {
+        if (!diagram_.subject_name.empty()) {
             canvas_.text({subject_.x, subject_place(0).bottom(), subject_.width, 2 * label_height_},
                          diagram_.subject_name, label_, Hang::from_top);
         }

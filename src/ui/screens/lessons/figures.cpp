@@ -39,7 +39,7 @@ void draw_cell(Canvas& canvas, Rect area, const CellGrid::Cell& cell) {
         size = area.height * 0.22F;
         area = Rect::around(area.centre(), std::max(least_type_size, size) * 3.8F, area.height);
     }
-    if (*cell.text.pattern != '\0') {
+    if (!cell.text.empty()) {
         canvas.text(area, cell.text,
                     type_of_size(canvas, style, size, std::max(least_type_size, size)));
     }
@@ -93,7 +93,7 @@ TextStyle type_of_size(const Canvas& canvas, TextStyle style, float wide, float 
 Rect FigureArea::under_title(const Message& title, Colour ground) const {
     well(canvas, area, ground);
     Rect rest = area.inset(canvas.narrow() ? 4 : 12);
-    if (*title.pattern != '\0') {
+    if (!title.empty()) {
         const TextStyle style = type_of_size(canvas, theme::lesson_label, 21, 13)
                                     .in(ground.red > 128 ? theme::print : theme::chalk);
         const float lines = canvas.width_of(title, style) > rest.width * 1.1F ? 2 : 1;

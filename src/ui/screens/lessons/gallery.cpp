@@ -44,11 +44,20 @@ struct ItemPainter {
             figure_area.pictures.draw_thumbnail(canvas, area, *wires.under, theme::rim);
         }
         const Point lamp = area.at({0.9F, 0.9F});
+        const auto draw_wire = [&](int cell, Colour colour, float strength) {
+            canvas.line(cells[cell].centre(), lamp, 1.2F, colour.faded(strength));
+            canvas.sprite(sprites::disc, cells[cell].centre(), area.width / 30, colour);
+        };
+        // Many cords would hide the card.
+        const float strength = std::min(0.5F, 3.F / real(std::max(wires.unit.wires(), 1)));
         for (const bool excites : {true, false}) {
-            const Colour colour = excites ? theme::positive : theme::negative;
             for (const int cell : excites ? wires.unit.excitatory : wires.unit.inhibitory) {
-                canvas.line(cells[cell].centre(), lamp, 1.2F, colour.faded(0.5F));
-                canvas.sprite(sprites::disc, cells[cell].centre(), area.width / 24, colour);
+                draw_wire(cell, excites ? theme::positive : theme::negative, strength);
+            }
+        }
+        for (int cell = 0; cell < Retina::cells && wires.before; ++cell) {
+            if (wires.unit.hears(cell) != wires.before->hears(cell)) {
+                draw_wire(cell, theme::moved_wire(wires.unit.hears(cell)), 1);
             }
         }
         canvas.sprite(sprites::neon, lamp, area.width / 9);
@@ -133,7 +142,7 @@ void draw_figure(const FigureArea& figure_area, const Gallery& gallery) {
         }
         const float radius = std::clamp(plan.side * 0.14F, 6.F, 16.F);
         draw_verdict(canvas, picture.inset(radius * 0.6F).at({1, 0}), radius, item.verdict);
-        if (*item.caption.pattern != '\0') {
+        if (!item.caption.empty()) {
             canvas.text(cell, item.caption, style.in(item.picked ? theme::glow : theme::chalk),
                         Hang::from_top);
         }

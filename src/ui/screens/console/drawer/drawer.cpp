@@ -67,12 +67,12 @@ void draw_sets_tab(const Scene& scene, Rect area) {
 }
 
 void draw_aids_tab(const Scene& scene, Rect area) {
+    const Grid places = scene.canvas.narrow() ? Grid{area, 2, 4, 4} : Grid{area, 3, 3, 3};
     int place = 0;
     for (const Knob& knob : knobs()) {
         if (knob.group == Knob::Group::aids && !knob.beside_retina) {
-            labelled_switch(scene, "aid " + std::to_string(place), switch_place(scene, area, place),
-                            knob.label, knob.access.get(scene.learner().settings) != 0,
-                            scene.turn_knob(knob));
+            labelled_switch(scene, std::string("aid ") + knob.name, places[place], knob.label,
+                            knob.access.get(scene.learner().settings) != 0, scene.turn_knob(knob));
             ++place;
         }
     }

@@ -24,7 +24,7 @@ void label_source_sets(const Scene& scene, Rect strip) {
 
 bool is_picked(const Scene& scene, int unit) {
     if (!scene.view.inspecting()) {
-        return std::ranges::binary_search(scene.console.replugged(), unit);
+        return std::ranges::binary_search(scene.console.replugged().units, unit);
     }
     return scene.view.unit == unit ||
            (scene.view.cell && scene.machine.plugboard().units()[unit].hears(*scene.view.cell));

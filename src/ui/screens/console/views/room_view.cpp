@@ -23,7 +23,8 @@ void draw_room(Surface surface, Rect area, const Console& console, const Machine
         whole ? message("Touch a part to go closer. The colours and the gears are our guess.")
               : name_of(focus.part()),
         theme::label.in(theme::soft_chalk));
-    const RoomState state = RoomState::of(console.session().learner, machine, console.pad().face());
+    RoomState state = RoomState::of(console.session().learner, machine, console.pad().face());
+    state.replugged = console.replugged();
     // On a phone, the racks are too narrow for their names.
     const bool named = !narrow || focus.part() == RoomPart::unit;
     const RoomPicture picture{area, state, focus, view.wires,
