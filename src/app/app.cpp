@@ -100,7 +100,7 @@ void App::advance(RealTime time, const WallClock& clock) {
         runner_.work_for(work_time);
         stale_ |= mode_->advance(time, clock);
     });
-    // Even if nothing looks different.
+    // The state may have changed, so the controls expire even with no redraw.
     shown_->controls().expire();
     follow_screen();
 }
@@ -189,11 +189,7 @@ void App::follow_language() {
     if (std::exchange(language_, preferences().language) == preferences().language) {
         return;
     }
-    // A damaged catalogue of the user's must not end their work, or an exhibit.
-    if (const auto failure = failure_of([&] { catalogue_ = Catalogue(language_); })) {
-        report(*failure);
-        catalogue_ = Catalogue(language_, {Catalogue::usual_folders().back()});
-    }
+    catalogue_ = Catalogue::or_bundled(language_, [this](const Message& cause) { report(cause); });
 }
 
 void App::lay_out() {
@@ -214,7 +210,7 @@ void App::lay_out() {
             ui::warning_sign(
                 canvas_,
                 {0, canvas_.bounds().bottom(), canvas_.bounds().width, ui::real(strip) / scale()},
-                message("Your work cannot be saved automatically. {1}", catalogue_(*unsaved)));
+                message("Your work cannot be saved automatically. {1}", *unsaved));
         });
     }
     if (failure_) {

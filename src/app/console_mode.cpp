@@ -59,7 +59,8 @@ std::optional<Message> ConsoleMode::leave() {
     auto unwritten = console_screen_.file_dialog().finish_writing();
     save_now();
     if (const auto& cause = autosave_.trouble()) {
-        return message("Your last work could not be saved. {1}", cause->english());
+        const Message unsaved = message("Your last work could not be saved. {1}", *cause);
+        return unwritten ? formula("{1} {2}", *unwritten, unsaved) : unsaved;
     }
     return unwritten;
 }

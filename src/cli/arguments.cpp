@@ -39,6 +39,14 @@ void Arguments::parse(const std::vector<std::string>& words, std::size_t fewest,
     }
 }
 
+void Arguments::refuse(const std::vector<std::string>& names, const std::string& why) const {
+    for (const std::string& name : names) {
+        if (has(name.c_str())) {
+            throw UsageError(std::string("--").append(name).append(why));
+        }
+    }
+}
+
 void Arguments::describe(std::ostream& out) const {
     out << options_;
 }

@@ -1,6 +1,7 @@
 #include "mark1/cli/commands.hpp"
 
 #include "mark1/cli/report.hpp"
+#include "mark1/files/sets.hpp"
 
 #include <algorithm>
 #include <iomanip>
@@ -27,10 +28,13 @@ void print_help(const std::vector<Command>& commands, const Command& asked,
             out << "  " << std::left << std::setw(36) << usage(command) << command.summary << '\n';
         }
     }
-    out << "\nA SET is a folder with a folder of pictures for each class, a text file of patterns, "
-           "a table\n"
-           "of pixels, an IDX images file, or one of: bars, letters, shapes, doodles, digits.\n"
-           "Each command has its own --help.\n\n";
+    out << '\n';
+    print_paragraph(out,
+                    "A SET is a folder or a zip of pictures, a text file of patterns, a table of "
+                    "pixels, an IDX images file, a saved machine with its cards, or one of: " +
+                        listed({bundled_sets.begin(), bundled_sets.end()}) +
+                        ". Each command has its own --help.");
+    out << '\n';
     arguments.describe(out);
 }
 

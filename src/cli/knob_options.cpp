@@ -46,8 +46,7 @@ void declare_knob(Arguments& arguments, const Knob& knob) {
 int percent_value(const Knob& knob, const std::string& text, const std::string& option) {
     const std::string_view digits =
         trimmed(std::string_view(text).substr(0, text.size() - (text.ends_with('%') ? 1 : 0)));
-    const double hundredths =
-        100 * parse_number(digits, text.find(',') == std::string::npos ? '.' : ',').value_or(-1);
+    const double hundredths = 100 * parse_number(digits).value_or(-1);
     if (!(hundredths >= 0 && hundredths <= knob.notches.back()) ||
         std::abs(hundredths - std::round(hundredths)) > 1e-6) {
         throw bad_value(option,
@@ -111,15 +110,11 @@ Settings settings_from(const Arguments& arguments) {
         settings.make_plain();
     }
     settings = with_knobs(settings, arguments);
-    if (settings.wiring.kind == Wiring::direct) {
-        for (const char* name :
-             {"a-units", "patch", "excitatory", "inhibitory", "threshold", "replug"}) {
-            if (arguments.has(name) &&
-                (name != std::string_view("a-units") || settings.a_units != Retina::cells)) {
-                throw UsageError(
-                    std::string("--wiring direct has one A-unit per photocell, so it takes no --") +
-                    name);
-            }
+    for (const Knob& knob : knobs()) {
+        const bool as_it_is = &knob == &knob_named("a-units") && settings.a_units == Retina::cells;
+        if (!knob.matters_with(settings) && !as_it_is) {
+            arguments.refuse({knob.name},
+                             " cannot go with --wiring direct, which has one A-unit per photocell");
         }
     }
     return settings;

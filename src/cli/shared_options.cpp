@@ -92,6 +92,7 @@ CardSet gathered_sets(const Arguments& arguments, const Reading& reading, Stream
             credit_file(set, name, author_in_name(Path(name).stem().string()));
         }
         merger.add(set);
+        check_card_count(std::ssize(all.cards), name);
         all.notes.add(set.notes);
     }
     for (const std::string& pair : pairs) {

@@ -79,24 +79,29 @@ Finding conclude_sweep(const Results& results, const Knob& knob, const std::vect
 }
 
 Plan plan_over(const Sweep& sweep, const std::vector<Level>& places,
-               const std::vector<SweepSetup>& setups) {
+               const std::vector<SweepSetup>& setups, const std::optional<Message>& unframed) {
     const auto run = [setups, classes = sweep.training.classes,
                       passes = sweep.passes](Condition condition, std::uint64_t seed) {
         SweepSetup setup = setups[condition.place];
         setup.settings.seed = seed;
         return run_setup(classes, std::move(setup), passes);
     };
-    return {.across = sweep.knob->label,
-            .up = message("Correct answers"),
-            .places = places,
-            .measures = {{message("Cards that we held back")},
-                         {message("Cards that it learned from"), "train_accuracy", "train_spread"}},
-            .wirings = 10,
-            .featured = {0, size_of(places) / 2},
-            .run = run,
-            .conclude = [knob = sweep.knob, values = sweep.values](const Results& results) {
-                return conclude_sweep(results, *knob, values);
-            }};
+    return {
+        .across = sweep.knob->label,
+        .up = message("Correct answers"),
+        .places = places,
+        .measures = {{message("Cards that we held back")},
+                     {message("Cards that it learned from"), "train_accuracy", "train_spread"}},
+        .wirings = 10,
+        .featured = {0, size_of(places) / 2},
+        .run = run,
+        .conclude = [knob = sweep.knob, values = sweep.values, unframed](const Results& results) {
+            Finding finding = conclude_sweep(results, *knob, values);
+            if (unframed) {
+                finding.figures = formula("{1} {2}", finding.figures, *unframed);
+            }
+            return finding;
+        }};
 }
 
 } // namespace
@@ -107,6 +112,7 @@ Steps<Plan> plan_sweep(Sweep sweep, Threads threads) {
     }
     std::vector<Level> places;
     std::vector<SweepSetup> setups;
+    std::optional<Message> unframed;
     if (sweep.values.empty()) {
         sweep.values = usual_values(sweep);
     }
@@ -117,6 +123,9 @@ Steps<Plan> plan_sweep(Sweep sweep, Threads threads) {
         if (!setup.taught || setup.taught->camera() != setup.settings.aids.camera()) {
             co_yield ShareDone{};
             Exposed exposed = co_await expose_for(setup.settings, sweep.training.cards, threads);
+            if (exposed.lost) {
+                unframed = framing_notice(sweep.training.classes, *exposed.lost);
+            }
             setup.taught = std::make_shared<const Deck>(std::move(exposed.deck));
             co_yield ShareDone{};
             Deck unseen =
@@ -126,7 +135,7 @@ Steps<Plan> plan_sweep(Sweep sweep, Threads threads) {
         places.push_back(level_of(*sweep.knob, value));
         setups.push_back(std::move(setup));
     }
-    co_return plan_over(sweep, places, setups);
+    co_return plan_over(sweep, places, setups, unframed);
 }
 
 Experiment sweep_experiment() {

@@ -45,6 +45,18 @@ Catalogue::Catalogue(const std::string& language, const Folders& folders) {
     }
 }
 
+Catalogue Catalogue::or_bundled(const std::string& language,
+                                const std::function<void(const Message&)>& report) {
+    try {
+        return Catalogue(language);
+    } catch (const std::exception& error) {
+        if (report) {
+            report(message_of(error));
+        }
+        return Catalogue(language, {usual_folders().back()});
+    }
+}
+
 Catalogue::Folders Catalogue::usual_folders() {
     return {data_folder() / "translations", assets_folder() / "translations"};
 }

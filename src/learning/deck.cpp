@@ -31,8 +31,7 @@ Steps<Deck> Deck::expose_in_steps(Camera camera, std::vector<Card> cards, Thread
         for (int place = first; place < last; ++place) {
             const Card& card = deck.cards_[place];
             const auto twin = std::ranges::lower_bound(exposed, std::pair{card.picture.get(), 0});
-            if (twin == exposed.end() || twin->first != card.picture.get() ||
-                earlier->cards_[twin->second].distortion != card.distortion) {
+            if (twin == exposed.end() || !card.is_copy_of(earlier->cards_[twin->second])) {
                 deck.expose(place);
                 continue;
             }

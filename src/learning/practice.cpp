@@ -28,14 +28,18 @@ ClearRun skim(Learner& learner, const CardFeed::Batch& batch, std::int64_t lead_
 
 } // namespace
 
-int Practice::usual_passes(const Settings& settings) {
+int Practice::usual_passes(const Settings& settings, const Deck& deck) {
     if (settings.training == Training::forced) {
         return 1;
     }
     if (!settings.replug && settings.a_units <= Plugboard::historical_units) {
         return 40;
     }
-    return settings.textbook ? 100 : 60;
+    if (settings.textbook) {
+        return 100;
+    }
+    constexpr int many_cards = 25'000;
+    return !settings.replug && deck.size() > many_cards ? 25 : 60;
 }
 
 std::optional<Trial> Practice::present(Learner& learner, const Deck& deck,
@@ -102,7 +106,7 @@ Steps<bool> Practice::settled(const Learner& learner, const Deck& deck) const {
 
 Steps<> Practice::work_ahead(const Learner& learner, const Deck& deck) {
     // The first pass shows the cards as they are.
-    if (!varied_ && most_passes(learner.settings) > 1) {
+    if (!varied_ && most_passes(learner.settings, deck) > 1) {
         variation_ = co_await Variation::prepared(learner, deck, threads_);
         varied_ = true;
     }
@@ -111,7 +115,7 @@ Steps<> Practice::work_ahead(const Learner& learner, const Deck& deck) {
 
 Steps<> Practice::prepare(Learner& learner, const Deck& deck) {
     const Settings& settings = learner.settings;
-    const int most = most_passes(settings);
+    const int most = most_passes(settings, deck);
     over_ = passes_ == most || deck.size() == 0;
     if (!over_) {
         over_ = co_await settled(learner, deck);

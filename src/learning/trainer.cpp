@@ -96,8 +96,8 @@ Steps<int> practise_in_steps(Learner& learner, const Deck& deck, Practice practi
     Trainer trainer;
     Steps<Ticks> training = trainer.advance_in_steps(practice, learner, deck, Ticks::max());
     while (training.stepper().step()) {
-        co_yield ShareDone{trainer.trials(),
-                           std::int64_t{deck.size()} * practice.most_passes(learner.settings)};
+        co_yield ShareDone{trainer.trials(), std::int64_t{deck.size()} *
+                                                 practice.most_passes(learner.settings, deck)};
     }
     training.result();
     co_return practice.passes();

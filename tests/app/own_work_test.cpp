@@ -20,7 +20,9 @@ void teach_by_label(AppDriver& user, const Stroke& stroke, const std::string& na
 TEST_CASE("Two things of one's own are named on the first screen, and taught", "[app]") {
     AppDriver user;
     user.press("Teach it your own things");
-    user.type(U"sun");
+    user.type(U"su");
+    user.press(ui::Key::paste);
+    user.type(U"n");
     user.press(ui::Key::enter);
     user.type(U"Sun");
     user.press("Start drawing");

@@ -1,5 +1,5 @@
 // The real window's frame times, start-up, idle load and memory. Run it under Xvfb:
-//   xvfb-run -s "-screen 0 1920x1080x24" build/bench_frames [kiosk]
+//   xvfb-run -s "-screen 0 1920x1080x24" build/bench_frames [kiosk|max]
 
 #include "app_driver.hpp"
 #include "kiosk_fixtures.hpp"
@@ -143,7 +143,7 @@ void time_kiosk(TaskRunner& runner) {
                 });
 }
 
-void time_console(TaskRunner& runner) {
+void time_console(TaskRunner& runner, bool only_at_max) {
     const long empty = empty_window_megabytes();
     const auto start = steady_clock::now();
     fixtures::AppDriver driver(ConsoleStart{}, {.runner = &runner});
@@ -160,20 +160,23 @@ void time_console(TaskRunner& runner) {
             console.toggle_practice();
         }
     };
-    time_frames("Motors at 1x (target 20)", window, keep_training);
-    time_frames("Drawing", window, [&](int frame) {
-        const Point at = driver.pixel_of("pad", ui::towards({0.5F, 0.5F}, ui::real(frame * 7),
-                                                            0.1F + ui::real(frame % 90) / 300));
-        if (frame % 90 == 0) {
-            driver.type(U"c");
-            driver.app.pointer_down(at);
-        }
-        driver.app.pointer_move(at);
-    });
-    driver.app.pointer_up();
+    if (!only_at_max) {
+        time_frames("Motors at 1x (target 20)", window, keep_training);
+        time_frames("Drawing", window, [&](int frame) {
+            const Point at = driver.pixel_of("pad", ui::towards({0.5F, 0.5F}, ui::real(frame * 7),
+                                                                0.1F + ui::real(frame % 90) / 300));
+            if (frame % 90 == 0) {
+                driver.type(U"c");
+                driver.app.pointer_down(at);
+            }
+            driver.app.pointer_move(at);
+        });
+        driver.app.pointer_up();
+        console.change(changes::choose_set("doodles"));
+        console.set_speed(Speed::tenfold);
+        time_frames("Eight classes at 10x", window, keep_training);
+    }
     console.change(changes::choose_set("doodles"));
-    console.set_speed(Speed::tenfold);
-    time_frames("Eight classes at 10x", window, keep_training);
     console.set_speed(Speed::max);
     time_frames("Eight classes at max", window, keep_training);
     std::cout << "Memory beyond an empty window: " << peak_megabytes(RUSAGE_SELF) - empty
@@ -183,6 +186,9 @@ void time_console(TaskRunner& runner) {
     console.set_knob(knob_named("replug"), 0);
     console.set_knob(knob_named("a-units"), 65'536);
     time_frames("65,536 A-units at max", window, keep_training);
+    if (only_at_max) {
+        return;
+    }
     driver.press("laboratory");
     time_laboratory(window, driver.app.console_mode().laboratory());
     driver.press("console");
@@ -195,8 +201,11 @@ void time_console(TaskRunner& runner) {
 
 int main(int count, char** words) {
     desktop::ThreadRunner runner;
-    if (count < 2 || words[1] != std::string_view("kiosk")) {
-        time_console(runner);
+    const std::string_view only = count > 1 ? words[1] : "";
+    if (only != "kiosk") {
+        time_console(runner, only == "max");
     }
-    time_kiosk(runner);
+    if (only != "max") {
+        time_kiosk(runner);
+    }
 }

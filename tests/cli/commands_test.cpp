@@ -66,7 +66,7 @@ TEST_CASE("Options that would do nothing, or make no sense, are refused by name"
           "alpha, beta, gamma"},
          {{"train", "bars", "--noise", "51"}, "from 0 to 50"},
          {{"train", "bars", "--decay", "0.001"}, "two decimals"},
-         {{"train", "bars", "--wiring", "direct", "--replug"}, "takes no --replug"}}));
+         {{"train", "bars", "--wiring", "direct", "--replug"}, "--replug cannot go with"}}));
     const Result result = run(words);
     CHECK(result.status == cli::bad_usage);
     CHECK_THAT(result.err, Contains(cause));
@@ -210,4 +210,13 @@ TEST_CASE("With no display, it learns in the terminal", "[cli]") {
     CHECK_THAT(out.str(), Contains("are turning") &&
                               Contains("The training is done. It gets all 100") &&
                               Contains("never seen"));
+}
+
+TEST_CASE("The report says when many classes get more units, and what to try", "[cli]") {
+    CHECK_THAT(run_command({"train", "letters", "--epochs", "1"}).err,
+               Contains("For 26 classes, we have given it 1664 lamps"));
+    const auto asked = run_command({"train", "letters", "--epochs", "1", "--a-units", "512"});
+    CHECK(asked.err.empty());
+    CHECK_THAT(asked.out, Contains("512 A-units") && Contains("try --replug"));
+    CHECK_THAT(run_command({"train", "bars"}).out, !Contains("To learn more"));
 }

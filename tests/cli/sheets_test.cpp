@@ -74,3 +74,14 @@ TEST_CASE("A picture of several drawings, or of none, gets a remark", "[cli]") {
                Contains("several.pgm: seems to hold several drawings") &&
                    Contains("blank.pgm: no ink"));
 }
+
+TEST_CASE("A sheet with no drawings still has its entry", "[cli]") {
+    const Scratch scratch;
+    REQUIRE(run_command({"train", "bars", "--save", scratch / "m.json"}).status == 0);
+    const Json report = Json::parse(
+        run_command({"classify", scratch / "m.json",
+                     scratch.write("blank.pgm", pgm(Picture(300, 200))), "--sheet", "--json"})
+            .out);
+    REQUIRE(report["results"].size() == 1);
+    CHECK(report["results"][0]["drawings"] == 0);
+}

@@ -258,3 +258,36 @@ TEST_CASE("A blank card has no answer, even from a unit that fires in the dark",
     CHECK(fires(machine.activity(), 0));
     CHECK_FALSE(machine.response().answer());
 }
+
+TEST_CASE("The sums of many source sets at once are those of each alone", "[machine]") {
+    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        Random random(3, Stream::wiring);
+        std::vector<int> bounds{0};
+        while (bounds.size() < 15) {
+            bounds.push_back(bounds.back() + random.below(1 << random.below(9)));
+        }
+        Potentiometers dials(bounds.back());
+        std::vector<std::uint64_t> activity(words_for(bounds.back()));
+        std::ranges::generate(activity, [&] { return random.next(); });
+        std::vector<std::int64_t> expected(bounds.size() - 1);
+        for (std::size_t set = 0; set < expected.size(); ++set) {
+            for (int unit = bounds[set]; unit < bounds[set + 1]; ++unit) {
+                dials.set(unit, {random.between(-Dial::stop, Dial::stop)});
+                expected[set] += fires(activity, unit) ? dials.dial(unit).steps : 0;
+            }
+        }
+        std::vector<std::int64_t> sums(expected.size());
+        dials.sum_each(activity, bounds, sums.data());
+        CHECK(sums == expected);
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST_CASE("A meter rests on a blank card, even if units fire for it", "[machine]") {
+    Machine machine(Plugboard({AUnit{{}, {}, 0}}), ResponseUnits::sharing(1, 2));
+    machine.turn_by_hand(0, Dial::at(5));
+    machine.show(Retina{});
+    CHECK(machine.sum(0) > 0);
+    CHECK(machine.meter(0) == 0);
+}

@@ -28,6 +28,9 @@ public:
     /// Takes from `fewest` to `most` words that are not options.
     void parse(const std::vector<std::string>& words, std::size_t fewest, std::size_t most);
 
+    /// Throws "--NAME" and `why`, if one of these was given.
+    void refuse(const std::vector<std::string>& names, const std::string& why) const;
+
     void describe(std::ostream& out) const;
 
     /// The names of the options that were given. One that was declared as "a.*" is there in full.

@@ -15,6 +15,11 @@ public:
     explicit Catalogue(const std::string& language = "en",
                        const Folders& folders = usual_folders());
 
+    /// A damaged catalogue of the user's must not end their work, or an exhibit. It is left out,
+    /// and `report` hears why.
+    static Catalogue or_bundled(const std::string& language,
+                                const std::function<void(const Message&)>& report = nullptr);
+
     /// The user's own, and then the program's.
     static Folders usual_folders();
     /// English, and each language that has a catalogue.

@@ -35,6 +35,10 @@ struct Card {
     Distortion distortion{};
     Author author{};
 
+    /// It shares the very picture, so no pixels need be compared.
+    [[nodiscard]] bool is_copy_of(const Card& other) const {
+        return picture == other.picture && distortion == other.distortion;
+    }
     [[nodiscard]] bool looks_like(const Card& other) const {
         return distortion == other.distortion && *picture == *other.picture;
     }

@@ -41,8 +41,9 @@ struct Knob {
     [[nodiscard]] int notch_from(int value, int direction) const;
     /// Direct wiring leaves nothing to choose but the kind of wiring.
     [[nodiscard]] bool matters_with(const Settings& settings) const {
-        return group != Group::wiring || kind != Kind::count ||
-               settings.wiring.kind != Wiring::direct;
+        const bool of_random_wires =
+            (group == Group::wiring && kind == Kind::count) || std::string_view(name) == "replug";
+        return !of_random_wires || settings.wiring.kind != Wiring::direct;
     }
     /// Whether the machine must be wired anew when it changes.
     [[nodiscard]] bool rewires() const;

@@ -11,7 +11,7 @@ namespace mark1 {
 class Practice final : public Procedure {
 public:
     /// How many passes to allow when nobody has said.
-    static int usual_passes(const Settings& settings);
+    static int usual_passes(const Settings& settings, const Deck& deck);
 
     explicit Practice(std::optional<int> most_passes = std::nullopt, Threads threads = {})
         : most_passes_(most_passes), threads_(threads), feed_(threads) {}
@@ -28,8 +28,8 @@ public:
 
     /// Passes begun so far.
     [[nodiscard]] int passes() const { return passes_; }
-    [[nodiscard]] int most_passes(const Settings& settings) const {
-        return most_passes_.value_or(usual_passes(settings));
+    [[nodiscard]] int most_passes(const Settings& settings, const Deck& deck) const {
+        return most_passes_.value_or(usual_passes(settings, deck));
     }
     /// What was done to the wires as this pass began.
     [[nodiscard]] const Replugging& replugged() const { return replugged_; }

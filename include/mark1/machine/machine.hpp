@@ -56,8 +56,10 @@ public:
     [[nodiscard]] Response response_to(const Retina& retina, Activity activity) const {
         return retina.blank() ? Response{} : r_units_.respond(dials_, activity);
     }
-    /// What the meter of `r_unit` reads, in dial steps.
+    /// Of the dials of `r_unit` whose units fire, in dial steps.
     [[nodiscard]] std::int64_t sum(int r_unit) const;
+    /// The same, but a meter rests on a blank card.
+    [[nodiscard]] std::int64_t meter(int r_unit) const { return retina_.blank() ? 0 : sum(r_unit); }
 
     [[nodiscard]] bool motors_running() const { return pulse_.length > Ticks{0}; }
     /// Whether `drive` would still move the dial of any firing unit.

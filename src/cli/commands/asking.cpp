@@ -65,6 +65,13 @@ int test(const Arguments& arguments, Streams streams) {
 /// Adds a result, and a line of the report, for each thing that was seen in a file.
 void add_answers(const std::string& file, const Look& look, std::span<const Response> heard,
                  const Learner& learner, Json& results, std::string& report) {
+    if (look.sights.empty() && !look.remark.empty()) {
+        results.push_back({{"file", file},
+                           {"answer", Json()},
+                           {"weak", false},
+                           {"drawings", 0},
+                           {"remark", look.remark}});
+    }
     for (std::size_t at = 0; at < look.sights.size(); ++at) {
         const Sight& sight = look.sights[at];
         const Response& response = heard[at];

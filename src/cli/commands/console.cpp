@@ -16,7 +16,6 @@ namespace {
 void declare_console(Arguments& arguments) {
     arguments.option("set", "SET", "start with this set and its classes")
         .flag("demo", "start it training itself")
-
         .flag("mute", "start with the sound off");
     declare_label(arguments);
     declare_window(arguments);
@@ -24,9 +23,9 @@ void declare_console(Arguments& arguments) {
     declare_settings(arguments);
 }
 
-CardSource card_source_from(const std::string& set, const Arguments& arguments, Streams streams) {
-    CardSource card_source = CardSource::read(set, arguments.text("label"),
-                                              ProgressBar(streams.err, "Reading").listener());
+CardSource card_source_from(const std::string& set, const Reading& reading, Streams streams) {
+    CardSource card_source =
+        CardSource::read(set, reading, ProgressBar(streams.err, "Reading").listener());
     print_remarks(streams.err, card_source.training.remarks);
     print_remarks(streams.err, card_source.test.remarks);
     return card_source;
@@ -34,34 +33,32 @@ CardSource card_source_from(const std::string& set, const Arguments& arguments, 
 
 Session session_from(const Arguments& arguments, Streams streams) {
     const auto set = arguments.text("set");
+    if (!set) {
+        arguments.refuse({"label"}, " needs --set");
+    }
     if (arguments.operands().empty()) {
         const Settings settings = settings_from(arguments);
-        return set ? Session::for_set(card_source_from(*set, arguments, streams), settings)
+        return set ? Session::for_set(
+                         card_source_from(*set, reading_for(settings, arguments), streams),
+                         settings)
                    : Session::usual(settings);
     }
     const Path path = arguments.operands().front();
     if (!std::filesystem::exists(path) && !path.has_extension() && !path.has_parent_path()) {
         throw UsageError("“" + path.string() + "” is neither a command nor a saved machine");
     }
-    const auto refuse = [&](const char* name) {
-        if (arguments.has(name)) {
-            throw UsageError(
-                std::string("a saved machine has its own wiring and aids, so it takes no --") +
-                name);
-        }
-    };
-    refuse("seed");
-    refuse("plain");
+    std::vector<std::string> its_own{"seed", "plain"};
     for (const Knob& knob : knobs()) {
         if (knob.rewires() || knob.group == Knob::Group::aids) {
-            refuse(knob.name);
+            its_own.emplace_back(knob.name);
         }
     }
+    arguments.refuse(its_own, " cannot go with a saved machine, which has its own wiring and aids");
     Session session = Session::opened(open_machine(path)).finish();
     session.learner.adopt(with_knobs(session.learner.settings, arguments));
     if (set) {
-        session.card_source =
-            std::make_shared<const CardSource>(card_source_from(*set, arguments, streams));
+        session.card_source = std::make_shared<const CardSource>(
+            card_source_from(*set, reading_for(session.learner.settings, arguments), streams));
     }
     return session;
 }

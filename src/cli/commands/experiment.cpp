@@ -45,18 +45,9 @@ std::vector<std::string> experiment_names() {
     return names;
 }
 
-void refuse(const Arguments& arguments, const std::vector<std::string>& options,
-            const std::string& why) {
-    for (const std::string& option : options) {
-        if (arguments.has(option.c_str())) {
-            throw UsageError(std::string("--").append(option).append(why));
-        }
-    }
-}
-
 void refuse_options_of_sweep(const Arguments& arguments, const std::string& why) {
-    refuse(arguments, {"setting", "values", "test", "classes", "label", "epochs", "plain"}, why);
-    refuse(arguments, knob_names(), why);
+    arguments.refuse({"setting", "values", "test", "classes", "label", "epochs", "plain"}, why);
+    arguments.refuse(knob_names(), why);
     if (arguments.operands().size() > 1) {
         throw UsageError(std::string("a SET").append(why));
     }
@@ -67,9 +58,9 @@ Plan sweep_from(const Arguments& arguments, Streams streams) {
     for (const std::string& value : arguments.list("values")) {
         sweep.values.push_back(knob_value(*sweep.knob, value, "values"));
     }
-    refuse(arguments, {sweep.knob->name}, " is what the sweep varies; give it --values");
+    arguments.refuse({sweep.knob->name}, " is what the sweep varies; give it --values");
     sweep.settings = settings_from(arguments);
-    if (sweep.settings.wiring.kind == Wiring::direct && sweep.knob->group == Knob::Group::wiring) {
+    if (!sweep.knob->matters_with(sweep.settings)) {
         throw UsageError(std::string("--wiring direct leaves no ") + sweep.knob->name + " to vary");
     }
     sweep.passes = passes_from(arguments);
@@ -129,7 +120,7 @@ void print_report(std::ostream& out, const Experiment& experiment, const Results
 
 int open_laboratory(const Experiment& experiment, const Arguments& arguments, Streams streams) {
     const std::string why = " is not for the window, which has its own controls";
-    refuse(arguments, {"csv", "svg", "json", "wirings", "seed", "threads"}, why);
+    arguments.refuse({"csv", "svg", "json", "wirings", "seed", "threads"}, why);
     refuse_options_of_sweep(arguments, why);
     const desktop::WindowOptions options = window_from(arguments);
     desktop::ThreadRunner runner;
@@ -157,7 +148,7 @@ int run_experiment(const Arguments& arguments, Streams streams) {
         arguments.has("fullscreen")) {
         return open_laboratory(*experiment, arguments, streams);
     }
-    refuse(arguments, {"language"}, " is for the window; add --window");
+    arguments.refuse({"language"}, " is for the window; add --window");
     if (!experiment->is_sweep()) {
         refuse_options_of_sweep(
             arguments, " is only for “sweep”; the other experiments have their own settings");

@@ -26,9 +26,9 @@ void declare_train(Arguments& arguments) {
         .option("save", "MACHINE", "write the trained machine to this JSON file")
         .flag("keep-cards", "save the training cards with it")
         .option("classes", "A,B,...", "the classes to use, in this order (default: all)")
-        .option("epochs", "N",
-                "the most passes over the cards (default: 40; 60 with --replug or over 512 "
-                "A-units, or then 100 with --plain; 1 if forced)");
+        .option(
+            "epochs", "N",
+            "the most passes over the cards (default: 25 to 100, by the machine and its cards)");
     declare_label(arguments);
     declare_sheet(arguments);
     declare_threads(arguments);

@@ -1,5 +1,6 @@
 #include "mark1/exhibit/console/changes.hpp"
 
+#include "mark1/files/sets/merging.hpp"
 #include "mark1/files/sets/spellings.hpp"
 
 #include <set>
@@ -11,12 +12,15 @@ namespace mark1::changes {
 namespace {
 
 Message cards_added(int cards) {
+    if (cards == 0) {
+        return message("The machine has all of these cards already.");
+    }
     return plural("You added {1} card. Press “Train itself”, and it will learn it.",
                   "You added {1} cards. Press “Train itself”, and it will learn them.", cards);
 }
 
 Steps<int> take_source_cards(Session& session) {
-    return session.add_cards(session.card_source->training.cards_of(session.learner.classes));
+    return session.add_cards(cards_named(session.card_source->training, session.learner.classes));
 }
 
 /// Adds to `classes` the names that it lacks, and gives the set's cards those labels.
@@ -109,8 +113,7 @@ Change forget_all() {
 Change remove_card(Card card) {
     return {Change::Kind::slow, [card = std::move(card)](Session& session) -> Steps<Notice> {
                 const auto is_it = [&](const TaughtCards::Entry& entry) {
-                    return entry.card.picture == card.picture &&
-                           entry.card.distortion == card.distortion;
+                    return entry.card.is_copy_of(card);
                 };
                 if (!session.cards.remove_one(is_it)) {
                     throw InputError(message("That card is gone already."));

@@ -1,6 +1,7 @@
 #include "mark1/exhibit/console/card_source.hpp"
 
 #include "mark1/files/sets.hpp"
+#include "mark1/files/sets/spellings.hpp"
 #include "mark1/support/random.hpp"
 
 #include <algorithm>
@@ -15,7 +16,7 @@ Steps<CardSource> CardSource::suiting(std::vector<std::string> classes) {
     for (const std::string_view name : bundled_sets) {
         CardSource card_source = bundled(name);
         if (std::ranges::all_of(classes, [&](const auto& wanted) {
-                return find_class(card_source.training.classes, wanted).has_value();
+                return find_name(card_source.training.classes, wanted).has_value();
             })) {
             co_return card_source;
         }
@@ -24,16 +25,15 @@ Steps<CardSource> CardSource::suiting(std::vector<std::string> classes) {
     co_return bundled(bundled_sets.front());
 }
 
-CardSource CardSource::read(const std::string& name, std::optional<std::string> label,
+CardSource CardSource::read(const std::string& name, const Reading& reading,
                             const Progress& progress) {
-    const Reading reading{.threads = Threads::all(), .label = std::move(label)};
     return {name, read_set_in_steps(name, Part::training, reading).finish(progress),
             read_own_test_cards(name, reading).finish(progress)};
 }
 
 std::pair<Card, std::string> CardSource::deal(const std::vector<std::string>& classes,
                                               int turn) const {
-    std::vector<Card> cards = training.cards_of(classes);
+    std::vector<Card> cards = cards_named(training, classes);
     const auto& names = cards.empty() ? training.classes : classes;
     if (cards.empty()) {
         cards = training.cards;

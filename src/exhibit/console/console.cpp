@@ -8,10 +8,6 @@
 namespace mark1 {
 namespace {
 
-bool is_same_card(const Card& one, const Card& other) {
-    return one.picture == other.picture && one.distortion == other.distortion;
-}
-
 std::string tidied(std::string_view name) {
     return composed(trimmed(name));
 }
@@ -103,10 +99,10 @@ void Console::follow_queue() {
     const Card* card = trial ? &session().deck->cards()[trial->card] : nullptr;
     const bool own_card =
         card == nullptr || (queue_.teaching() && trial->purpose != Trial::Purpose::rehearsal &&
-                            !trial->mirrored && is_same_card(*card, editor_.pad().card()));
+                            !trial->mirrored && card->is_copy_of(editor_.pad().card()));
     if (own_card) {
         machines_card_.reset();
-    } else if (!machines_card_ || !is_same_card(machines_card_->original, *card) ||
+    } else if (!machines_card_ || !card->is_copy_of(machines_card_->original) ||
                machines_card_->original.label != card->label ||
                machines_card_->mirrored != trial->mirrored) {
         Card shown = *card;

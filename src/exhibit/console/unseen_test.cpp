@@ -1,5 +1,7 @@
 #include "mark1/exhibit/console/unseen_test.hpp"
 
+#include "mark1/files/sets/merging.hpp"
+
 #include <unordered_set>
 
 namespace mark1 {
@@ -24,7 +26,7 @@ Steps<std::vector<Card>> untaught_test_cards(const Session& session) {
     session.cards.for_each(
         [&](const TaughtCards::Entry& entry) { taught.insert(entry.fingerprint); });
     const auto offered = co_await TaughtCards::entries_for(
-        session.card_source->test.cards_of(session.learner.classes), session.deck->camera());
+        cards_named(session.card_source->test, session.learner.classes), session.deck->camera());
     std::vector<Card> unseen;
     for (const auto& [card, fingerprint] : offered) {
         if (!taught.contains(fingerprint)) {

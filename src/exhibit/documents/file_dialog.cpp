@@ -9,13 +9,18 @@ namespace {
 
 std::vector<std::string> extensions_for(Input input) {
     if (input == Input::picture || input == Input::sheet) {
-        return {".png",  ".jpg",  ".jpeg", ".bmp", ".gif", ".tif", ".tiff", ".webp",
-                ".heic", ".heif", ".pbm",  ".pgm", ".ppm", ".pnm", ".pam",  ".txt"};
+        std::vector<std::string> all{".png", ".jpg",  ".jpeg", ".bmp",  ".gif",
+                                     ".tif", ".tiff", ".webp", ".heic", ".heif",
+                                     ".pbm", ".pgm",  ".ppm",  ".pnm",  ".pam"};
+        if (input == Input::picture) {
+            all.emplace_back(".txt");
+        }
+        return all;
     }
     return input == Input::set ? std::vector<std::string>{} : std::vector<std::string>{".json"};
 }
 
-/// Not if there are no cards, or if they are a whole class's and all have names.
+/// Not if there are no cards, or if they are by several pupils and all signed.
 bool wants_signature(const Console& console) {
     const Session& session = console.session();
     return console.queue().teaching() || session.authors == 1 ||
@@ -57,7 +62,9 @@ void FileDialog::begin(Purpose purpose) {
 }
 
 void FileDialog::pick_output(const Path& name) {
-    picker_ = FilePicker(last_folder_, {name.extension().string()}, name.string());
+    picker_ =
+        FilePicker(last_folder_, {suggested_name(std::get<Output>(purpose_)).extension().string()},
+                   name.string());
     step_ = Step::picking;
 }
 

@@ -1,5 +1,6 @@
 #include "mark1/exhibit/kiosk/daily_counts.hpp"
 
+#include "mark1/exhibit/failure.hpp"
 #include "mark1/files/tables/table.hpp"
 
 #include <algorithm>
@@ -25,7 +26,7 @@ DailyCounts::DailyCounts(Path file) : file_(std::move(file)) {
     } catch (const InputError& error) {
         // It is set aside, since the next visit would write over it.
         std::filesystem::rename(file_, Path(file_) += ".damaged", ignored);
-        trouble_ = error.cause();
+        reading_trouble_ = error.cause();
     }
 }
 
@@ -48,13 +49,11 @@ void DailyCounts::count_visit(const std::string& date, bool tested, bool taught)
         }
         text += '\n';
     }
-    try {
+    writing_trouble_ = failure_of([&] {
         std::error_code ignored;
         std::filesystem::create_directories(file_.parent_path(), ignored);
         write_file(file_, text);
-    } catch (const std::exception& error) {
-        trouble_ = verbatim(error.what());
-    }
+    });
 }
 
 } // namespace mark1

@@ -53,12 +53,16 @@ void check_option(const SettingsLine& line) {
     }
 }
 
+enum class BadLines : std::uint8_t { refused, skipped };
+
 /// Turns lines and flags into settings, and notes all that will not be shown as it was given.
 class SettingsReader {
 public:
-    SettingsReader(const KioskFlags& flags, std::string_view text, Path file,
-                   std::function<bool(char32_t)> fonts_have)
-        : remarks{std::move(fonts_have)}, file_(std::move(file)) {
+    SettingsReader(
+        const KioskFlags& flags, std::string_view text, Path file,
+        BadLines bad_lines = BadLines::refused,
+        std::function<bool(char32_t)> fonts_have = [](char32_t) { return true; })
+        : remarks{std::move(fonts_have)}, file_(std::move(file)), bad_lines_(bad_lines) {
         gather(flags, as_text(text, file_.string()));
         for_each_line([&](const SettingsLine& line) { take_general(line); });
         if (const auto first = flags.find("language"); first != flags.end()) {
@@ -124,6 +128,9 @@ private:
         try {
             action();
         } catch (const std::exception& error) {
+            if (bad_lines_ == BadLines::skipped) {
+                return;
+            }
             if (number == 0) {
                 throw;
             }
@@ -214,6 +221,7 @@ private:
     }
 
     Path file_;
+    BadLines bad_lines_;
     std::vector<SettingsLine> lines_;
     std::map<std::string, int> last_lines_; ///< By the setting's full name.
 };
@@ -249,12 +257,12 @@ const std::vector<KioskOption>& kiosk_options() {
 }
 
 KioskSettings kiosk_settings(const KioskFlags& flags, std::string_view text, const Path& file) {
-    return SettingsReader(flags, text, file, [](char32_t) { return true; }).settings;
+    return SettingsReader(flags, text, file).settings;
 }
 
 KioskCheck check_kiosk_settings(const KioskFlags& flags, std::string_view text, const Path& file,
                                 std::function<bool(char32_t)> fonts_have) {
-    SettingsReader reader(flags, text, file, std::move(fonts_have));
+    SettingsReader reader(flags, text, file, BadLines::refused, std::move(fonts_have));
     return {std::move(reader.settings), std::move(reader.remarks.all)};
 }
 
@@ -276,11 +284,12 @@ KioskStart settings_with_fallback(const KioskFlags& flags, const std::optional<P
         text = read_file(*file);
         start.settings = kiosk_settings(flags, text, *file);
     } catch (const InputError& fault) {
+        // A picture that has gone must not take the PIN and the opening hours with it.
         try {
-            return {kiosk_settings(flags, read_file(last_good), *file),
+            return {SettingsReader(flags, read_file(last_good), *file, BadLines::skipped).settings,
                     formula("The last good settings are in use. {1}", fault.what())};
         } catch (const InputError&) {
-            return {kiosk_settings(flags),
+            return {SettingsReader(flags, {}, {}, BadLines::skipped).settings,
                     formula("The default settings are in use. {1}", fault.what())};
         }
     }

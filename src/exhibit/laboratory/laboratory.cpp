@@ -17,7 +17,7 @@ Sweep sweep_of(const Session& session, const Knob& knob) {
     if (session.deck->classes_present() < 2 || session.deck->size() < 2 * size_of(classes)) {
         sweep.training = session.card_source->training;
     }
-    if (knob.group == Knob::Group::wiring && sweep.settings.wiring.kind == Wiring::direct) {
+    if (!knob.matters_with(sweep.settings)) {
         sweep.settings.wiring.kind = Wiring::random;
     }
     return sweep;
@@ -82,6 +82,7 @@ void Laboratory::start() {
     results_.reset();
     finding_.reset();
     picked_.reset();
+    loading_failure_.reset();
     failure_ = failure_of([this] {
         const Knob* knob = swept_knob();
         Steps<Plan> planning = knob != nullptr
@@ -123,8 +124,8 @@ float Laboratory::share_done() const {
 }
 
 std::optional<Laboratory::Outcome> Laboratory::outcome() const {
-    if (failure_) {
-        return Outcome{message("That did not work"), *failure_};
+    if (const auto& failure = loading_failure_ ? loading_failure_ : failure_) {
+        return Outcome{message("That did not work"), *failure};
     }
     if (finding_) {
         return Outcome{finding_->answer.value_or(message("What we found")), finding_->figures};
@@ -150,7 +151,7 @@ void Laboratory::load_machine() {
         return;
     }
     stop();
-    failure_ = failure_of([&] {
+    loading_failure_ = failure_of([&] {
         loading_.emplace(runner_, run_again(results_->plan, *condition, first_seed_,
                                             std::string(experiment_->name)));
     });
@@ -172,7 +173,7 @@ bool Laboratory::poll() {
     const bool was_busy = busy();
     collect_rows();
     if (loading_ && loading_->finished()) {
-        failure_ = failure_of([this] { hand_over(loading_->result()); });
+        loading_failure_ = failure_of([this] { hand_over(loading_->result()); });
         loading_.reset();
     }
     return was_busy;

@@ -61,7 +61,7 @@ Button MachineLesson::train_button() {
 }
 
 bool MachineLesson::trained() const {
-    const int passes_allowed = Practice::usual_passes(learner().settings);
+    const int passes_allowed = Practice::usual_passes(learner().settings, deck());
     return learned() || (!training() && learner().passes >= passes_allowed);
 }
 

@@ -13,9 +13,7 @@ RoomState RoomState::of(const Learner& learner, Machine machine,
     const auto answer = state.machine.response().answer();
     state.answer = answer ? std::optional(names[*answer]) : std::nullopt;
     const ResponseUnits& r_units = state.machine.r_units();
-    const auto sum = [&](int r_unit) {
-        return state.machine.retina().blank() ? 0 : state.machine.sum(r_unit);
-    };
+    const auto sum = [&](int r_unit) { return state.machine.meter(r_unit); };
     if (r_units.size() == 1) {
         state.meters = {{names[0], -sum(0), answer == 0}, {names[1], sum(0), answer == 1}};
         return state;

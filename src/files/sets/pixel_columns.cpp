@@ -48,7 +48,7 @@ public:
 
     [[nodiscard]] bool rule_out(const ColumnSurvey& column) const {
         const auto is_grey = [&](const std::string& cell) {
-            const auto value = parse_number(cell, cell.find(',') == std::string::npos ? '.' : ',');
+            const auto value = parse_number(cell);
             return !levels_.contains(value.value_or(lowest_));
         };
         const bool black_and_white = levels_.size() == 2;
@@ -182,7 +182,7 @@ private:
             }
         }
         drop_unused(rest_);
-        // Ten digits in their order count the rows too.
+        // Labels 0 to 9 look like row numbers, so the first column stays if it may be the label.
         if (!rest_.empty() && candidates != std::vector{rest_.front()} &&
             (has_unnamed_first() || !is_square(size_of(rest_) - 1)) &&
             row_numbers_in(table_, survey_, rest_.front()) != RowNumbers::no) {
@@ -278,7 +278,7 @@ Steps<PixelColumns> find_pixel_columns(const Table& table, std::optional<std::st
 }
 
 int full_scale_for(double highest) {
-    for (const int scale : {1, 16, 255}) {
+    for (const int scale : {1, 16, 255, 256, 1023, 4095}) {
         if (highest <= scale) {
             return scale;
         }

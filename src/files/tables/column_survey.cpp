@@ -47,6 +47,7 @@ void ColumnSurvey::add(std::string_view cell, std::optional<double> number) {
     if (number) {
         add_number(*number);
     } else if (is_missing(cell)) {
+        dashes_ += static_cast<int>(cell == "-");
         return;
     } else {
         ++words_;
@@ -88,17 +89,28 @@ ColumnSurvey::Kind ColumnSurvey::kind() const {
 
 std::vector<std::string> ColumnSurvey::values() const {
     Spellings names;
+    if (has_signs()) {
+        names.add("-");
+    }
     if (spellings_.size() <= most_values) {
         for (const std::string& spelling : spellings_) {
-            names.add(spelling);
+            names.add(as_class_name(spelling));
         }
     }
     return names.names();
 }
 
+bool ColumnSurvey::has_signs() const {
+    return dashes_ > 0 && spellings_.contains("+");
+}
+
+bool ColumnSurvey::lacks_class(std::string_view cell) const {
+    return is_missing(cell) && (cell != "-" || !has_signs());
+}
+
 bool ColumnSurvey::could_be_label() const {
     constexpr int small_table = 10;
-    const int filled = numbers_ + words_;
+    const int filled = numbers_ + words_ + (has_signs() ? dashes_ : 0);
     const int different = size_of(values());
     return filled * 2 > rows_ && different >= 2 &&
            (different == 2 || different * 2 <= filled ||
@@ -137,7 +149,7 @@ Steps<std::vector<int>> copies_of(const Table& table, const TableSurvey& survey,
     }
     Spellings classes;
     const Table::TakeRow compare = [&](const CsvRow& row) {
-        if (pairings.empty() || is_missing(row[label])) {
+        if (pairings.empty() || survey[label].lacks_class(row[label])) {
             return;
         }
         const int of_row = classes.add(row[label]);

@@ -1,22 +1,32 @@
 #include "mark1/files/tables/left_out.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace mark1 {
 namespace {
 
 Message reason_for(Unused unused) {
-    const std::array reasons{message("no values"),
-                             message("text, not numbers"),
-                             message("numbers mixed with text"),
-                             message("different units"),
-                             message("no heading"),
-                             message("row numbers"),
-                             message("a copy of the label"),
-                             message("not chosen"),
-                             message("the plot has room for only two")};
-    return reasons[static_cast<int>(unused)];
+    switch (unused) {
+    case Unused::empty:
+        return message("no values");
+    case Unused::text:
+        return message("text, not numbers");
+    case Unused::mixed:
+        return message("numbers mixed with text");
+    case Unused::mixed_units:
+        return message("different units");
+    case Unused::no_heading:
+        return message("no heading");
+    case Unused::row_numbers:
+        return message("row numbers");
+    case Unused::copy_of_label:
+        return message("a copy of the label");
+    case Unused::not_chosen:
+        return message("not chosen");
+    case Unused::no_room:
+        break;
+    }
+    return message("the plot has room for only two");
 }
 
 } // namespace

@@ -62,7 +62,7 @@ private:
     }
 
     void find_inputs(const std::vector<int>& copies) {
-        // Hours of practice may well run 1, 2, 3; and a plot shows its columns for what they are.
+        // Columns that only look like row numbers, or like the label, are used if inputs run short.
         std::vector<int> reserves;
         for (int column = 0; column < size_of(survey_); ++column) {
             if (column == label_) {
@@ -122,7 +122,7 @@ private:
 
     Steps<> pick_two_classes() {
         const Table::TakeRow note_class = [this](const CsvRow& row) {
-            if (!is_missing(row[label_])) {
+            if (!survey_[label_].lacks_class(row[label_])) {
                 spellings_.add(as_class_name(row[label_]));
             }
         };

@@ -44,6 +44,7 @@ public:
 
     /// Sets `errno` if it fails.
     bool choose_format() {
+        errno = EINVAL; // If the driver only picks another format.
         v4l2_format format{};
         format.type = V4L2_BUF_TYPE_VIDEO_CAPTURE;
         format.fmt.pix.width = Webcam::frame_width;
@@ -114,7 +115,7 @@ Steps<Trouble> capture(int place, std::shared_ptr<Latest<Webcam::News>> latest) 
     // Our own last use of it may not have ended yet.
     for (int tries = 20; !device.choose_format(); --tries) {
         if (errno != EBUSY || tries == 0) {
-            co_return Trouble::in_use;
+            co_return errno == ENODEV || errno == EBADF ? Trouble::unplugged : Trouble::in_use;
         }
         std::this_thread::sleep_for(std::chrono::milliseconds{50});
         co_yield ShareDone{};

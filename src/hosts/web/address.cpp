@@ -34,7 +34,7 @@ std::optional<Message> go_to_lesson(ConsoleMode& mode, const std::string& name,
     for (int place = 0; place < player.step_count(); ++place) {
         if (step == std::to_string(place + 1)) {
             if (place != player.step_number()) {
-                player.go_to(place);
+                mode.lessons().go_by(place - player.step_number());
             }
             return std::nullopt;
         }

@@ -57,8 +57,11 @@ std::optional<Wanted> BrowserFiles::take_picker(ConsoleMode& mode, const Path& d
 void BrowserFiles::open_next(ConsoleMode& mode) {
     LessonNavigator& lessons = mode.lessons().navigator();
     FileDialog& dialog = mode.console_screen().file_dialog();
-    if (dialog.step() == FileDialog::Step::working ||
-        dialog.step() == FileDialog::Step::reporting || lessons.busy_with_table()) {
+    // It waits for work, and for anything that the user is in the middle of answering.
+    using Step = FileDialog::Step;
+    constexpr std::array unfinished{Step::working, Step::reporting, Step::reviewing, Step::signing,
+                                    Step::asking};
+    if (std::ranges::count(unfinished, dialog.step()) > 0 || lessons.busy_with_table()) {
         return;
     }
     if (std::error_code ignored;

@@ -17,17 +17,15 @@ using Wanted = BrowserFiles::Wanted;
 constexpr const char* state = "/state";
 constexpr const char* downloads = "/downloads";
 
-constexpr std::array wanted_names{"machine", "picture", "sheet",   "cards",
-                                  "folder",  "table",   "anything"};
-/// In the order of `ui::Key`.
-constexpr std::array key_names{"Tab",       "BackTab",    "Enter",   "Escape",    "Backspace",
-                               "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "F1",
-                               "Undo",      "Open",       "Save"};
-
-template <typename Choice>
-Choice named_in(const auto& names, const std::string& name) {
-    return static_cast<Choice>(std::ranges::find(names, name) - names.begin());
-}
+const std::map<std::string, Wanted> wanted_by_name{
+    {"machine", Wanted::machine},  {"picture", Wanted::picture}, {"sheet", Wanted::sheet},
+    {"cards", Wanted::cards},      {"folder", Wanted::folder},   {"table", Wanted::table},
+    {"anything", Wanted::anything}};
+const std::map<std::string, ui::Key> keys_by_name{
+    {"Enter", ui::Key::enter},      {"Escape", ui::Key::escape}, {"ArrowLeft", ui::Key::left},
+    {"ArrowRight", ui::Key::right}, {"ArrowUp", ui::Key::up},    {"ArrowDown", ui::Key::down},
+    {"F1", ui::Key::help},          {"Undo", ui::Key::undo},     {"Open", ui::Key::open},
+    {"Save", ui::Key::save}};
 
 Path kiosk_file() {
     return KioskMode::folder_in(state) / "setup" / "kiosk.conf";
@@ -123,7 +121,7 @@ Json Page::handle(const Json& event) {
             reply_["place"] = place_of(*console_);
         }
     } else if (type == "cameraFrame") {
-        reply_["room"] = reinterpret_cast<std::uintptr_t>(camera_.expect_frame(event));
+        reply_["pixelsAddress"] = reinterpret_cast<std::uintptr_t>(camera_.expect_frame(event));
     } else if (type == "cameraTrouble") {
         camera_.report_trouble(event.at("trouble"));
     } else if (type == "leave") {
@@ -150,7 +148,7 @@ void Page::take_input(const std::string& type, const Json& event) {
     } else if (type == "up") {
         app_->pointer_up();
     } else if (type == "key") {
-        app_->press(named_in<ui::Key>(key_names, event.at("key")));
+        app_->press(keys_by_name.at(event.at("key")));
     } else if (type == "letter") {
         app_->type(letters().at(0));
     } else if (type == "typed") {
@@ -172,7 +170,7 @@ void Page::take_input(const std::string& type, const Json& event) {
 }
 
 void Page::take_files(const Json& event) {
-    const auto wanted = named_in<Wanted>(wanted_names, event.at("wanted"));
+    const auto wanted = wanted_by_name.at(event.at("wanted"));
     for (const Json& file : event.at("files")) {
         const Path path = file.at("path").get<std::string>();
         if (fs::exists(path / "kiosk.conf")) {
@@ -204,7 +202,9 @@ void Page::follow_console() {
     }
     if (BrowserFiles::has_picker(*console_)) {
         if (const auto wanted = BrowserFiles::take_picker(app_->console_mode(), downloads)) {
-            reply_["choose"] = wanted_names[static_cast<int>(*wanted)];
+            reply_["choose"] = std::ranges::find(wanted_by_name, *wanted, [](const auto& named) {
+                                   return named.second;
+                               })->first;
         }
     }
 }

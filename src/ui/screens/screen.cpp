@@ -11,7 +11,7 @@ bool field_takes(Key key, TextEntry& entry, Controls& controls) {
         key == Key::backspace ? entry.erase() : entry.keep();
         return true;
     }
-    if (key == Key::paste && !entry.fills_dialog) {
+    if (key == Key::paste && !entry.passes_paste) {
         return true;
     }
     const bool only_the_field = key == Key::enter || (key == Key::escape && !entry.fills_dialog);

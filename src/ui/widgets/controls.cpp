@@ -93,21 +93,18 @@ void Controls::press(Point point) {
     }
 }
 
-bool Controls::move(Point point) {
+void Controls::move(Point point) {
     // With a focus, it is the keyboard that holds the pen.
     if (held_.empty() || !focus_.empty()) {
-        return false;
+        return;
     }
     if (expired()) {
         refresh();
     }
-    const Control* held = find(held_);
-    if (held == nullptr || !held->drag) {
-        return false;
+    if (const Control* held = find(held_); held != nullptr && held->drag) {
+        currency_ = Currency::only_dragged;
+        call_copy(held->drag, point);
     }
-    currency_ = Currency::only_dragged;
-    call_copy(held->drag, point);
-    return true;
 }
 
 void Controls::release() {

@@ -84,8 +84,10 @@ void report_dialog(Surface surface, const std::vector<Message>& report, bool fai
                message("Close"), close);
     if (failed || more > 0) {
         surface.canvas.text(room.cut_bottom(theme::line_height, theme::gap),
-                            failed ? message("Nothing has been changed.")
-                                   : message("And {1} more.", more),
+                            formula("{1}{2}{3}",
+                                    more > 0 ? message("And {1} more.", more) : Message{},
+                                    failed && more > 0 ? " " : "",
+                                    failed ? message("Nothing has been changed.") : Message{}),
                             theme::strong_label.left());
     }
     well(surface.canvas, room);
@@ -125,7 +127,7 @@ void notice(Canvas& canvas, const Message& heading, const Message& text) {
     area = area.inset(theme::padding, 4);
     canvas.text(canvas.narrow() ? area.cut_top(30) : area.cut_left(200, theme::gap), heading,
                 theme::big_key.in(theme::fault).left());
-    canvas.text(area, text, theme::body.sized(18));
+    canvas.text(area, text, theme::body.sized(18).announced());
 }
 
 void text_field(Surface surface, const std::string& id, Rect area, const std::string& text,
@@ -169,7 +171,7 @@ int pager(Surface surface, Rect area, int& page, int pages, TextStyle style) {
 void warning_sign(Canvas& canvas, Rect area, const Message& warning) {
     canvas.box(area, 0, theme::needle);
     canvas.text(area.inset(theme::gap, 2), warning,
-                theme::key.sized(canvas.narrow() ? 13 : 17).in(theme::white));
+                theme::key.sized(canvas.narrow() ? 13 : 17).in(theme::white).announced());
 }
 
 void progress_bar(Canvas& canvas, Rect area, float share_done) {
@@ -223,6 +225,7 @@ void file_picker(Surface surface, Rect area, FilePicker& picker, const Message& 
                                .longest = longest_path,
                                .done = done,
                                .fills_dialog = true,
+                               .passes_paste = true,
                                .takes_any_letter = true});
     };
     const Rect accept_key = bottom.cut_right(narrow ? 110 : 190, theme::gap);

@@ -120,10 +120,10 @@ void slide(Canvas& canvas, Rect area, bool on) {
 }
 
 void labelled_switch(Surface surface, std::string id, Rect area, const Message& label, bool on,
-                     Action action) {
+                     Action action, TextStyle style) {
     add_switch(surface, std::move(id), area, label, on, std::move(action));
     slide(surface.canvas, area.cut_left(60, theme::gap), on);
-    surface.canvas.text(area, label, theme::body);
+    surface.canvas.text(area, label, style);
 }
 
 Rect room(Canvas& canvas) {
@@ -218,6 +218,19 @@ void cross(Canvas& canvas, Point centre, float radius, Colour colour) {
     for (const float degrees : {45.F, 135.F}) {
         canvas.line(towards(centre, degrees, radius), towards(centre, degrees, -radius),
                     std::max(1.4F, radius / 5), colour);
+    }
+}
+
+void verdict_disc(Canvas& canvas, Point centre, float radius, bool right) {
+    centre = canvas.snapped(centre);
+    canvas.sprite(sprites::disc, centre, radius,
+                  right ? theme::tick : theme::needle.mixed(theme::fault, 0.4F));
+    if (!right) {
+        return cross(canvas, centre, radius * 0.62F, theme::white);
+    }
+    const Point foot = centre + Point{-0.12F, 0.4F} * radius;
+    for (const Point end : {Point{-0.5F, 0}, Point{0.5F, -0.38F}}) {
+        canvas.line(foot, centre + end * radius, std::max(1.4F, radius / 5), theme::white);
     }
 }
 

@@ -245,3 +245,14 @@ TEST_CASE("It says when many classes get more lamps, and what to try when it giv
     settle(small);
     CHECK_THAT(sentence(small), Catch::EndsWith("Under “Rules”, try letting it move its wires."));
 }
+
+TEST_CASE("A class that is only respelt still gets the set's cards", "[exhibit]") {
+    Console console(Session::usual());
+    console.rename_class("circle", "Circle");
+    console.change(changes::add_source_cards());
+    CHECK(console.session().deck->classes_present() == 2);
+    const auto again = std::make_shared<const CardSet>(
+        CardSet{console.session().learner.classes, console.session().deck->cards()});
+    console.change(changes::add_cards(again));
+    CHECK(sentence(console) == "The machine has all of these cards already.");
+}

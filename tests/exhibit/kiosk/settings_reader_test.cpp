@@ -64,6 +64,27 @@ TEST_CASE("A settings file that breaks overnight gives way to the last good one"
         Contains("default settings"));
 }
 
+TEST_CASE("A logo that has gone does not take the other settings with it", "[exhibit]") {
+    const fixtures::Scratch scratch;
+    const Path logo = scratch.write("logo.pgm", fixtures::pgm(fixtures::drawn(fixtures::circle())));
+    const Path file = scratch.write("kiosk.conf", "logo = logo.pgm\npin = 2468\n");
+    CHECK(settings_with_fallback({}, file, scratch / "state").settings.logo);
+    std::filesystem::remove(logo);
+    const KioskStart start = settings_with_fallback({}, file, scratch / "state");
+    CHECK(start.trouble);
+    CHECK(start.settings.pin == "2468");
+}
+
+TEST_CASE("A flag that needed a broken file does not stop the exhibit", "[exhibit]") {
+    const fixtures::Scratch scratch;
+    const Path file = scratch.write("kiosk.conf", "sets = digits\nvolume = loud\n");
+    const KioskStart start =
+        settings_with_fallback({{"classes", "3,7"}, {"pin", "2468"}}, file, scratch / "state");
+    CHECK(start.trouble);
+    CHECK(start.settings.pin == "2468");
+    CHECK(start.settings.classes.size() >= 2);
+}
+
 TEST_CASE("Comments in the settings leave a number, a colour and quotes whole", "[exhibit]") {
     const auto [given, shown, remarks] = GENERATE(table<std::string, std::string, std::size_t>(
         {{"Gallery #3", "Gallery #3", 0},

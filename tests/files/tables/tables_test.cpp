@@ -100,3 +100,24 @@ TEST_CASE("A class called =1+1 stays text in a CSV file", "[files]") {
                Contains("dial;volts\r\n") && Contains(";-1000;-5,500\r\n"));
     CHECK_THAT(curve_csv(learner.curve, {','}), Contains("cards;share_right\r\n1;1,0000\r\n"));
 }
+
+TEST_CASE("Classes may be signs, or numbers as NumPy writes them", "[files]") {
+    const Measurements signs = read("x,y,kind\n1,2.5,+\n2,1.5,-\n3,7.5,+\n4,0.5,-\n5,1.5,\n");
+    CHECK(signs.classes == Names{"+", "-"});
+    CHECK(signs.examples.size() == 4);
+    CHECK(read("x,y,kind\n1,2.5,a\n2,1.5,-\n3,7.5,b\n4,0.5,a\n").incomplete_rows == 1);
+
+    std::string text;
+    for (int row = 0; row < 12; ++row) {
+        text += std::to_string(row % 3) + ".000e+00,5." + std::to_string(row) + "1e+00,7." +
+                std::to_string(row) + "3e+00\n";
+    }
+    CHECK(read(text, {.classes = {"1", "2"}}).examples.size() == 8);
+}
+
+TEST_CASE("A table of pixels of ten or twelve bits is not blank", "[files]") {
+    const std::string highest = GENERATE("256", "1023", "4095");
+    const CardSet set =
+        parse_set("label,a,b,c,d\nx,0,0,0," + highest + "\ny," + highest + ",0,0,0\n", "t.csv");
+    CHECK(set.cards.front().picture->ink().back() == Picture::full_ink);
+}

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mark1/files/sets/reading.hpp"
 #include "mark1/learning/deck.hpp"
 #include "mark1/support/progress.hpp"
 
@@ -14,8 +15,7 @@ struct CardSource {
     static CardSource bundled(std::string_view name);
     /// The first bundled set that has all these classes, or else the first of all.
     static Steps<CardSource> suiting(std::vector<std::string> classes);
-    /// `label` is for a table of pixels.
-    static CardSource read(const std::string& name, std::optional<std::string> label = {},
+    static CardSource read(const std::string& name, const Reading& reading = {},
                            const Progress& progress = unwatched);
 
     /// The card at place `turn` in an endless shuffle of the training cards, of these classes if

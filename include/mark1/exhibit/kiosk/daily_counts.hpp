@@ -23,12 +23,15 @@ public:
 
     [[nodiscard]] const std::map<std::string, Day>& days() const { return days_; }
     [[nodiscard]] const Path& file() const { return file_; }
-    [[nodiscard]] const std::optional<Message>& trouble() const { return trouble_; }
+    [[nodiscard]] const std::optional<Message>& trouble() const {
+        return writing_trouble_ ? writing_trouble_ : reading_trouble_;
+    }
 
 private:
     Path file_;
     std::map<std::string, Day> days_;
-    std::optional<Message> trouble_;
+    std::optional<Message> reading_trouble_;
+    std::optional<Message> writing_trouble_; ///< Until a write succeeds.
 };
 
 } // namespace mark1

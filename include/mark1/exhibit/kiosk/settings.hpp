@@ -52,7 +52,7 @@ struct KioskSettings {
     bool low_reach = false;
     bool large_text = false;
     bool plays_itself = true; ///< False for someone who wishes for reduced motion.
-    int pad_side = 512;
+    int pad_side = 512;       ///< Not for staff: tests draw on a smaller pad, for speed.
 
     [[nodiscard]] bool open_at(const WallClock& clock) const {
         return is_open(clock, hours, weekday_hours);

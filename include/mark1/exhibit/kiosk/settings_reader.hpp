@@ -40,7 +40,7 @@ struct KioskStart {
 };
 
 /// Falls back from a broken file to the last good one, which it keeps in `state`, and from that to
-/// the defaults.
+/// the defaults. Lines and flags that no longer work are then skipped.
 KioskStart settings_with_fallback(const KioskFlags& flags, const std::optional<Path>& file,
                                   const Path& state);
 

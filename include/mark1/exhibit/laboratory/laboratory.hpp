@@ -71,6 +71,7 @@ private:
     std::optional<Finding> finding_;
     std::optional<Condition> picked_;
     std::optional<Message> failure_;
+    std::optional<Message> loading_failure_;
     bool machine_loaded_ = false;
     /// Each task has its own, since one that was stopped may still post a row.
     std::shared_ptr<Latest<Results>> rows_so_far_;

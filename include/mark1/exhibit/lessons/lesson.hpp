@@ -51,7 +51,8 @@ struct LessonStep {
     std::function<void()> solve = [] {};
 };
 
-/// Something to do in a few steps, and the state that those share.
+/// Something to do in a few steps, and the state that those share. The menu makes one of each just
+/// to count its steps, so all work belongs in a step's `set_up`.
 class Lesson {
 public:
     virtual ~Lesson() = default;

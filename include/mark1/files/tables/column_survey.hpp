@@ -29,7 +29,12 @@ public:
     [[nodiscard]] double highest() const { return highest_; }
     [[nodiscard]] double share_of_zeros() const { return 1.0 * zeros_ / std::max(1, numbers_); }
 
+    /// Whether this cell of the column names no class. Beside “+”, a “-” is one.
+    [[nodiscard]] bool lacks_class(std::string_view cell) const;
+
 private:
+    [[nodiscard]] bool has_signs() const;
+
     void add_number(double number);
 
     int rows_ = 0;
@@ -37,6 +42,7 @@ private:
     int words_ = 0;
     int with_other_unit_ = 0;
     int zeros_ = 0;
+    int dashes_ = 0;
     int steps_of_one_ = 0;
     double previous_ = 0;
     bool whole_ = true;

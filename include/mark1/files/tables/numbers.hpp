@@ -14,6 +14,11 @@ bool is_missing(std::string_view cell);
 /// apostrophe may stand between groups of three digits.
 std::optional<double> parse_number(std::string_view cell, char mark);
 
+/// For one number on its own, in which a comma can only be the decimal mark.
+inline std::optional<double> parse_number(std::string_view text) {
+    return parse_number(text, text.find(',') == std::string_view::npos ? '.' : ',');
+}
+
 /// The cell as it is; but "7" for "7.000000000000000000e+00", as NumPy writes it.
 std::string as_class_name(std::string_view cell);
 

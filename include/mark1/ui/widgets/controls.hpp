@@ -49,7 +49,7 @@ public:
     /// After the last `add`: names the keys, and ends a hold or typing whose control is gone.
     void complete(std::span<const DrawnText> texts);
 
-    /// Forgets the controls added so far: at a new picture, and under an overlay.
+    /// Forgets the controls added so far, since an overlay covers them.
     void clear() { controls_.clear(); }
     /// The reference lasts until the next one is added.
     Control& add(Control control) { return controls_.emplace_back(std::move(control)); }
@@ -57,8 +57,7 @@ public:
     Control& last() { return controls_.back(); }
 
     void press(Point point);
-    /// Returns whether that dragged anything.
-    bool move(Point point);
+    void move(Point point);
     void release();
 
     void move_focus(int by);

@@ -14,6 +14,7 @@ struct TextEntry {
     /// Gets the text when the user is done, and whether that was by Enter.
     std::function<void(const std::string&, bool)> done;
     bool fills_dialog = false;     ///< Esc closes its dialog too.
+    bool passes_paste = false;     ///< Ctrl+V ends the typing, and goes to the screen.
     bool takes_any_letter = false; ///< Also those that the fonts lack, as a file's name must.
     bool refused = false;          ///< The fonts lack the last letter that was typed.
     bool selected = true;          ///< The first letter typed replaces the old text.

@@ -51,7 +51,7 @@ void add_switch(Surface surface, std::string id, Rect area, const Message& label
 void slide(Canvas& canvas, Rect area, bool on);
 /// A slide switch with its label, on a dark ground.
 void labelled_switch(Surface surface, std::string id, Rect area, const Message& label, bool on,
-                     Action action);
+                     Action action, TextStyle style = theme::body);
 
 /// Paints the background, and returns the part of the window that a screen is laid out in.
 Rect room(Canvas& canvas);
@@ -59,7 +59,7 @@ void title_bar(Canvas& canvas, Rect bar, const Message& subtitle);
 
 /// Takes the strip for the title and its keys off the top of `area`.
 Rect cut_top_bar(const Canvas& canvas, Rect& area);
-/// Takes places for keys off its right end. In a wide window they share `width`.
+/// Takes places for keys off the right end of the top bar. In a wide window they share `width`.
 Grid top_bar_keys(const Canvas& canvas, Rect& bar, int count, float width);
 
 /// A steel plate with four screws.
@@ -80,6 +80,8 @@ void outline(Canvas& canvas, Rect area, float width, Colour colour);
 void dashed_line(Canvas& canvas, Point from, Point to, float width, float dash, Colour colour);
 void dashed_outline(Canvas& canvas, Rect area, Colour colour);
 void cross(Canvas& canvas, Point centre, float radius, Colour colour);
+/// A tick on green, or a cross on red.
+void verdict_disc(Canvas& canvas, Point centre, float radius, bool right);
 /// A plus or a minus, so that the sign of a thing never rests on its colour alone.
 void sign_mark(Canvas& canvas, Point centre, float radius, bool positive, Colour colour);
 

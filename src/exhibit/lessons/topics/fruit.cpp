@@ -108,6 +108,7 @@ private:
     }
 
     void show(Perceptron line, int fruit) {
+        fruits_ = std::make_shared<const Examples>(bundled_table("fruits").examples);
         line_.perceptron = std::move(line);
         picked_ = fruit;
         been_above_ = been_below_ = false;
@@ -205,8 +206,7 @@ private:
     static constexpr int lemon = 0;
     static constexpr int orange = 1;
 
-    std::shared_ptr<const Examples> fruits_ =
-        std::make_shared<const Examples>(bundled_table("fruits").examples);
+    std::shared_ptr<const Examples> fruits_;
     MovableLine line_;
     int picked_ = 0;
     bool been_above_ = false;

@@ -197,10 +197,10 @@ private:
                                 "differently for that digit than for the others."),
                 .goal = message("Compare the wires for three different digits."),
                 .hint = message("Press “Next digit” twice."),
-                .finding =
-                    message("You might expect neat strokes, but the learned wires are still a "
-                            "sprinkle of dots. Yet far more of their lamps are useful. What a "
-                            "machine learns can work well, and still be hard for people to read."),
+                .finding = message(
+                    "You might expect neat strokes, but the learned wires are a sprinkle of dots "
+                    "with a few clumps. Yet far more of their lamps are useful. What a "
+                    "machine learns can work well, and still be hard for people to read."),
                 .set_up =
                     [this] {
                         keep_training(by_chance_, false);

@@ -121,10 +121,10 @@ private:
         return {.figures = {RetinaPicture{message("The 400 light sensors"), machine.retina(),
                                           dials.touch},
                             dials},
-                .reading = {answer
-                                ? message("The dials under the ink add up to {1}, so it says {2}.",
-                                          volts(machine.sum(0)), *answer)
-                                : message("No ink lies on a dial that has turned.")}};
+                .reading = {
+                    answer ? message("The dials under the ink add up to {1}, so it says {2}.",
+                                     volts(machine.sum(0)), *answer)
+                           : message("The dials under the ink add up to 0, so it does not know.")}};
     }
 
     static int sign_of(int steps) {

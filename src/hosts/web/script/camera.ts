@@ -50,9 +50,9 @@ export class Camera {
       Object.assign(context.canvas, { width, height });
     }
     context.drawImage(video, 0, 0, width, height);
-    const { room } = this.program.handle({ type: "cameraFrame", width, height, name: track.label, cameras: this.devices.length });
-    if (room) {
-      this.program.write(room, context.getImageData(0, 0, width, height).data);
+    const { pixelsAddress } = this.program.handle({ type: "cameraFrame", width, height, name: track.label, cameras: this.devices.length });
+    if (pixelsAddress) {
+      this.program.write(pixelsAddress, context.getImageData(0, 0, width, height).data);
     }
   }
 

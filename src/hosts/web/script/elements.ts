@@ -53,9 +53,9 @@ export class Elements {
       this.controlsLayer.querySelector<HTMLElement>("button:enabled")?.focus();
     }
     for (const role of ["answer", "sentence"]) {
-      const text = texts.find((words) => words.role === role);
-      setText(byId(role), text?.words ?? "");
-      this.place(byId(role), text?.area ?? [0, 0, 0, 0]);
+      const spoken = texts.filter((text) => text.role === role);
+      setText(byId(role), spoken.map((text) => text.words).join(" "));
+      this.place(byId(role), spoken[0]?.area ?? [0, 0, 0, 0]);
     }
     const plain = texts.filter((text) => text.role === "plain");
     while (this.textsLayer.children.length > plain.length) {
@@ -108,10 +108,13 @@ export class Elements {
       return element;
     }
     // Only a click lets the page open a chooser, a keyboard or the full screen.
-    element.addEventListener("click", ({ detail }) => {
+    element.addEventListener("click", ({ detail, clientX, clientY }) => {
       const [left, top, width, height] = this.shown.get(key)?.control.area ?? control.area;
       this.byKeyboard = detail === 0;
-      this.send({ type: "down", x: left + width / 2, y: top + height / 2 });
+      // Where a key was touched can matter, as among the room's dials. A finger may land just beside it.
+      const box = element.getBoundingClientRect();
+      const share = (offset: number, length: number): number => (this.byKeyboard ? 0.5 : Math.min(0.95, Math.max(0.05, offset / length)));
+      this.send({ type: "down", x: left + width * share(clientX - box.left, box.width), y: top + height * share(clientY - box.top, box.height) });
       this.send({ type: "up" });
     });
     return element;

@@ -203,6 +203,9 @@ async function start(): Promise<void> {
 }
 
 start().catch((error: unknown) => {
-  document.body.className = "failed";
+  // A browser that lacks something fails the page's first check, or cannot compile the program.
+  const tooOld = document.body.className !== "loading" || error instanceof WebAssembly.CompileError;
+  document.body.className = tooOld ? "failed" : "crashed";
+  byId("cause").textContent = String(error);
   console.error(error);
 });

@@ -60,7 +60,7 @@ export interface Reply {
   /** The place of the camera that is to be on. */
   camera?: number;
   /** To a camera's frame: where its pixels go. */
-  room?: number;
+  pixelsAddress?: number;
   // To a request for the outline.
   outline?: Outline;
   title?: string;

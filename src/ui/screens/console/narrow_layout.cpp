@@ -91,7 +91,7 @@ void draw_response(const Scene& scene, Rect area) {
     }
     if (one_meter && (in_row || area.height > 62)) {
         draw_edge_meter(scene.canvas, keys.cut_bottom(meter_height, narrow_gap),
-                        deflection(shown_sum(scene, 0), scene.learner().firm_lead()));
+                        deflection(scene.machine.meter(0), scene.learner().firm_lead()));
     }
     draw_answer(scene, area);
 }

@@ -67,8 +67,7 @@ void draw_live_wires(const Scene& scene, Rect board) {
 }
 
 void draw_moved_wires(const Scene& scene, Rect board) {
-    for (const WireMove& move :
-         scene.console.replugged().sample(scene.machine.plugboard(), live_wires / 3)) {
+    for (const WireMove& move : scene.moves_shown()) {
         draw_wire(scene, board, move.cell, move.unit, theme::moved_wire(move.plugged_in), 1.2F);
     }
 }

@@ -20,7 +20,8 @@ ConsoleScreen::ConsoleScreen(Console& console, Preferences& preferences, const P
       file_dialog_(
           console, [&preferences] { return console_snapshots(preferences.language); }, autosaves) {
     file_dialog_.csv_style = [&preferences] {
-        return CsvStyle{Catalogue(preferences.language).decimal_mark() == "," ? ',' : '.'};
+        return CsvStyle{Catalogue::or_bundled(preferences.language).decimal_mark() == "," ? ','
+                                                                                          : '.'};
     };
     const auto earlier = AutosaveFile::all_in(autosaves);
     if (!earlier.empty() && console.session().untaught() && console.session().deck->size() == 0) {
@@ -127,7 +128,7 @@ void ConsoleScreen::draw(Canvas& canvas) {
     const Readings readings = Readings::of(console_, view_.bay);
     view_.forget_units_from(readings.machine.plugboard().size());
     view_.menu &= canvas.narrow();
-    controls().clear();
+
     pictures_.sweep();
     const Scene scene{{canvas, controls()},
                       console_,

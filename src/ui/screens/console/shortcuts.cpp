@@ -10,7 +10,9 @@ void ConsoleScreen::command(Key key) {
     } else if (asks_something()) {
         return;
     } else if (key == Key::help || key == Key::undo) {
-        shortcut(key == Key::help ? U'h' : U'z');
+        if (key == Key::help || !view_.help) {
+            shortcut(key == Key::help ? U'h' : U'z');
+        }
     } else if (key == Key::paste) {
         view_.help = false;
         file_dialog_.add_cards(FileOrPaste::of_text(preferences_.clipboard()));
@@ -18,7 +20,7 @@ void ConsoleScreen::command(Key key) {
         view_.help = false;
         file_dialog_.begin(key == Key::open ? FileDialog::Purpose{Input::machine}
                                             : FileDialog::Purpose{Output::machine});
-    } else if ((right != 0 || down != 0) && !view_.help) {
+    } else if ((right != 0 || down != 0) && !view_.help && !view_.menu) {
         console_.edit_card().shift(right, down);
     }
 }
@@ -53,6 +55,10 @@ void ConsoleScreen::shortcut(char32_t letter) {
     }
     if (letter == U'h' || letter == U'?' || view_.help) {
         view_.help = !view_.help;
+        return;
+    }
+    // The menu hides the card. Its own keys still have their letters.
+    if (view_.menu && letter != U'm' && letter != U'z') {
         return;
     }
     const int label = static_cast<int>(letter) - '1';

@@ -8,7 +8,8 @@ namespace mark1::ui {
 namespace {
 
 struct ConsoleSnapshot {
-    explicit ConsoleSnapshot(const std::string& language) : catalogue(language) {}
+    explicit ConsoleSnapshot(const std::string& language)
+        : catalogue(Catalogue::or_bundled(language)) {}
 
     /// The panels and the sentence, without the keys that are only for the window.
     Raster take(Console& console, int width) {

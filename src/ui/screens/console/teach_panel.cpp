@@ -15,7 +15,7 @@ void draw_two_classes(const Scene& scene, Rect area) {
     canvas.box(meter.inset(-3.5F), theme::corner + 2, theme::print);
     canvas.box(meter, theme::corner - 1, theme::paper);
     const std::int64_t firm = scene.learner().firm_lead();
-    const std::int64_t sum = shown_sum(scene, 0);
+    const std::int64_t sum = scene.machine.meter(0);
     draw_needle_meter(canvas, meter, deflection(sum, firm), deflection(firm / 2, firm));
     draw_lamp(canvas, {meter.right() - 17, meter.y + 17}, 9, sum > 0);
     const Grid ends{meter.inset(theme::gap, 6).cut_bottom(theme::line_height), 2, 1, 30};
@@ -35,7 +35,7 @@ void draw_coded_classes(const Scene& scene, Rect area) {
     const Grid places{area.cut_top(62, 4), digits, 1, 4};
     for (int digit = 0; digit < digits; ++digit) {
         Rect place = places[digits - 1 - digit];
-        const std::int64_t sum = shown_sum(scene, digit);
+        const std::int64_t sum = scene.machine.meter(digit);
         scene.canvas.text(place.cut_top(17), r_unit_name(digit), theme::strong_label.sized(13));
         draw_lamp(scene.canvas, place.cut_top(24, 3).centre(), 11, sum > 0);
         draw_edge_meter(scene.canvas, place.inset(1), deflection(sum, scene.learner().firm_lead()));
@@ -68,7 +68,7 @@ void draw_many_classes(const Scene& scene, Rect area) {
         draw_edge_meter(
             scene.canvas,
             Rect::around(meter.centre(), meter.width - 2, std::min(20.F, meter.height - 4)),
-            deflection(scene.machine.sum(label), scene.learner().firm_lead()));
+            deflection(scene.machine.meter(label), scene.learner().firm_lead()));
     }
 }
 

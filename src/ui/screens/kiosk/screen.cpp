@@ -78,7 +78,7 @@ SoundState KioskScreen::sound() const {
 }
 
 void KioskScreen::draw(Canvas& canvas) {
-    controls().clear();
+
     view_.pictures.sweep();
     view_.guard.sweep();
     const Rect whole = canvas.bounds();

@@ -32,17 +32,11 @@ Message topic_name(Experiment::Topic topic) {
 
 /// A tick, a cross or a dash, so that the verdict does not rest on a colour.
 void draw_verdict_sign(Canvas& canvas, Point centre, Finding::Fit fit) {
-    constexpr Colour green{22, 120, 72};
-    canvas.disc(centre, 12,
-                std::array{theme::soft_print, green, theme::needle}[static_cast<int>(fit)]);
-    if (fit == Finding::Fit::agrees) {
-        canvas.line(centre + Point{-6, 0}, centre + Point{-2, 5}, 2.6F, theme::white);
-        canvas.line(centre + Point{-2, 5}, centre + Point{6, -5}, 2.6F, theme::white);
-    } else if (fit == Finding::Fit::disagrees) {
-        cross(canvas, centre, 7, theme::white);
-    } else {
-        sign_mark(canvas, centre, 6, false, theme::white);
+    if (fit != Finding::Fit::nothing_to_compare) {
+        return verdict_disc(canvas, centre, 12, fit == Finding::Fit::agrees);
     }
+    canvas.disc(centre, 12, theme::soft_print);
+    sign_mark(canvas, centre, 6, false, theme::white);
 }
 
 } // namespace
@@ -201,7 +195,7 @@ void LaboratoryScreen::draw_save_keys(Surface surface, Rect area) {
         [this, plot] {
             save(plot, ".svg",
                  results_svg(*laboratory_.experiment(), laboratory_.results().value(),
-                             Catalogue(preferences_.language)));
+                             Catalogue::or_bundled(preferences_.language)));
         },
         look);
 }
@@ -278,7 +272,7 @@ void LaboratoryScreen::draw_narrow(Surface surface, Rect area, const Experiment&
 }
 
 void LaboratoryScreen::draw(Canvas& canvas) {
-    controls().clear();
+
     pictures_.sweep();
     const Surface surface{canvas, controls()};
     Rect area = room(canvas);
@@ -291,6 +285,7 @@ void LaboratoryScreen::draw(Canvas& canvas) {
         canvas.narrow() ? draw_narrow(surface, area, *experiment)
                         : draw_wide(surface, area, *experiment);
     }
+    full_screen_key(surface, bar, preferences_.toggle_full_screen);
     const Grid keys = top_bar_keys(canvas, bar, 2, 290);
     canvas.text(bar.moved({6, 1}), message("Laboratory"), theme::title);
     key(surface, "console", keys[0], message("Console"),

@@ -67,6 +67,11 @@ void LessonScreen::go_by(int steps) {
     reset_view();
 }
 
+void LessonScreen::show_history(const HistoryPage& page) {
+    navigator_.show_history(page);
+    history_page_ = 0;
+}
+
 void LessonScreen::command(Key key) {
     controls().release();
     if (const int steps = direction_of(key).first; steps != 0) {
@@ -109,7 +114,7 @@ void LessonScreen::draw_top_bar(Surface surface, Rect bar) {
         key(surface, "menu", keys[0], message("All lessons"), [this] { navigator_.go_to_menu(); });
     } else {
         key(surface, "history", keys[0], message("History"),
-            [this] { navigator_.show_history(story_page()); });
+            [this] { show_history(story_page()); });
     }
     key(surface, "console", keys[1], message("Console"),
         [this] { preferences_.place = Place::console; });
@@ -156,7 +161,7 @@ void LessonScreen::draw_navigation(Surface surface, Rect bar, LessonPlayer& play
         surface, "reset", keys[2], message("Reset"),
         [this, &player] {
             player.reset();
-            tour_view_ = {};
+            reset_view();
         },
         look);
     const Message next = player.on_last_step() ? message("Finish") : message("Next →");
@@ -186,10 +191,8 @@ void LessonScreen::draw_dialog(Surface surface) {
                     [this] { navigator_.open_chosen_table(); });
     } else if (const HistoryPage* page = navigator_.history_page()) {
         Rect room = dialog(surface, {1080, 720}, message("History"), message("Close"), close);
-        const auto buttons = history_buttons(*page, [this](const HistoryPage& chosen) {
-            navigator_.show_history(chosen);
-            history_page_ = 0;
-        });
+        const auto buttons =
+            history_buttons(*page, [this](const HistoryPage& chosen) { show_history(chosen); });
         draw_buttons(surface,
                      {room.cut_bottom(50, theme::gap + 3), size_of(buttons), 1, theme::gap},
                      buttons);
@@ -198,7 +201,7 @@ void LessonScreen::draw_dialog(Surface surface) {
 }
 
 void LessonScreen::draw(Canvas& canvas) {
-    controls().clear();
+
     pictures_.sweep();
 
     const Surface surface{canvas, controls()};

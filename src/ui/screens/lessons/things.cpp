@@ -131,19 +131,8 @@ void draw_measured_fruit(Canvas& canvas, const MeasuredFruit& fruit) {
 }
 
 void draw_verdict(Canvas& canvas, Point centre, float radius, Verdict verdict) {
-    if (verdict == Verdict::none) {
-        return;
-    }
-    centre = canvas.snapped(centre);
-    canvas.sprite(sprites::disc, centre, radius,
-                  verdict == Verdict::right ? theme::tick
-                                            : theme::needle.mixed(theme::fault, 0.4F));
-    if (verdict == Verdict::wrong) {
-        return cross(canvas, centre, radius * 0.62F, theme::white);
-    }
-    const Point foot = centre + Point{-0.12F, 0.4F} * radius;
-    for (const Point end : {Point{-0.5F, 0}, Point{0.5F, -0.38F}}) {
-        canvas.line(foot, centre + end * radius, std::max(1.4F, radius / 5), theme::white);
+    if (verdict != Verdict::none) {
+        verdict_disc(canvas, centre, radius, verdict == Verdict::right);
     }
 }
 

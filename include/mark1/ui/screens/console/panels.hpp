@@ -97,11 +97,6 @@ Grid drawer_places(const Scene& scene, Rect area, int columns, int count, float 
 void draw_classes_tab(const Scene& scene, Rect area);
 void draw_knobs(const Scene& scene, Rect area, Knob::Group group);
 
-/// What an R-unit's meter shows: it rests on a blank card.
-inline std::int64_t shown_sum(const Scene& scene, int r_unit) {
-    return scene.machine.retina().blank() ? 0 : scene.machine.sum(r_unit);
-}
-
 /// "A37": people count the units from 1.
 inline Message unit_name(int unit) {
     return formula("A{1}", unit + 1);

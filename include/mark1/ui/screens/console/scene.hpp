@@ -98,6 +98,11 @@ struct Scene : Surface {
     [[nodiscard]] const Learner& learner() const { return session().learner; }
     [[nodiscard]] Argument class_name(int label) const { return named(learner().classes[label]); }
 
+    /// Nearly every lamp moves a wire in each round, which would be too much to follow.
+    [[nodiscard]] std::vector<WireMove> moves_shown() const {
+        return console.replugged().sample(machine.plugboard(), 24);
+    }
+
     /// An action that calls a method of the console, of its card or of the view.
     template <typename... Parameters, typename... Arguments>
     [[nodiscard]] Action action(void (Console::*method)(Parameters...),

@@ -13,6 +13,7 @@ public:
         : preferences_(preferences), navigator_(runner, preferences.progress) {}
 
     void open(const LessonEntry& entry, int step = 0);
+    void go_by(int steps);
     [[nodiscard]] LessonNavigator& navigator() { return navigator_; }
 
     void draw(Canvas& canvas) override;
@@ -22,7 +23,7 @@ public:
 private:
     void command(Key key) override;
     void shortcut(char32_t letter) override;
-    void go_by(int steps);
+    void show_history(const HistoryPage& page);
     void show_solution();
     /// For a step that is begun afresh.
     void reset_view();

@@ -19,11 +19,6 @@ void draw_keys(const Scene& scene, Rect area, int columns, const std::vector<Ent
     }
 }
 
-/// One of four. In a narrow window a switch needs a whole row for its words.
-Rect switch_place(const Scene& scene, Rect area, int place) {
-    return (scene.canvas.narrow() ? Grid{area, 1, 4, 4} : Grid{area, 2, 2, 7})[place];
-}
-
 void draw_card_tab(const Scene& scene, Rect area) {
     draw_keys(
         scene, area, 5,
@@ -45,7 +40,9 @@ void draw_training_tab(const Scene& scene, Rect area) {
         {{"step", message("Single step"), scene.action(&Console::step)},
          {"test", message("Test on unseen cards"), scene.action(&View::show, BayView::mistakes)},
          {"new wiring", message("New wiring"), scene.action(changes::rewire())}});
-    labelled_switch(scene, "direct wiring", switch_place(scene, area, 3),
+    // In a narrow window a switch needs a whole row for its words.
+    labelled_switch(scene, "direct wiring",
+                    (scene.canvas.narrow() ? Grid{area, 1, 4, 4} : Grid{area, 2, 2, 7})[3],
                     message("Direct wiring: one dial for each light sensor"), direct,
                     scene.action(changes::set_wiring(direct ? Wiring::random : Wiring::direct)));
 }
@@ -72,7 +69,8 @@ void draw_aids_tab(const Scene& scene, Rect area) {
     for (const Knob& knob : knobs()) {
         if (knob.group == Knob::Group::aids && !knob.beside_retina) {
             labelled_switch(scene, std::string("aid ") + knob.name, places[place], knob.label,
-                            knob.access.get(scene.learner().settings) != 0, scene.turn_knob(knob));
+                            knob.access.get(scene.learner().settings) != 0, scene.turn_knob(knob),
+                            theme::body.sized(13));
             ++place;
         }
     }

@@ -14,7 +14,7 @@ void label_source_sets(const Scene& scene, Rect strip) {
         Rect span = Rect{strip.x + real(first) * per_unit, strip.y, real(last - first) * per_unit,
                          strip.height}
                         .inset(2, 0);
-        const bool answers = r_units.binary() ? scene.machine.sum(r_unit) > 0 : answer == r_unit;
+        const bool answers = r_units.binary() ? scene.machine.meter(r_unit) > 0 : answer == r_unit;
         scene.canvas.box(span.cut_bottom(2), 0, answers ? theme::neon : theme::rim);
         scene.canvas.text(
             span, r_units.binary() ? r_unit_name(r_unit) : verbatim(scene.class_name(r_unit)),
@@ -22,9 +22,9 @@ void label_source_sets(const Scene& scene, Rect strip) {
     }
 }
 
-bool is_picked(const Scene& scene, int unit) {
+bool is_picked(const Scene& scene, std::span<const WireMove> moves, int unit) {
     if (!scene.view.inspecting()) {
-        return std::ranges::binary_search(scene.console.replugged().units, unit);
+        return std::ranges::count(moves, unit, &WireMove::unit) > 0;
     }
     return scene.view.unit == unit ||
            (scene.view.cell && scene.machine.plugboard().units()[unit].hears(*scene.view.cell));
@@ -43,8 +43,9 @@ void draw_bay(const Scene& scene, Rect area) {
     }
     BayPlan plan = draw_dial_bay(scene.canvas, area, machine, direct, scene.view.bank);
     const float radius = plan.radius();
+    const std::vector<WireMove> moves = scene.moves_shown();
     for (const auto& [unit, centre] : plan.sockets) {
-        if (is_picked(scene, unit)) {
+        if (is_picked(scene, moves, unit)) {
             outline(scene.canvas, Rect::around(centre, 0, 0).inset(-radius * 0.95F),
                     scene.canvas.narrow() ? 1.5F : 2.5F, theme::white);
         }
