@@ -42,13 +42,14 @@ set_tests_properties(window displays docs installed PROPERTIES RESOURCE_LOCK dis
 get_property(names DIRECTORY PROPERTY TESTS)
 set_tests_properties(${names} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran" TIMEOUT 1800)
 
-foreach(bench accuracy first_minute frames learning monkey pictures)
+foreach(bench accuracy first_minute frames learning monkey one_thread pictures)
     add_executable(bench_${bench} bench/${bench}.cpp)
     target_link_libraries(bench_${bench} PRIVATE fixtures)
     target_compile_options(bench_${bench} PRIVATE -O1)
 endforeach()
 find_package(SFML 2.5 REQUIRED COMPONENTS window)
 target_link_libraries(bench_frames PRIVATE sfml-window)
+target_link_libraries(bench_one_thread PRIVATE hwy::hwy)
 target_link_libraries(bench_learning PRIVATE benchmark::benchmark_main)
 
 # Only the "fuzz" preset can link this.

@@ -2,7 +2,7 @@
 
 #include "fixtures.hpp"
 
-#include "mark1/files/sets/card_sheet.hpp"
+#include "mark1/files/sets/pattern_writing.hpp"
 
 namespace mark1::fixtures {
 
@@ -21,7 +21,7 @@ inline std::string pupils_file(int number, const std::string& name,
                                  Author(name)});
         }
     }
-    return card_sheet(set).finish();
+    return patterns_text(set).finish();
 }
 
 /// Anna and Bo agree. Cy calls a circle a tent and a triangle a ring, and Dan has a word of his

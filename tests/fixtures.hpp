@@ -35,6 +35,9 @@ Deck bundled_deck(std::string_view set, const std::vector<std::string>& classes,
 
 Session session_with(std::vector<std::string> classes, std::vector<Card> cards,
                      Settings settings = {});
+inline void set_knob(Console& console, const Knob& knob, int value) {
+    console.change_and_go_on(changes::adjust(knob, [value](int /*present*/) { return value; }));
+}
 const Potentiometers& dials(const Console& console);
 /// Draws, presses the Teach key, and waits for the motors.
 void teach(Console& console, const Stroke& stroke, int label);

@@ -21,4 +21,8 @@ inline CardSet parse_set(std::string bytes, const Path& path, const Reading& rea
     return parse_set_in_steps(FileContents::of(std::move(bytes), path), reading).finish();
 }
 
+inline Picture find_ink(const Raster& raster, Tidying tidying = Tidying::on) {
+    return examine_picture(raster, tidying).ink;
+}
+
 } // namespace mark1

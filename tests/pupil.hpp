@@ -2,6 +2,7 @@
 
 #include "layout_check.hpp"
 
+#include "mark1/exhibit/lessons/lesson_list.hpp"
 #include "mark1/ui/screens/lessons/screen.hpp"
 
 #include <set>

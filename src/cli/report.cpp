@@ -16,12 +16,12 @@ void print_table(std::ostream& out, const std::vector<std::vector<std::string>>&
     std::vector<std::size_t> widths(rows.front().size());
     for (const auto& row : rows) {
         for (std::size_t column = 0; column < row.size(); ++column) {
-            widths[column] = std::max(widths[column], to_letters(row[column]).size());
+            widths[column] = std::max(widths[column], to_code_points(row[column]).size());
         }
     }
     for (const auto& row : rows) {
         for (std::size_t column = 0; column < row.size(); ++column) {
-            out << std::string(2 + widths[column] - to_letters(row[column]).size(), ' ')
+            out << std::string(2 + widths[column] - to_code_points(row[column]).size(), ' ')
                 << row[column];
         }
         out << '\n';
@@ -52,7 +52,7 @@ void print_names(std::ostream& out, const char* key, const std::vector<std::stri
 }
 
 std::string printable(std::string_view text) {
-    std::u32string letters = to_letters(text);
+    std::u32string letters = to_code_points(text);
     std::ranges::replace_if(
         letters, [](char32_t letter) { return is_control(letter); }, U'\uFFFD');
     return to_utf8(letters);

@@ -47,9 +47,9 @@ std::vector<std::string> picture(const Console& console, bool coloured) {
         }
     }
     const std::u32string name =
-        to_letters(answer ? console.session().learner.classes[*answer] : "I don't know");
+        to_code_points(answer ? console.session().learner.classes[*answer] : "I don't know");
     lines.back() += "  Answer: " + printable(to_utf8(name.substr(0, Console::longest_name)));
-    const std::u32string sentence = to_letters(printable(narrate(console, machine).english()));
+    const std::u32string sentence = to_code_points(printable(narrate(console, machine).english()));
     const std::size_t cut = sentence.size() > columns
                                 ? std::min<std::size_t>(sentence.rfind(U' ', columns), columns)
                                 : sentence.size();

@@ -1,5 +1,6 @@
 #include "mark1/experiments/period_setup.hpp"
 
+#include "mark1/files/folders.hpp"
 #include "mark1/files/sets.hpp"
 #include "mark1/learning/evaluation.hpp"
 #include "mark1/learning/trainer.hpp"

@@ -1,4 +1,4 @@
-#include "mark1/experiments/reports.hpp"
+#include "mark1/experiments/results_table.hpp"
 #include "mark1/files/tables/csv.hpp"
 
 #include <algorithm>

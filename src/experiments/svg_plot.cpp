@@ -1,5 +1,5 @@
+#include "mark1/experiments/svg_plot.hpp"
 #include "mark1/experiments/chart.hpp"
-#include "mark1/experiments/reports.hpp"
 #include "mark1/files/text.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
@@ -46,7 +46,7 @@ constexpr float chart_type_size = 15;
 
 /// The reader's font is not known, so this is a generous guess.
 float guessed_width(std::string_view words, float size) {
-    return 0.56F * size * static_cast<float>(to_letters(words).size());
+    return 0.56F * size * static_cast<float>(to_code_points(words).size());
 }
 
 void write_line(std::ostream& out, const Chart::Text& text, std::string words, float size) {

@@ -1,7 +1,7 @@
 #include "mark1/files/disk.hpp"
 
 #include "mark1/files/file_writer.hpp"
-#include "mark1/files/stages.hpp"
+#include "mark1/files/long_reading.hpp"
 #include "mark1/support/platform.hpp"
 
 #include <boost/endian/conversion.hpp>
@@ -27,11 +27,6 @@ constexpr std::uint64_t unpacked_freely_mb = 200;
 constexpr std::uint64_t most_unpacking_ratio = 50;
 
 using GzipFile = std::unique_ptr<gzFile_s, int (*)(gzFile)>;
-
-Path xdg_folder(const char* variable, const char* usual) {
-    const char* chosen = std::getenv(variable);
-    return (chosen != nullptr && *chosen == '/' ? Path(chosen) : home_folder() / usual) / "mark1";
-}
 
 std::uint64_t most_unpacked(std::uint64_t stored_size) {
     return std::max(unpacked_freely_mb * megabyte, most_unpacking_ratio * stored_size);
@@ -134,26 +129,6 @@ void write_file(const Path& path, std::string_view bytes) {
 
 Steps<> write_file_in_steps(Path path, std::string bytes) {
     co_await write_whole_file(std::move(path), bytes);
-}
-
-Path assets_folder() {
-    // An installed program is in the prefix's "bin"; one that was only built is beside "share".
-    const Path folder = running_program().parent_path();
-    return (fs::exists(folder / "share" / "mark1") ? folder : folder.parent_path()) / "share" /
-           "mark1";
-}
-
-Path home_folder() {
-    const char* home = std::getenv("HOME");
-    return home != nullptr && *home != '\0' ? home : ".";
-}
-
-Path state_folder() {
-    return xdg_folder("XDG_STATE_HOME", ".local/state");
-}
-
-Path data_folder() {
-    return xdg_folder("XDG_DATA_HOME", ".local/share");
 }
 
 Argument cause_of(std::error_code error) {

@@ -108,7 +108,7 @@ Message binary_named(std::string_view bytes, const std::string& source) {
                    source);
 }
 
-/// Those above any class name, since a name can look like anything.
+/// The lines before the first class name, since a name can look like anything.
 std::vector<std::string_view> opening_lines(std::string_view text) {
     constexpr std::size_t most_lines = 200;
     constexpr std::size_t most_bytes = 50'000;

@@ -1,9 +1,10 @@
 #include "mark1/files/sets.hpp"
 
+#include "mark1/files/folders.hpp"
+#include "mark1/files/long_reading.hpp"
 #include "mark1/files/sets/collection.hpp"
 #include "mark1/files/sets/idx.hpp"
 #include "mark1/files/sets/zip.hpp"
-#include "mark1/files/stages.hpp"
 
 #include <algorithm>
 
@@ -17,13 +18,13 @@ bool is_collection(const Path& path) {
     return fs::is_directory(path, ignored) || format_of_set(path) == SetFormat::zip;
 }
 
-/// With no cards if only a test level will do, and there is none.
-Steps<CardSet> read_folder_or_zip(Path top, Part part, Reading reading, bool only_test_level) {
+/// With no cards if only a test split will do, and there is none.
+Steps<CardSet> read_folder_or_zip(Path top, Part part, Reading reading, bool only_test_split) {
     const auto zip = fs::is_directory(top) ? nullptr : open_zip(top);
     const FileTree& tree = zip ? *zip : disk_tree();
     SetLayout layout = co_await find_layout(tree, top, part);
     CardSet set;
-    if (layout.has_test_level || !only_test_level) {
+    if (layout.has_test_split || !only_test_split) {
         set = co_await read_collection(tree, top, std::move(layout), reading);
     }
     co_return set;
@@ -115,7 +116,7 @@ std::vector<Path> paths_of_set(const std::string& name) {
             may_be_card_file(file.path) ? add_with_labels(paths, file.path)
                                         : paths.push_back(file.path);
         }
-        if (!layout.has_test_level) {
+        if (!layout.has_test_split) {
             break;
         }
     }

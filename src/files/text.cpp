@@ -1,7 +1,7 @@
 #include "mark1/files/text.hpp"
 
+#include "mark1/files/long_reading.hpp"
 #include "mark1/files/other_formats.hpp"
-#include "mark1/files/stages.hpp"
 #include "mark1/support/message.hpp"
 
 #include <boost/algorithm/string/case_conv.hpp>
@@ -37,7 +37,7 @@ std::int32_t take_letter(std::string_view& text) {
 }
 
 std::string normalised(std::string_view text, int options) {
-    const std::string valid = to_utf8(to_letters(text));
+    const std::string valid = to_utf8(to_code_points(text));
     utf8proc_uint8_t* result = nullptr;
     const auto length =
         utf8proc_map(unsigned_data(valid), std::ssize(valid), &result,
@@ -108,7 +108,7 @@ std::string folded(std::string_view text) {
 }
 
 std::string in_capitals(const std::string& text) {
-    std::u32string letters = to_letters(text);
+    std::u32string letters = to_code_points(text);
     for (char32_t& letter : letters) {
         letter = static_cast<char32_t>(utf8proc_toupper(static_cast<std::int32_t>(letter)));
     }
@@ -118,7 +118,7 @@ std::string in_capitals(const std::string& text) {
 std::string abridged(std::string_view text) {
     constexpr std::size_t longest = 60;
     return text.size() <= longest ? std::string(text)
-                                  : to_utf8(to_letters(text.substr(0, longest))) + "…";
+                                  : to_utf8(to_code_points(text.substr(0, longest))) + "…";
 }
 
 std::string_view trimmed(std::string_view text) {
@@ -163,7 +163,7 @@ std::string_view take_some_lines(std::string_view& text) {
     return all.substr(0, all.size() - text.size());
 }
 
-std::u32string to_letters(std::string_view utf8) {
+std::u32string to_code_points(std::string_view utf8) {
     std::u32string letters;
     while (!utf8.empty()) {
         if (const std::int32_t letter = take_letter(utf8); letter >= 0) {

@@ -72,7 +72,7 @@ TEST_CASE("Cells flip, and a picked dial turns by hand", "[app]") {
 TEST_CASE("A dial that is dragged while its unit goes away turns nothing", "[app]") {
     AppDriver driver;
     Console& console = driver.console();
-    console.set_knob(knob_named("a-units"), 1024);
+    fixtures::set_knob(console, knob_named("a-units"), 1024);
     wait_for_console(driver);
     driver.app.console_mode().console_screen().view().inspect(1000, {});
     const Point elsewhere = driver.pixel_of("hand dial", {0.1F, 0.5F});

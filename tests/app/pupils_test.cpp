@@ -22,7 +22,7 @@ void press_in_turn(AppDriver& user, std::initializer_list<const char*> keys) {
 }
 
 void enter_text(AppDriver& user, const std::string& text) {
-    user.type(to_letters(text));
+    user.type(to_code_points(text));
     user.press(ui::Key::enter);
     user.pass(100ms);
 }

@@ -151,7 +151,7 @@ bool retina_shows_card(const Console& console, const Machine& machine) {
 
 void require_agreement(AppDriver& user) {
     const Console& console = user.console();
-    const Readings readings = Readings::of(console, BayView::why);
+    const Readings readings = Readings::of(console, MiddleView::why);
     const Machine& machine = readings.machine;
     REQUIRE(retina_shows_card(console, machine));
 

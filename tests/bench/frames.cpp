@@ -181,10 +181,10 @@ void time_console(TaskRunner& runner, bool only_at_max) {
     time_frames("Eight classes at max", window, keep_training);
     std::cout << "Memory beyond an empty window: " << peak_megabytes(RUSAGE_SELF) - empty
               << " MB (target 100)\n";
-    console.set_knob(knob_named("replug"), 1);
+    fixtures::set_knob(console, knob_named("replug"), 1);
     time_frames("Re-plugging at max", window, keep_training);
-    console.set_knob(knob_named("replug"), 0);
-    console.set_knob(knob_named("a-units"), 65'536);
+    fixtures::set_knob(console, knob_named("replug"), 0);
+    fixtures::set_knob(console, knob_named("a-units"), 65'536);
     time_frames("65,536 A-units at max", window, keep_training);
     if (only_at_max) {
         return;

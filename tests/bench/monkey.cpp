@@ -124,7 +124,7 @@ void act_at_random(PacedUser& paced, Random& random, const std::array<Path, 2>& 
         return press_in_tab(ui::View::Tab::rules,
                             {"replug", "system up", "system down", "coding up", "coding down"});
     case 4:
-        screen.view().show(BayView::cards);
+        screen.view().show(MiddleView::cards);
         return paced.press("remove card " + std::to_string(random.below(6)));
     case 5:
         return paced.press("undo");
@@ -141,7 +141,7 @@ void act_at_random(PacedUser& paced, Random& random, const std::array<Path, 2>& 
         });
         return paced.press("teach " + std::to_string(random.below(10)));
     case 8:
-        screen.view().show(static_cast<BayView>(random.below(4)));
+        screen.view().show(static_cast<MiddleView>(random.below(4)));
         return paced.press("next card");
     default:
         return paced.press("train itself");

@@ -3,6 +3,7 @@
 
 #include "photos.hpp"
 
+#include "mark1/files/folders.hpp"
 #include "mark1/files/pictures/film.hpp"
 #include "mark1/files/pictures/sheet.hpp"
 #include "mark1/files/sets.hpp"

@@ -1,6 +1,7 @@
 #include "mark1/experiments/chart.hpp"
 #include "mark1/experiments/period_setup.hpp"
-#include "mark1/experiments/reports.hpp"
+#include "mark1/experiments/results_table.hpp"
+#include "mark1/experiments/svg_plot.hpp"
 
 #include "catch.hpp"
 

@@ -1,5 +1,5 @@
 #include "mark1/experiments/period_setup.hpp"
-#include "mark1/experiments/reports.hpp"
+#include "mark1/experiments/results_table.hpp"
 #include "mark1/experiments/sweep.hpp"
 #include "mark1/experiments/theory.hpp"
 #include "mark1/files/sets.hpp"

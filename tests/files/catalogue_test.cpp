@@ -1,6 +1,7 @@
 #include "fixtures.hpp"
 
 #include "mark1/files/catalogue.hpp"
+#include "mark1/files/folders.hpp"
 
 #include "catch.hpp"
 

@@ -1,10 +1,10 @@
 #include "file_fixtures.hpp"
 #include "fixtures.hpp"
 
+#include "mark1/files/long_reading.hpp"
 #include "mark1/files/saves/packing.hpp"
 #include "mark1/files/saves/saved_machine.hpp"
 #include "mark1/files/sets.hpp"
-#include "mark1/files/stages.hpp"
 
 #include "catch.hpp"
 
@@ -78,14 +78,14 @@ TEST_CASE("Even blank cards are saved within the limit, as zlib's fastest level 
     const std::vector<std::uint8_t> blank(20'000'000);
     std::string text;
     pack({blank}, [&](std::string_view more) { text += more; }, {}).finish();
-    CHECK(text.size() * most_bytes_per_letter >= blank.size());
+    CHECK(text.size() * most_bytes_per_base64_letter >= blank.size());
     std::vector<std::uint8_t> bytes(blank.size(), 1);
     Unpacker unpacker(text);
     CHECK((unpacker.fill(bytes) && unpacker.at_end() && bytes == blank));
 
     uLongf size = bytes.size();
     REQUIRE(compress2(bytes.data(), &size, blank.data(), blank.size(), Z_BEST_SPEED) == Z_OK);
-    CHECK(size * 4 / 3 * most_bytes_per_letter >= blank.size());
+    CHECK(size * 4 / 3 * most_bytes_per_base64_letter >= blank.size());
 }
 
 TEST_CASE("Endless rows and names are refused with the limit", "[files]") {

@@ -3,7 +3,7 @@
 
 #include "mark1/files/saves/saved_machine.hpp"
 #include "mark1/files/sets.hpp"
-#include "mark1/files/sets/card_sheet.hpp"
+#include "mark1/files/sets/pattern_writing.hpp"
 
 #include "catch.hpp"
 
@@ -71,7 +71,7 @@ TEST_CASE("Two saves can take their steps in turn on one thread", "[files]") {
 
 TEST_CASE("Sheets, patterns and tables are written and read in many steps", "[files]") {
     const Scratch scratch;
-    auto writing = card_sheet({{"a", "b", "c"}, machine_with_many_cards().cards});
+    auto writing = patterns_text({{"a", "b", "c"}, machine_with_many_cards().cards});
     CHECK(count_steps(writing) > 8);
     std::string table;
     for (int row = 0; row < 1500; ++row) {

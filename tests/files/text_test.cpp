@@ -8,7 +8,7 @@ TEST_CASE("Letters beyond ASCII are composed, folded and put in capitals", "[fil
     CHECK(composed("ko\u0302n\u030c") == "kôň");
     CHECK(folded("KO\u0302Ň Straße") == "kôň strasse");
     CHECK(in_capitals("ľad på ön") == "ĽAD PÅ ÖN");
-    CHECK(to_utf8(to_letters("a€😀")) == "a€😀");
+    CHECK(to_utf8(to_code_points("a€😀")) == "a€😀");
     CHECK(composed("a\xff\xc3ö") == "aö");
 }
 

@@ -5,7 +5,7 @@
 #include "mark1/files/other_formats.hpp"
 #include "mark1/files/saves/saved_machine.hpp"
 #include "mark1/files/sets.hpp"
-#include "mark1/files/sets/card_sheet.hpp"
+#include "mark1/files/sets/pattern_writing.hpp"
 #include "mark1/files/tables/measurements.hpp"
 #include "mark1/learning/evaluation.hpp"
 #include "mark1/support/platform.hpp"
@@ -38,7 +38,7 @@ inline int feed_parsers(std::string_view bytes) {
     };
     const auto as_set = [&] {
         const CardSet set = parse_set(std::string(bytes), "fuzz-images");
-        if (parse_set(card_sheet(set).finish(), "again").cards.size() !=
+        if (parse_set(patterns_text(set).finish(), "again").cards.size() !=
             Deck({}, set.cards).cards().size()) {
             throw std::logic_error("cards were lost on the way through a sheet");
         }

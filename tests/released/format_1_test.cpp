@@ -2,12 +2,13 @@
 #include "fixtures.hpp"
 
 #include "mark1/exhibit/kiosk/daily_counts.hpp"
-#include "mark1/exhibit/kiosk/settings_reader.hpp"
+#include "mark1/exhibit/kiosk/settings/settings_reader.hpp"
 #include "mark1/files/catalogue.hpp"
+#include "mark1/files/folders.hpp"
 #include "mark1/files/saves/json_field.hpp"
 #include "mark1/files/saves/saved_machine.hpp"
 #include "mark1/files/sets.hpp"
-#include "mark1/files/sets/card_sheet.hpp"
+#include "mark1/files/sets/pattern_writing.hpp"
 #include "mark1/files/tables/table.hpp"
 
 #include "catch.hpp"
@@ -74,7 +75,7 @@ TEST_CASE("Released cards are known again in the machine that they came from", "
 
 TEST_CASE("A released machine with two spellings keeps both when its cards are saved", "[files]") {
     CardSet set = read_set(released("two-spellings.json"), Part::training);
-    const CardSet sheet = parse_set(card_sheet(set).finish(), "sheet");
+    const CardSet sheet = parse_set(patterns_text(set).finish(), "sheet");
     CHECK(sheet.classes == std::vector<std::string>{"Lemon", "lemon"});
     merge_into(set, sheet);
     CHECK(set.cards.size() == 4);

@@ -49,7 +49,7 @@ TEST_CASE("No text is cut short, overlaps or leaves the screen, in any view at a
                                           {"wiring", 2},
                                           {"training", 2},
                                           {"jammed-motors", Percent::whole}}) {
-            laid_out.console.set_knob(knob_named(knob), value);
+            fixtures::set_knob(laid_out.console, knob_named(knob), value);
             laid_out.check_layout();
         }
     }
@@ -59,7 +59,7 @@ TEST_CASE("No text is cut short, overlaps or leaves the screen, in any view at a
     for (int place = 0; place <= static_cast<int>(View::Tab::faults); ++place) {
         view.drawer_open = true;
         view.tab = static_cast<View::Tab>(place);
-        view.show(static_cast<BayView>(place % 6));
+        view.show(static_cast<MiddleView>(place % 6));
         laid_out.check_layout();
     }
     view.inspect(300, {});

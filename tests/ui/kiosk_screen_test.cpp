@@ -157,11 +157,11 @@ TEST_CASE("The kiosk's text has a contrast of 4.5 to 1", "[ui]") {
                0.0722 * linear(colour.blue) + 0.05;
     };
     using namespace theme;
-    for (const auto& [light, dark] : {std::pair{chalk, theme::room},
+    for (const auto& [light, dark] : {std::pair{chalk, theme::backdrop},
                                       {chalk, key_top},
                                       {soft_chalk, theme::well},
                                       {glow, theme::well},
-                                      {neon, theme::room},
+                                      {neon, theme::backdrop},
                                       {lit_key_bottom, print},
                                       {paper, print}}) {
         CHECK(luminance(light) / luminance(dark) >= 4.5);

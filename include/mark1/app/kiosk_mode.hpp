@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mark1/app/mode.hpp"
-#include "mark1/exhibit/kiosk/settings_reader.hpp"
+#include "mark1/exhibit/kiosk/settings/settings_reader.hpp"
 #include "mark1/ui/screens/kiosk/screen.hpp"
 
 namespace mark1 {

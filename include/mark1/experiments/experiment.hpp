@@ -87,7 +87,7 @@ struct Finding {
     [[nodiscard]] std::string english() const;
 };
 
-/// Those that count, from the left of a card.
+/// The stripes that are to be counted, from the card's left edge.
 struct Stripes {
     int count;
     int width; ///< In cells.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mark1/exhibit/lessons/lesson_list.hpp"
 #include "mark1/machine/wiring_generator.hpp"
 
 namespace mark1 {

@@ -44,16 +44,7 @@ std::string read_start(const Path& path, unsigned bytes);
 void write_file(const Path& path, std::string_view bytes);
 Steps<> write_file_in_steps(Path path, std::string bytes);
 
-/// Where the fonts, translations and bundled sets are, found from the running program.
-Path assets_folder();
-
 /// The system's reason, in words that can be translated if it is a common one.
 Argument cause_of(std::error_code error);
-
-Path home_folder();
-/// Where the user's own work in progress is kept.
-Path state_folder();
-/// Where the user's own translations go.
-Path data_folder();
 
 } // namespace mark1

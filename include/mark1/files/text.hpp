@@ -43,7 +43,7 @@ constexpr bool is_control(char32_t letter) {
 }
 
 /// These two leave out what is not valid.
-std::u32string to_letters(std::string_view utf8);
+std::u32string to_code_points(std::string_view utf8);
 std::string to_utf8(std::u32string_view letters);
 
 } // namespace mark1

@@ -16,7 +16,7 @@ std::filesystem::path running_program();
 int thread_number();
 std::tm local_time(std::time_t time = std::time(nullptr));
 
-/// Of a file that is read, after any gunzip.
+/// The largest file that may be read, after any gunzip.
 std::uint64_t largest_file_mb();
 bool may_write(const std::filesystem::path& file);
 /// Makes a new file, which is removed if a signal ends the program before `remove_temporary`.

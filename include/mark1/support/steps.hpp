@@ -123,4 +123,17 @@ private:
     promise_type* promise_;
 };
 
+/// The same steps, as the stretch of a longer job from one percentage to another.
+template <typename Result>
+Steps<Result> stage(int from, int to, Steps<Result> steps) {
+    constexpr std::int64_t fine = 100;
+    while (steps.stepper().step()) {
+        const ShareDone share = steps.stepper().share();
+        const std::int64_t further =
+            share.total > 0 ? (to - from) * fine * share.done / share.total : 0;
+        co_yield ShareDone{from * fine + further, 100 * fine};
+    }
+    co_return steps.result();
+}
+
 } // namespace mark1

@@ -2,6 +2,7 @@
 #include "mark1/cli/knob_options.hpp"
 #include "mark1/cli/progress_bar.hpp"
 #include "mark1/cli/report.hpp"
+#include "mark1/cli/set_input.hpp"
 #include "mark1/cli/shared_options.hpp"
 #include "mark1/exhibit/pupils/fooling_table.hpp"
 #include "mark1/files/sets/spellings.hpp"

@@ -2,6 +2,7 @@
 
 #include "mark1/cli/report.hpp"
 #include "mark1/cli/window_options.hpp"
+#include "mark1/files/folders.hpp"
 #include "mark1/hosts/desktop/thread_runner.hpp"
 #include "mark1/ui/paint/fonts.hpp"
 

@@ -3,6 +3,7 @@
 #include "mark1/cli/output_files.hpp"
 #include "mark1/cli/progress_bar.hpp"
 #include "mark1/cli/report.hpp"
+#include "mark1/cli/set_input.hpp"
 #include "mark1/cli/shared_options.hpp"
 #include "mark1/files/file_writer.hpp"
 #include "mark1/files/saves/json_field.hpp"

@@ -48,7 +48,7 @@ void CameraFeed::take_next_camera() {
 void CameraFeed::give_up(Webcam::Trouble trouble) {
     stop();
     trouble_ = sentence_for(trouble);
-    // Or a camera that never works would hide the others.
+    // The next try takes the next camera, so that a busy one does not hide the rest.
     place_ += static_cast<int>(trouble == Webcam::Trouble::in_use);
 }
 

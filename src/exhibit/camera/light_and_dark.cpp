@@ -16,11 +16,13 @@ Picture bright_parts(const Raster& frame) {
             picture.row(y)[x] = static_cast<std::uint8_t>((2 * red + 5 * green + blue) / 8);
         }
     }
-    // The level is ours. A plain wall has no two tones to go between, and is all lit or all dark.
+    // The threshold is our choice. A plain wall has no two tones to go between, and is all lit or
+    // all dark.
     constexpr int least_contrast = 48;
     const auto [darkest, brightest] = std::ranges::minmax(picture.ink());
     const int middle = (darkest + brightest) / 2;
-    const int plain = middle < Picture::full_ink / 3 ? Picture::full_ink : -1;
+    constexpr int all_lit = -1;
+    const int plain = middle < Picture::full_ink / 3 ? Picture::full_ink : all_lit;
     const int level = brightest - darkest < least_contrast ? plain : middle;
     for (std::uint8_t& light : picture.ink()) {
         light = light > level ? Picture::full_ink : 0;

@@ -183,7 +183,7 @@ Change sign_cards(Author author, bool may_correct) {
                                ? author
                                : entry.card.author;
                 });
-                co_await session.expose();
+                co_await session.update_deck();
                 co_return std::nullopt;
             }};
 }
@@ -215,7 +215,7 @@ Change restore(Session earlier) {
                 session.deck = later.deck;
                 if (session.cards != later.cards ||
                     later.deck->camera() != session.learner.settings.aids.camera()) {
-                    co_await session.expose();
+                    co_await session.update_deck();
                 }
                 co_return message("That is undone. The machine is as it was before.");
             }};

@@ -44,7 +44,7 @@ void Console::show_live_card(Pad pad) {
 
 void Console::end_live_card() {
     if (editor_.pad().live()) {
-        editor_.lay(editor_.pad().put_away());
+        editor_.lay(editor_.pad().copy_to_keep());
     }
 }
 
@@ -128,10 +128,6 @@ void Console::change_and_go_on(Change change) {
         queue_.submit(changes::practise());
         advance(RealTime{0});
     }
-}
-
-void Console::set_knob(const Knob& knob, int value) {
-    change_and_go_on(changes::adjust(knob, [value](int /*present*/) { return value; }));
 }
 
 void Console::turn_knob(const Knob& knob, int direction) {

@@ -20,7 +20,7 @@ Steps<Notice> switch_aid(Session& session, Settings settings, bool on) {
     if (session.deck->size() == 0) {
         // A machine that was opened without its cards could not learn them again.
         session.learner.adopt(settings);
-        co_await session.expose();
+        co_await session.update_deck();
         co_return std::nullopt;
     }
     co_await session.zero_dials(settings);

@@ -168,10 +168,10 @@ Message narrate(const Console& console, const Machine& machine) {
     const bool relearning =
         training != nullptr && training->kind == TrainingState::Kind::relearning;
     // For a small machine these two are over before they could be read.
-    if (queue.waiting(Change::Kind::slow) > 0 && !console.session().small()) {
+    if (queue.waiting(Change::Kind::slow) > 0 && !console.session().quick_to_change()) {
         return message("Please wait a moment while the machine is being changed.");
     }
-    if (relearning && !console.session().small()) {
+    if (relearning && !console.session().quick_to_change()) {
         return plural("It is learning its {1} card all over again. This is round {2}.",
                       "It is learning its {1} cards all over again. This is round {2}.",
                       console.session().deck->size(), training->passes);

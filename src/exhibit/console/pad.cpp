@@ -29,7 +29,7 @@ void Pad::press(Point place, bool erasing) {
     drag(place);
 }
 
-Pad Pad::put_away() const {
+Pad Pad::copy_to_keep() const {
     if (live_ && !spent_) {
         return Pad();
     }

@@ -51,11 +51,11 @@ std::vector<Readings::Position> positions_of(const Console& console, const Machi
 
 } // namespace
 
-Readings Readings::of(const Console& console, BayView view) {
+Readings Readings::of(const Console& console, MiddleView view) {
     Readings readings{console.machine_in_view(), emblems_of(console.session())};
-    if (view == BayView::why) {
+    if (view == MiddleView::why) {
         readings.votes = cell_votes(readings.machine);
-    } else if (view == BayView::map) {
+    } else if (view == MiddleView::map) {
         readings.positions = positions_of(console, readings.machine);
     }
     return readings;

@@ -1,7 +1,7 @@
 #include "mark1/exhibit/console/session.hpp"
 
 #include "mark1/files/sets/authors.hpp"
-#include "mark1/files/sets/card_sheet.hpp"
+#include "mark1/files/sets/pattern_writing.hpp"
 #include "mark1/files/sets/spellings.hpp"
 #include "mark1/learning/placement.hpp"
 
@@ -39,7 +39,7 @@ Steps<Session> Session::of(Learner learner, std::vector<Card> cards,
     Session session{
         std::move(learner), {}, std::make_shared<const Deck>(camera), std::move(card_source)};
     session.cards.append(co_await TaughtCards::entries_for(std::move(cards), camera));
-    co_await session.expose();
+    co_await session.update_deck();
     co_return session;
 }
 
@@ -63,7 +63,7 @@ Session Session::for_set(CardSource card_source, Settings settings) {
         .finish();
 }
 
-Steps<> Session::expose() {
+Steps<> Session::update_deck() {
     const Camera camera = learner.settings.aids.camera();
     std::vector<Card> all = cards.list();
     authors = size_of(by_author(all));
@@ -81,7 +81,7 @@ Steps<> Session::add_card(Card card) {
     const std::uint64_t fingerprint = card_fingerprint(card, deck->camera());
     cards.remove_one([&](const Entry& old) { return old.fingerprint == fingerprint; });
     cards.append({{std::move(card), fingerprint}});
-    return expose();
+    return update_deck();
 }
 
 Steps<int> Session::add_cards(std::vector<Card> more) {
@@ -109,7 +109,7 @@ Steps<int> Session::add_cards(std::vector<Card> more) {
     const int count = size_of(added);
     check_card_count(deck->size() + count, listed(learner.classes));
     cards.append(std::move(added));
-    co_await expose();
+    co_await update_deck();
     co_return count;
 }
 
@@ -121,7 +121,7 @@ Steps<> Session::rebuild(std::vector<std::string> classes, Settings settings) {
     }
     cards = relabelled(cards, learner.classes, fresh.classes);
     learner = std::move(fresh);
-    co_await expose();
+    co_await update_deck();
     must_relearn = deck->size() > 0;
 }
 
@@ -134,7 +134,7 @@ Steps<> Session::zero_dials(Settings settings) {
             learner.classes, settings, {learner.machine.plugboard(), learner.machine.r_units()}};
         learner.adopt(settings);
     }
-    co_await expose();
+    co_await update_deck();
     must_relearn = deck->size() > 0;
 }
 
@@ -155,7 +155,7 @@ bool Session::untaught() const {
     return learner.machine.dials() == Potentiometers(learner.machine.plugboard().size());
 }
 
-bool Session::small() const {
+bool Session::quick_to_change() const {
     constexpr int few_cards = 2000;
     return deck->size() <= few_cards &&
            learner.machine.plugboard().size() <= 4 * Plugboard::historical_units;

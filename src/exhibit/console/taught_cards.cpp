@@ -1,6 +1,6 @@
 #include "mark1/exhibit/console/taught_cards.hpp"
 
-#include "mark1/files/sets/card_sheet.hpp"
+#include "mark1/files/sets/pattern_writing.hpp"
 #include "mark1/support/parallel.hpp"
 #include "mark1/support/size_of.hpp"
 

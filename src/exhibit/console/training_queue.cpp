@@ -11,7 +11,7 @@ int TrainingQueue::submit(Change change) {
     hurry();
     waiting_.push_back({++requests_, std::move(change)});
     if (changing() && relearning()) {
-        end_run(false);
+        end_run(Dials::discarded);
     }
     return requests_;
 }
@@ -26,12 +26,12 @@ void TrainingQueue::withdraw(int request) {
 
 void TrainingQueue::abandon() {
     withdraw(0);
-    end_run(false);
+    end_run(Dials::discarded);
 }
 
 void TrainingQueue::stop_practising() {
     if (trains_for_ == Change::Kind::practise) {
-        end_run(true);
+        end_run(Dials::kept);
     } else if (!waiting_.empty() && waiting_.back().change.kind == Change::Kind::practise) {
         outcomes_.push_back({waiting_.back().number, {}, {}});
         withdraw(waiting_.back().number);
@@ -40,7 +40,7 @@ void TrainingQueue::stop_practising() {
 
 void TrainingQueue::stop_relearning() {
     if (relearning()) {
-        end_run(true);
+        end_run(Dials::kept);
     }
 }
 
@@ -68,7 +68,8 @@ void TrainingQueue::commit(Session session) {
     ++revision_;
 }
 
-void TrainingQueue::end_run(bool keep_dials) {
+void TrainingQueue::end_run(Dials dials) {
+    const bool keep_dials = dials == Dials::kept;
     Session session = keep_dials ? shown_ : committed_;
     session.learner.machine.stop_motors();
     session.must_relearn = session.must_relearn && !keep_dials;
@@ -119,7 +120,7 @@ bool TrainingQueue::start_next(bool likely_short) {
         const Change& change = waiting_.front().change;
         building_ = std::make_unique<BackgroundTask<Built>>(
             *runner_, build(change, committed_),
-            likely_short && (change.kind == Change::Kind::quick || committed_.small()));
+            likely_short && (change.kind == Change::Kind::quick || committed_.quick_to_change()));
     }
     return run_ || building_;
 }
@@ -162,7 +163,7 @@ bool TrainingQueue::follow_run(bool likely_short) {
         run.allow(Ticks{0}, unlimited());
         std::optional<TrainingState> state = run.take_state();
         if (!state || !state->finished()) {
-            run.start_work(*runner_, likely_short && committed_.small());
+            run.start_work(*runner_, likely_short && committed_.quick_to_change());
             if (auto newer = run.take_state()) {
                 state = std::move(newer);
             }
@@ -183,7 +184,7 @@ bool TrainingQueue::follow_run(bool likely_short) {
     } catch (const std::exception& error) {
         outcomes_.push_back({{}, {}, message_of(error)});
     }
-    end_run(true);
+    end_run(Dials::kept);
     return true;
 }
 
@@ -204,7 +205,7 @@ Steps<Session> TrainingQueue::settled(bool urgent) const {
     copy.stop_practising();
     copy.shown_ = copy.committed_;
     copy.pace_.set_speed(Speed::max);
-    if (urgent && !committed_.small()) {
+    if (urgent && !committed_.quick_to_change()) {
 
         std::erase_if(copy.waiting_, [](const Request& request) {
             return request.change.kind == Change::Kind::slow;

@@ -5,7 +5,7 @@
 namespace mark1 {
 
 void UndoHistory::remember(const Pad& pad, std::optional<int> request) {
-    steps_.push_back({pad.put_away(), request});
+    steps_.push_back({pad.copy_to_keep(), request});
     if (size_of(steps_) > most_steps) {
         steps_.pop_front();
     }

@@ -66,7 +66,7 @@ bool UnseenTest::follow(const Session& session, TaskRunner& runner) {
     if (!task_ &&
         (result_for(session) == nullptr ||
          result_->tested.learner.machine != session.learner.machine)) { // NOLINT(*-optional-access)
-        task_.emplace(runner, TestResult::of(session, result_), session.small());
+        task_.emplace(runner, TestResult::of(session, result_), session.quick_to_change());
     }
     if (!task_ || !task_->finished()) {
         return false;

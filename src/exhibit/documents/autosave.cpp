@@ -76,7 +76,7 @@ void Autosave::start(TaskRunner& runner) {
     saved_requests_ = queue_.requests();
     saved_revision_ = queue_.revision();
     since_ = 0s;
-    task_.emplace(runner, save(run_, queue_.settled(true)));
+    task_.emplace(runner, save(run_, queue_.settled(/*urgent=*/true)));
 }
 
 void Autosave::collect() {

@@ -1,5 +1,6 @@
 #include "mark1/exhibit/documents/file_picker.hpp"
 
+#include "mark1/files/folders.hpp"
 #include "mark1/files/sets.hpp"
 #include "mark1/files/text.hpp"
 

@@ -1,7 +1,7 @@
 #include "mark1/exhibit/documents/outputs.hpp"
 
 #include "mark1/files/pictures/film.hpp"
-#include "mark1/files/sets/card_sheet.hpp"
+#include "mark1/files/sets/pattern_writing.hpp"
 #include "mark1/files/tables/machine_tables.hpp"
 
 namespace mark1 {
@@ -72,7 +72,7 @@ Steps<> write_settled(Output output, Path path, Steps<Session> settling, TakeSna
                                      "machine what it is."));
         }
         CardSet set{session.learner.classes, session.deck->cards()};
-        bytes = co_await card_sheet(std::move(set), session.deck->camera());
+        bytes = co_await patterns_text(std::move(set), session.deck->camera());
     } else if (output == Output::film) {
         bytes = co_await training_film(session, take_snapshot);
     } else {

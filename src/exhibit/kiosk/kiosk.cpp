@@ -89,7 +89,8 @@ void Kiosk::lift_pen() {
 }
 
 void Kiosk::follow_camera() {
-    if (idle_ >= covered_after + 15s) {
+    constexpr auto camera_off_after = covered_after + 15s;
+    if (idle_ >= camera_off_after) {
         camera_.stop();
     }
     const auto sight = camera_.poll(Tidying::on);

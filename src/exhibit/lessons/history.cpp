@@ -2,7 +2,7 @@
 
 namespace mark1 {
 
-const HistoryPage& story_page() {
+const HistoryPage& timeline_page() {
     static const HistoryPage page{
         message("The story"),
         {{formula("1957"), message("The psychologist Frank Rosenblatt thinks up the perceptron, a "
@@ -68,7 +68,7 @@ std::vector<Button> history_buttons(const HistoryPage& shown,
                                     const std::function<void(const HistoryPage&)>& show) {
     std::vector<Button> buttons;
     for (const HistoryPage* page :
-         {&story_page(), &evidence_page(), &past_1960_page(), &myths_page()}) {
+         {&timeline_page(), &evidence_page(), &past_1960_page(), &myths_page()}) {
         buttons.push_back({"page " + page->title.english(), page->title,
                            [show, page] { show(*page); }, page == &shown});
     }

@@ -1,7 +1,7 @@
 #include "mark1/exhibit/lessons/lesson_navigator.hpp"
 
 #include "mark1/exhibit/failure.hpp"
-#include "mark1/files/stages.hpp"
+#include "mark1/exhibit/lessons/lesson_list.hpp"
 #include "mark1/files/tables/left_out.hpp"
 
 namespace mark1 {
@@ -24,6 +24,7 @@ std::vector<Message> remarks_on(const Measurements& table) {
     if (table.incomplete_rows > 0) {
         remarks.push_back(rows_left_out(table.use.source, table.incomplete_rows));
     }
+    // The first sentence only names the label, which alone is no remark.
     return remarks.size() > 1 ? remarks : std::vector<Message>{};
 }
 

@@ -1,6 +1,7 @@
 #include "mark1/exhibit/lessons/lesson_progress.hpp"
 
 #include "mark1/exhibit/lessons/lesson.hpp"
+#include "mark1/exhibit/lessons/lesson_list.hpp"
 
 namespace mark1 {
 namespace {

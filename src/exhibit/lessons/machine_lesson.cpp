@@ -17,7 +17,7 @@ Settings lesson_settings(Wiring wiring, Camera camera) {
             .framing_set_by = SetBy::person};
 }
 
-void MachineLesson::set_up(CardSet set, const Settings& settings) {
+void MachineLesson::build_machine(CardSet set, const Settings& settings) {
     auto card_source = std::make_shared<const CardSource>(CardSource{"", set, {}});
     Console fresh(Session::of(Learner::fresh(set.classes, settings), std::move(set.cards),
                               std::move(card_source))
@@ -60,13 +60,13 @@ Button MachineLesson::train_button() {
             [this] { console_->toggle_practice(); }, practising || learner().passes == 0};
 }
 
-bool MachineLesson::trained() const {
+bool MachineLesson::training_over() const {
     const int passes_allowed = Practice::usual_passes(learner().settings, deck());
-    return learned() || (!training() && learner().passes >= passes_allowed);
+    return gets_all_right() || (!is_training() && learner().passes >= passes_allowed);
 }
 
-bool MachineLesson::learned() const {
-    return !training() && deck().size() > 0 && evaluate(learner(), deck()).mistakes.empty();
+bool MachineLesson::gets_all_right() const {
+    return !is_training() && deck().size() > 0 && evaluate(learner(), deck()).mistakes.empty();
 }
 
 Message MachineLesson::training_score() const {
@@ -95,7 +95,7 @@ DialPicture MachineLesson::dial_picture() const {
         message("Gold: {1}. Blue: {2}.", named(learner().classes[1]), named(learner().classes[0]))};
 }
 
-bool MachineLesson::training() const {
+bool MachineLesson::is_training() const {
     return console_->queue().training() != nullptr;
 }
 

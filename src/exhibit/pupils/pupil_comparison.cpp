@@ -1,7 +1,6 @@
 #include "mark1/exhibit/pupils/pupil_comparison.hpp"
 
 #include "mark1/exhibit/failure.hpp"
-#include "mark1/files/stages.hpp"
 
 namespace mark1 {
 namespace {

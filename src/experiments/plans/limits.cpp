@@ -1,3 +1,4 @@
+#include "mark1/exhibit/lessons/lesson_list.hpp"
 #include "mark1/experiments/experiment_list.hpp"
 #include "mark1/experiments/period_setup.hpp"
 #include "mark1/experiments/theory.hpp"
@@ -175,6 +176,7 @@ Steps<Plan> plan_connectedness() {
                    .reference_name = message("Proved impossible"),
                    .reference =
                        [widths](Condition condition, int /*measure*/) {
+                           // A patch must span the gap, and one cell of each end.
                            const int between_ends = widths[condition.place] - both_ends;
                            return between_ends + 2 > patches[condition.series] ? std::optional(0.0)
                                                                                : std::nullopt;

@@ -68,7 +68,7 @@ Tidied tidied(const Raster& raster, Tidying tidying) {
     return page ? Tidied(std::move(*page)) : std::move(plain);
 }
 
-Picture as_one_drawing(Tidied picture) {
+Picture as_one_drawing(Tidied&& picture) {
     if (auto* plain = std::get_if<Picture>(&picture)) {
         return std::move(*plain);
     }
@@ -104,10 +104,6 @@ int drawings_on(const paper::Page& page) {
 }
 
 } // namespace
-
-Picture find_ink(const Raster& raster, Tidying tidying) {
-    return as_one_drawing(tidied(raster, tidying));
-}
 
 InkFound examine_picture(const Raster& raster, Tidying tidying) {
     Tidied picture = tidied(raster, tidying);

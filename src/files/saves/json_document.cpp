@@ -1,7 +1,7 @@
 #include "mark1/files/saves/json_document.hpp"
 
+#include "mark1/files/long_reading.hpp"
 #include "mark1/files/saves/json_overwriting.hpp"
-#include "mark1/files/stages.hpp"
 #include "mark1/support/parallel.hpp"
 #include "mark1/support/size_of.hpp"
 
@@ -232,7 +232,7 @@ Steps<> JsonDocument::each_item(std::string place, TakeItem take) const {
     co_await in_parallel_steps(size_of(items), grain, threads_, work);
 }
 
-std::string_view JsonDocument::letters(const std::string& place) {
+std::string_view JsonDocument::long_text(const std::string& place) {
     const std::string& in_outline = field_at(place).text();
     Part& part = parts_.at(place);
     if (!in_outline.empty() || part.pieces.empty()) {

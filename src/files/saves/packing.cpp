@@ -1,6 +1,6 @@
 #include "mark1/files/saves/packing.hpp"
 
-#include "mark1/files/stages.hpp"
+#include "mark1/files/long_reading.hpp"
 #include "mark1/support/parallel.hpp"
 #include "mark1/support/size_of.hpp"
 
@@ -40,7 +40,7 @@ struct DeflatedPiece {
         stream.avail_out = static_cast<uInt>(deflated.size());
         deflate(&stream, Z_SYNC_FLUSH);
         deflated.resize(stream.total_out);
-        while (deflated.size() * 4 / 3 * most_bytes_per_letter < bytes.size()) {
+        while (deflated.size() * 4 / 3 * most_bytes_per_base64_letter < bytes.size()) {
             deflated += empty_block;
         }
         checksum = adler32(1, bytes.data(), static_cast<uInt>(bytes.size()));

@@ -1,7 +1,7 @@
 #include "mark1/files/saves/saved_cards.hpp"
 
+#include "mark1/files/long_reading.hpp"
 #include "mark1/files/sets/authors.hpp"
-#include "mark1/files/stages.hpp"
 #include "mark1/support/size_of.hpp"
 
 #include <nlohmann/json.hpp>
@@ -44,7 +44,7 @@ void check_amount_of_ink(std::uint64_t pixels, const FileContents& file) {
     constexpr std::uint64_t megabyte = 1'000'000;
     constexpr std::uint64_t held_freely = 600 * megabyte;
     const std::uint64_t most =
-        std::max(held_freely, (most_bytes_per_letter + 1) * file.stored_size);
+        std::max(held_freely, (most_bytes_per_base64_letter + 1) * file.stored_size);
     if (pixels + file.bytes.size() > most) {
         throw InputError(
             message("{1}: its cards unpack to more than the limit of {2} MB for a file of its size",
@@ -124,7 +124,7 @@ Steps<std::vector<Card>> read_cards(JsonDocument& document, const FileContents& 
     for (const CardSize& size : sizes) {
         pixels += static_cast<std::uint64_t>(size.width) * size.height;
     }
-    const std::string_view letters = document.letters(card_ink_place);
+    const std::string_view letters = document.long_text(card_ink_place);
     bool whole = pixels <= letters.size() * best_ratio_of_zlib;
     if (whole) {
         check_amount_of_ink(pixels, file);

@@ -1,9 +1,9 @@
 #include "mark1/files/saves/saved_machine.hpp"
 
 #include "mark1/files/file_writer.hpp"
+#include "mark1/files/long_reading.hpp"
 #include "mark1/files/saves/saved_cards.hpp"
 #include "mark1/files/saves/saved_settings.hpp"
-#include "mark1/files/stages.hpp"
 #include "mark1/support/size_of.hpp"
 
 #include <nlohmann/json.hpp>

@@ -26,9 +26,9 @@ bool is_about_contents(const std::string& word) {
 Author author_called(std::string_view name) {
     constexpr std::size_t most_letters = 40;
     constexpr std::size_t most_bytes = 4 * most_letters;
-    std::u32string letters = to_letters(trimmed(name).substr(0, most_bytes));
+    std::u32string letters = to_code_points(trimmed(name).substr(0, most_bytes));
     std::ranges::replace_if(letters, is_control, U' ');
-    letters = to_letters(composed(to_utf8(letters))).substr(0, most_letters);
+    letters = to_code_points(composed(to_utf8(letters))).substr(0, most_letters);
     return Author(std::string(trimmed(to_utf8(letters))));
 }
 

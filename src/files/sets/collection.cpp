@@ -16,7 +16,7 @@ namespace mark1 {
 namespace {
 
 /// What one file gave: pictures, or cards with their classes, or a failure.
-struct Yield {
+struct FileOutcome {
     std::vector<Picture> pictures;
     int drawings = 0; ///< That it seems to hold, if it is a picture.
     std::unique_ptr<CardSet> cards;
@@ -27,15 +27,15 @@ class CollectionReader {
 public:
     CollectionReader(const FileTree& tree, Path top, SetLayout layout, Reading reading)
         : tree_(tree), top_(std::move(top)), layout_(std::move(layout)),
-          reading_(std::move(reading)), yields_(layout_.files.size()) {}
+          reading_(std::move(reading)), outcomes_(layout_.files.size()) {}
 
     Steps<CardSet> read() {
         const std::function<Steps<>(int)> read_one = [this](int file) { return read_file(file); };
-        co_await each_in_parallel(size_of(yields_), reading_.threads, read_one);
-        const auto of_pictures =
-            std::ranges::count_if(yields_, [](const Yield& one) { return !one.pictures.empty(); });
-        const auto of_cards =
-            std::ranges::count_if(yields_, [](const Yield& one) { return one.cards != nullptr; });
+        co_await each_in_parallel(size_of(outcomes_), reading_.threads, read_one);
+        const auto of_pictures = std::ranges::count_if(
+            outcomes_, [](const FileOutcome& one) { return !one.pictures.empty(); });
+        const auto of_cards = std::ranges::count_if(
+            outcomes_, [](const FileOutcome& one) { return one.cards != nullptr; });
         if (of_pictures + of_cards == 0) {
             throw nothing_read();
         }
@@ -53,32 +53,32 @@ public:
 private:
     Steps<> read_file(int place) {
         const auto& [path, class_name] = layout_.files[place];
-        Yield& yield = yields_[place];
+        FileOutcome& outcome = outcomes_[place];
         const bool may_hold_cards = may_be_card_file(path);
         if (class_name.empty() && !may_hold_cards) {
-            yield.failure = message("{1}: left out, since its name does not tell its class, as "
-                                    "“ring_1.png” does",
-                                    path.string());
+            outcome.failure = message("{1}: left out, since its name does not tell its class, as "
+                                      "“ring_1.png” does",
+                                      path.string());
             co_return;
         }
         try {
             FileContents file = co_await tree_.read(path);
             if (!may_hold_cards || (!class_name.empty() && is_one_picture(file))) {
                 FilePictures found = co_await pictures_in(file, reading_);
-                yield.pictures = std::move(found.pictures);
-                yield.drawings = found.drawings;
+                outcome.pictures = std::move(found.pictures);
+                outcome.drawings = found.drawings;
             } else {
                 CardSet cards = co_await parse_set_in_steps(std::move(file), reading_, tree_);
-                yield.cards = std::make_unique<CardSet>(std::move(cards));
+                outcome.cards = std::make_unique<CardSet>(std::move(cards));
             }
         } catch (const UnclearLabel&) {
             // A table may be only a list of the pictures beside it.
             if (std::ranges::all_of(layout_.files, may_be_card_file, &SetLayout::File::path)) {
                 throw;
             }
-            yield.failure = among_pictures(path);
+            outcome.failure = among_pictures(path);
         } catch (const InputError& error) {
-            yield.failure = error.cause();
+            outcome.failure = error.cause();
         }
     }
 
@@ -97,10 +97,10 @@ private:
     }
 
     [[nodiscard]] InputError nothing_read() const {
-        for (int place = 0; place < size_of(yields_); ++place) {
+        for (int place = 0; place < size_of(outcomes_); ++place) {
             const auto& [path, class_name] = layout_.files[place];
-            if (const auto& failure = yields_[place].failure;
-                failure && (!class_name.empty() || yields_.size() == 1)) {
+            if (const auto& failure = outcomes_[place].failure;
+                failure && (!class_name.empty() || outcomes_.size() == 1)) {
                 return InputError(*failure);
             }
         }
@@ -113,18 +113,18 @@ private:
     CardSet gather_pictures() {
         CardSet set;
         Spellings spellings;
-        for (int place = 0; place < size_of(yields_); ++place) {
+        for (int place = 0; place < size_of(outcomes_); ++place) {
             const auto& [path, class_name] = layout_.files[place];
-            Yield& yield = yields_[place];
-            if (yield.cards) {
-                yield.failure = among_pictures(path);
+            FileOutcome& outcome = outcomes_[place];
+            if (outcome.cards) {
+                outcome.failure = among_pictures(path);
             }
-            if (!yield.pictures.empty() && to_utf8(to_letters(class_name)) != class_name) {
+            if (!outcome.pictures.empty() && to_utf8(to_code_points(class_name)) != class_name) {
                 throw InputError(
                     message("{1}: the name of its class is not UTF-8. Give it a new name",
                             (layout_.class_folders.empty() ? path : path.parent_path()).string()));
             }
-            for (Picture& picture : yield.pictures) {
+            for (Picture& picture : outcome.pictures) {
                 set.cards.push_back({std::make_shared<const Picture>(std::move(picture)),
                                      spellings.add(class_name)});
             }
@@ -144,14 +144,14 @@ private:
     void remark_on_pictures(std::vector<Message>& remarks) const {
         constexpr int most_named = 5;
         int odd = 0;
-        for (int place = 0; place < size_of(yields_); ++place) {
-            const Yield& yield = yields_[place];
-            if (yield.pictures.size() != 1 || yield.drawings == 1 || ++odd > most_named) {
+        for (int place = 0; place < size_of(outcomes_); ++place) {
+            const FileOutcome& outcome = outcomes_[place];
+            if (outcome.pictures.size() != 1 || outcome.drawings == 1 || ++odd > most_named) {
                 continue;
             }
             const std::string name = layout_.files[place].path.string();
             remarks.push_back(
-                yield.drawings == 0
+                outcome.drawings == 0
                     ? message("{1}: no ink was found in it", name)
                     : message("{1}: seems to hold several drawings, which were taken as one. "
                               "On the command line, --sheet takes them one by one",
@@ -179,20 +179,20 @@ private:
     Steps<CardSet> merge_card_files(bool several) {
         CardSet set;
         SetMerger merger(set);
-        for (int place = 0; place < size_of(yields_); ++place) {
-            Yield& yield = yields_[place];
-            if (yield.cards) {
+        for (int place = 0; place < size_of(outcomes_); ++place) {
+            FileOutcome& outcome = outcomes_[place];
+            if (outcome.cards) {
                 if (const Path& path = layout_.files[place].path; several) {
-                    credit_file(*yield.cards, path, likely_author(path));
+                    credit_file(*outcome.cards, path, likely_author(path));
                 }
-                merger.add(*yield.cards);
+                merger.add(*outcome.cards);
                 check_card_count(std::ssize(set.cards), top_.string());
-                std::ranges::copy(yield.cards->remarks, std::back_inserter(set.remarks));
-                set.notes.add(yield.cards->notes);
+                std::ranges::copy(outcome.cards->remarks, std::back_inserter(set.remarks));
+                set.notes.add(outcome.cards->notes);
                 co_yield ShareDone{};
-            } else if (!yield.failure) {
-                yield.failure = message("{1}: left out, since it is not a file of cards",
-                                        layout_.files[place].path.string());
+            } else if (!outcome.failure) {
+                outcome.failure = message("{1}: left out, since it is not a file of cards",
+                                          layout_.files[place].path.string());
             }
         }
         co_return set;
@@ -204,8 +204,8 @@ private:
         for (const Path& stray : layout_.stray_files) {
             passed_over.push_back(stray.string());
         }
-        for (int place = 0; place < size_of(yields_); ++place) {
-            if (const auto& failure = yields_[place].failure) {
+        for (int place = 0; place < size_of(outcomes_); ++place) {
+            if (const auto& failure = outcomes_[place].failure) {
                 remarks.push_back(*failure);
                 passed_over.push_back(layout_.files[place].path.string());
             }
@@ -223,7 +223,7 @@ private:
     Path top_;
     SetLayout layout_;
     Reading reading_;
-    std::vector<Yield> yields_;
+    std::vector<FileOutcome> outcomes_;
 };
 
 } // namespace

@@ -27,21 +27,20 @@ bool has_word_among(const std::string& name, std::initializer_list<std::string_v
     return std::ranges::find_first_of(words, wanted) != words.end();
 }
 
-enum class SetLevel : std::uint8_t { none, training, test, validation };
+enum class Split : std::uint8_t { none, training, test, validation };
 
-SetLevel level_of(const Entry& entry) {
+Split split_of(const Entry& entry) {
     const std::string name = entry.path.filename().string();
     if (!entry.is_folder && !may_be_card_file(entry.path)) {
-        return SetLevel::none;
+        return Split::none;
     }
     if (has_word_among(name, {"train", "training", "träning", "tréning"})) {
-        return SetLevel::training;
+        return Split::training;
     }
     if (has_word_among(name, {"test", "testing", "t10k"})) {
-        return SetLevel::test;
+        return Split::test;
     }
-    return has_word_among(name, {"val", "valid", "validation"}) ? SetLevel::validation
-                                                                : SetLevel::none;
+    return has_word_among(name, {"val", "valid", "validation"}) ? Split::validation : Split::none;
 }
 
 bool is_digit(char letter) {
@@ -129,10 +128,10 @@ public:
     }
 
 private:
-    /// Goes into the level that is wanted, or into a folder that only wraps the set.
+    /// Goes into the split that is wanted, or into a folder that only wraps the set.
     bool go_inwards(Entries& entries) {
-        if (!in_level_ && has_levels(entries)) {
-            enter_level(entries);
+        if (!in_split_ && has_splits(entries)) {
+            enter_split(entries);
             return true;
         }
         const auto only = std::ranges::find_if(entries, &Entry::is_folder);
@@ -165,51 +164,51 @@ private:
         }
         take_classes_from_names(files);
         Spellings classes;
-        return folders > 0 || has_levels(inner) ||
+        return folders > 0 || has_splits(inner) ||
                std::ranges::any_of(files, [&](const auto& file) {
                    return !file.class_name.empty() && classes.add(file.class_name) > 0;
                });
     }
 
     /// "train" may also be a class, beside "bus" and "car".
-    [[nodiscard]] bool has_levels(const Entries& entries) const {
+    [[nodiscard]] bool has_splits(const Entries& entries) const {
         const bool in_folders = std::ranges::any_of(entries, &Entry::is_folder);
         std::array<int, 4> counts{};
-        const auto count = [&](SetLevel level) -> int& { return counts[static_cast<int>(level)]; };
+        const auto count = [&](Split split) -> int& { return counts[static_cast<int>(split)]; };
         for (const Entry& entry : entries) {
-            const SetLevel level = level_of(entry);
-            count(level) += static_cast<int>(entry.is_folder == in_folders);
-            if (entry.is_folder && level == SetLevel::training) {
+            const Split split = split_of(entry);
+            count(split) += static_cast<int>(entry.is_folder == in_folders);
+            if (entry.is_folder && split == Split::training) {
                 const Entries inner = tree_.entries(entry.path);
                 if (std::ranges::count_if(inner, &Entry::is_folder) > 1) {
                     return true;
                 }
             }
         }
-        const bool among_classes = in_folders && count(SetLevel::none) > 0;
-        return !among_classes && count(SetLevel::training) > 0 &&
-               count(SetLevel::test) + count(SetLevel::validation) > 0;
+        const bool among_classes = in_folders && count(Split::none) > 0;
+        return !among_classes && count(Split::training) > 0 &&
+               count(Split::test) + count(Split::validation) > 0;
     }
 
-    void enter_level(Entries& entries) {
+    void enter_split(Entries& entries) {
         const bool in_folders = std::ranges::any_of(entries, &Entry::is_folder);
-        const auto level = [&](const Entry& entry) {
-            return entry.is_folder == in_folders ? level_of(entry) : SetLevel::none;
+        const auto split = [&](const Entry& entry) {
+            return entry.is_folder == in_folders ? split_of(entry) : Split::none;
         };
-        const auto has = [&](SetLevel wanted) {
-            return std::ranges::count(entries, wanted, level) > 0;
+        const auto has = [&](Split wanted) {
+            return std::ranges::count(entries, wanted, split) > 0;
         };
-        const SetLevel for_testing = has(SetLevel::test) ? SetLevel::test : SetLevel::validation;
-        in_level_ = true;
-        layout_.has_test_level = has(for_testing);
-        const SetLevel wanted =
-            part_ == Part::test && layout_.has_test_level ? for_testing : SetLevel::training;
+        const Split for_testing = has(Split::test) ? Split::test : Split::validation;
+        in_split_ = true;
+        layout_.has_test_split = has(for_testing);
+        const Split wanted =
+            part_ == Part::test && layout_.has_test_split ? for_testing : Split::training;
         Entries inner;
         for (const Entry& entry : entries) {
-            if (level(entry) == wanted) {
+            if (split(entry) == wanted) {
                 std::ranges::copy(entry.is_folder ? tree_.entries(entry.path) : Entries{entry},
                                   std::back_inserter(inner));
-            } else if (level(entry) != for_testing && wanted == SetLevel::training) {
+            } else if (split(entry) != for_testing && wanted == Split::training) {
                 layout_.remarks.push_back(message(
                     "{1}: left out, since it is neither the training cards nor the test cards",
                     entry.path.string()));
@@ -281,7 +280,7 @@ private:
     const FileTree& tree_;
     Path top_;
     Part part_;
-    bool in_level_ = false;
+    bool in_split_ = false;
     Spellings classes_;
     SetLayout layout_;
 };

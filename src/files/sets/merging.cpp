@@ -1,6 +1,6 @@
 #include "mark1/files/sets/merging.hpp"
 
-#include "mark1/files/sets/card_sheet.hpp"
+#include "mark1/files/sets/pattern_writing.hpp"
 #include "mark1/files/sets/spellings.hpp"
 #include "mark1/support/size_of.hpp"
 

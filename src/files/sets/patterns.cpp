@@ -1,8 +1,8 @@
 #include "mark1/files/sets/patterns.hpp"
 
+#include "mark1/files/long_reading.hpp"
 #include "mark1/files/sets/authors.hpp"
 #include "mark1/files/sets/spellings.hpp"
-#include "mark1/files/stages.hpp"
 #include "mark1/files/text.hpp"
 #include "mark1/support/message.hpp"
 #include "mark1/support/size_of.hpp"
@@ -155,10 +155,10 @@ private:
             row = ink_of(row.front()) ? row : trimmed(row);
             const auto ink = ink_of(row.front());
             if (!ink) {
-                throw InputError(
-                    message("{1}, line {2}: “{3}” is not a cell. Use . or 0 for paper and # "
-                            "or 1 for ink, and end a class name with a colon",
-                            source_, line_, to_utf8(to_letters(row.substr(0, 4)).substr(0, 1))));
+                throw InputError(message(
+                    "{1}, line {2}: “{3}” is not a cell. Use . or 0 for paper and # "
+                    "or 1 for ink, and end a class name with a colon",
+                    source_, line_, to_utf8(to_code_points(row.substr(0, 4)).substr(0, 1))));
             }
             ink_.push_back(*ink);
         }
@@ -210,7 +210,8 @@ private:
 /// The name as one line can hold it.
 std::string on_one_line(const std::string& name) {
     constexpr std::size_t room_for_a_number = 16;
-    std::u32string letters = to_letters(composed(name).substr(0, longest_name - room_for_a_number));
+    std::u32string letters =
+        to_code_points(composed(name).substr(0, longest_name - room_for_a_number));
     std::ranges::replace_if(letters, is_control, U' ');
     return letters.empty() ? "?" : to_utf8(letters);
 }

@@ -1,7 +1,7 @@
 #include "mark1/files/sets/picture_file.hpp"
 
+#include "mark1/files/long_reading.hpp"
 #include "mark1/files/sets/patterns.hpp"
-#include "mark1/files/stages.hpp"
 #include "mark1/support/size_of.hpp"
 
 #include <boost/algorithm/string/predicate.hpp>

@@ -2,7 +2,6 @@
 
 #include "mark1/files/sets/pixel_columns.hpp"
 #include "mark1/files/sets/spellings.hpp"
-#include "mark1/files/stages.hpp"
 #include "mark1/files/tables/left_out.hpp"
 #include "mark1/files/tables/numbers.hpp"
 #include "mark1/support/size_of.hpp"

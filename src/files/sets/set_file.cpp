@@ -1,11 +1,11 @@
 #include "mark1/files/sets/set_file.hpp"
 
+#include "mark1/files/long_reading.hpp"
 #include "mark1/files/other_formats.hpp"
 #include "mark1/files/saves/saved_machine.hpp"
 #include "mark1/files/sets/idx.hpp"
 #include "mark1/files/sets/patterns.hpp"
 #include "mark1/files/sets/pixel_table.hpp"
-#include "mark1/files/stages.hpp"
 #include "mark1/files/text.hpp"
 
 #include <algorithm>

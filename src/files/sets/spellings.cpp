@@ -10,7 +10,7 @@ namespace {
 
 std::string key_of(std::string_view name) {
     std::string exact = composed(name);
-    return to_letters(exact).size() == 1 ? exact : folded(exact);
+    return to_code_points(exact).size() == 1 ? exact : folded(exact);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "mark1/files/sets/zip.hpp"
 
-#include "mark1/files/stages.hpp"
+#include "mark1/files/long_reading.hpp"
 #include "mark1/learning/cards.hpp"
 
 #include <zip.h>

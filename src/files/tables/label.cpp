@@ -11,7 +11,7 @@ namespace {
 
 using ColumnList = std::vector<int>;
 
-/// As many as can be asked about.
+/// The first few, which are all that the question lists.
 std::span<const int> first_of(const ColumnList& columns) {
     constexpr std::size_t most = 24;
     return std::span(columns).first(std::min(most, columns.size()));

@@ -1,7 +1,6 @@
 #include "mark1/files/tables/measurements.hpp"
 
 #include "mark1/files/sets/spellings.hpp"
-#include "mark1/files/stages.hpp"
 #include "mark1/files/tables/label.hpp"
 #include "mark1/files/tables/left_out.hpp"
 #include "mark1/files/tables/numbers.hpp"

@@ -1,7 +1,7 @@
 #include "mark1/files/tables/table.hpp"
 
+#include "mark1/files/long_reading.hpp"
 #include "mark1/files/other_formats.hpp"
-#include "mark1/files/stages.hpp"
 #include "mark1/files/tables/delimiter.hpp"
 #include "mark1/files/tables/header.hpp"
 #include "mark1/files/tables/numbers.hpp"

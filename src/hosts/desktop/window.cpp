@@ -62,8 +62,7 @@ WallClock wall_clock_now() {
             local.tm_hour * 60 + local.tm_min};
 }
 
-/// For a program that runs for years.
-void report_alive() {
+void keep_kiosk_alive() {
     sd_notify(0, "READY=1\nWATCHDOG=1");
     return_freed_memory();
     hold_off_screen_saver();
@@ -115,7 +114,7 @@ struct Window::Parts {
             next_second = now + 1s;
             clock = wall_clock_now();
             if (unattended) {
-                report_alive();
+                keep_kiosk_alive();
             }
         }
         app.advance(now - std::exchange(last_frame, now), clock);

@@ -16,6 +16,10 @@ target_link_options(mark1_program PRIVATE
     "SHELL:--embed-file ${PROJECT_SOURCE_DIR}/src/assets/fonts@/share/mark1/fonts"
     "SHELL:--embed-file ${share}/translations@/share/mark1/translations")
 
+add_executable(bench_one_thread EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tests/bench/one_thread.cpp)
+target_link_libraries(bench_one_thread PRIVATE mark1_learning hwy::hwy)
+target_link_options(bench_one_thread PRIVATE -sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB)
+
 set(from ${MARK1_TOOLCHAIN}/sources)
 set(emscripten_libraries ${EMSCRIPTEN_ROOT_PATH}/system/lib)
 set(licences

@@ -1,5 +1,6 @@
 #include "mark1/hosts/web/address.hpp"
 
+#include "mark1/exhibit/lessons/lesson_list.hpp"
 #include "mark1/files/sets.hpp"
 #include "mark1/files/text.hpp"
 

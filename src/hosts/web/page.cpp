@@ -138,7 +138,7 @@ Json Page::handle(const Json& event) {
 
 void Page::take_input(const std::string& type, const Json& event) {
     const auto point = [&] { return Point{event.at("x"), event.at("y")}; };
-    const auto letters = [&] { return to_letters(event.at("text").get<std::string>()); };
+    const auto letters = [&] { return to_code_points(event.at("text").get<std::string>()); };
     if (type == "resize") {
         app_->resize({event.at("width"), event.at("height")});
     } else if (type == "down") {

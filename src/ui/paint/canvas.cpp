@@ -25,7 +25,7 @@ std::size_t fingerprint(const Values&... values) {
 }
 
 std::u32string letters_of(const std::string& wording, TextStyle style) {
-    return to_letters(style.font == Font::heading ? in_capitals(wording) : wording);
+    return to_code_points(style.font == Font::heading ? in_capitals(wording) : wording);
 }
 
 } // namespace
@@ -62,10 +62,10 @@ void Canvas::add(Shape shape) {
     }
 }
 
-void Canvas::begin(PixelSize window, Point least_room) {
-    scale_ = std::min(real(window.width) / least_room.x, real(window.height) / least_room.y);
+void Canvas::begin(PixelSize window, Point least_size) {
+    scale_ = std::min(real(window.width) / least_size.x, real(window.height) / least_size.y);
     bounds_ = {0, 0, real(window.width) / scale_, real(window.height) / scale_};
-    narrow_ = least_room == narrow_room;
+    narrow_ = least_size == narrow_room;
     accent_top = theme::lit_key_top;
     accent_bottom = theme::lit_key_bottom;
     shapes_.clear();

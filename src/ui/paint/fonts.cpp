@@ -1,6 +1,7 @@
 #include "mark1/ui/paint/fonts.hpp"
 
 #include "mark1/files/disk.hpp"
+#include "mark1/files/folders.hpp"
 
 #include <ft2build.h>
 #include FT_FREETYPE_H

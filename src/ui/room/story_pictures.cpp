@@ -1,5 +1,6 @@
 #include "mark1/ui/room/story_pictures.hpp"
 
+#include "mark1/exhibit/room/letter_machine.hpp"
 #include "mark1/support/size_of.hpp"
 #include "mark1/ui/room/furniture.hpp"
 #include "mark1/ui/room/room.hpp"

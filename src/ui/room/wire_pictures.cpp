@@ -1,5 +1,6 @@
 #include "mark1/ui/room/wire_pictures.hpp"
 
+#include "mark1/exhibit/console/brush.hpp"
 #include "mark1/support/size_of.hpp"
 
 #include <bit>

@@ -25,13 +25,13 @@ void Screen::lay_out(Canvas& canvas, PixelSize window) {
     canvas_ = &canvas;
     window_ = window;
     // Twice, if drawing showed that the screen needs another amount of room.
-    for (std::optional<Point> room; room != least_room();) {
-        room = least_room();
+    for (std::optional<Point> room; room != least_size();) {
+        room = least_size();
         canvas.begin(window, *room);
-        controls_.renew([this, &canvas] { lay_out(canvas, window_); });
+        controls_.begin_layout([this, &canvas] { lay_out(canvas, window_); });
         draw(canvas);
     }
-    controls_.complete(canvas.texts_in_front());
+    controls_.end_layout(canvas.texts_in_front());
 }
 
 void Screen::press(Point at) {
@@ -43,14 +43,14 @@ void Screen::press(Key key) {
     if (!takes_keys()) {
         return;
     }
-    controls_.refresh();
+    controls_.lay_out_if_expired();
     const auto [right, down] = direction_of(key);
     const bool arrow = right != 0 || down != 0;
     if (TextEntry* entry = controls_.typing();
         entry != nullptr && field_takes(key, *entry, controls_)) {
         return;
     }
-    controls_.refresh();
+    controls_.lay_out_if_expired();
     if (key == Key::tab || key == Key::back_tab) {
         controls_.move_focus(key == Key::tab ? 1 : -1);
     } else if (key == Key::enter && controls_.focused() != nullptr) {
@@ -66,7 +66,7 @@ void Screen::type(char32_t letter) {
     if (is_control(letter) || !takes_keys()) {
         return;
     }
-    controls_.refresh();
+    controls_.lay_out_if_expired();
     if (TextEntry* entry = controls_.typing()) {
         entry->add(letter, canvas_ == nullptr || canvas_->can_show(letter));
     } else if (letter == U' ') {
@@ -79,7 +79,7 @@ void Screen::type(char32_t letter) {
 }
 
 void Screen::press_digit(int digit, char32_t letter) {
-    controls_.refresh();
+    controls_.lay_out_if_expired();
     type(controls_.typing() != nullptr ? letter : U'0' + digit);
 }
 

@@ -37,14 +37,14 @@ std::string text_above(Rect area, std::span<const DrawnText> texts) {
 
 } // namespace
 
-void Controls::renew(std::function<void()> lay_out_again) {
+void Controls::begin_layout(std::function<void()> lay_out_again) {
     controls_.clear();
-    currency_ = Currency::current;
+    freshness_ = Freshness::current;
     lay_out_again_ = std::move(lay_out_again);
 }
 
-void Controls::refresh() {
-    if (currency_ != Currency::current) {
+void Controls::lay_out_if_expired() {
+    if (freshness_ != Freshness::current) {
         controls_.clear();
         if (lay_out_again_) {
             call_copy(lay_out_again_);
@@ -52,7 +52,7 @@ void Controls::refresh() {
     }
 }
 
-void Controls::complete(std::span<const DrawnText> texts) {
+void Controls::end_layout(std::span<const DrawnText> texts) {
     for (Control& control : controls_) {
         if (control.label.empty() && control.role != Role::field) {
             control.label = control.role == Role::surface ? text_above(control.area, texts)
@@ -81,7 +81,7 @@ void Controls::hold(const Control& control, Point point) {
 
 void Controls::press(Point point) {
     drop_focus();
-    refresh();
+    lay_out_if_expired();
     // A field that takes the keyboard by itself has just done so again.
     cancel_typing();
     const auto topmost =
@@ -99,10 +99,10 @@ void Controls::move(Point point) {
         return;
     }
     if (expired()) {
-        refresh();
+        lay_out_if_expired();
     }
     if (const Control* held = find(held_); held != nullptr && held->drag) {
-        currency_ = Currency::only_dragged;
+        freshness_ = Freshness::only_dragged;
         call_copy(held->drag, point);
     }
 }
@@ -111,7 +111,7 @@ void Controls::release() {
     if (held_.empty()) {
         return;
     }
-    refresh();
+    lay_out_if_expired();
     const Control* held = find(std::exchange(held_, {}));
     if (held != nullptr && held->release) {
         expire();
@@ -121,7 +121,7 @@ void Controls::release() {
 
 void Controls::finish_typing(bool by_enter) {
     if (typing_) {
-        refresh();
+        lay_out_if_expired();
     }
     if (const auto entry = std::exchange(typing_, std::nullopt)) {
         expire();
@@ -149,7 +149,7 @@ void Controls::focus(const std::string& id) {
     if (!focus_.empty()) {
         drop_focus();
     }
-    refresh();
+    lay_out_if_expired();
     if (const Control* control = find(id)) {
         give_focus(*control);
     }
@@ -157,7 +157,7 @@ void Controls::focus(const std::string& id) {
 
 void Controls::move_focus(int by) {
     release();
-    refresh();
+    lay_out_if_expired();
     cancel_typing();
     const int count = size_of(controls_);
     const Control* current = focused();
@@ -183,7 +183,7 @@ std::optional<Point> Controls::cursor() const {
 }
 
 bool Controls::move_cursor(int right, int down) {
-    refresh();
+    lay_out_if_expired();
     const auto from = cursor();
     if (!from) {
         return false;
@@ -202,7 +202,7 @@ bool Controls::move_cursor(int right, int down) {
 }
 
 void Controls::activate() {
-    refresh();
+    lay_out_if_expired();
     const Control* control = focused();
     if (control == nullptr) {
         return;

@@ -15,7 +15,7 @@ Colour hue_of(Dial dial) {
 
 void draw_dials(Canvas& canvas, std::span<const DialFace> faces, float radius) {
     const float knob = radius * sprites::neon_bore;
-    // Layer by layer, since shapes of one kind are drawn in one batch.
+    // Layer by layer, so that no knob covers its neighbour's glow.
     for (const DialFace& face : faces) {
         const float tint = std::min(0.62F, 1.3F * std::abs(face.dial.travel()));
         canvas.sprite(sprites::knob, face.centre, knob, theme::knob.mixed(hue_of(face.dial), tint));

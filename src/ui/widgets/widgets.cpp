@@ -6,8 +6,6 @@
 namespace mark1::ui {
 namespace {
 
-constexpr std::array<Point, 5> corners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}}};
-
 void explain_refusal(Canvas& canvas, Rect field) {
     const Message cause = message("This program's fonts do not have that letter. Try another.");
     const Rect window = canvas.bounds().inset(theme::gap);
@@ -124,123 +122,6 @@ void labelled_switch(Surface surface, std::string id, Rect area, const Message& 
     add_switch(surface, std::move(id), area, label, on, std::move(action));
     slide(surface.canvas, area.cut_left(60, theme::gap), on);
     surface.canvas.text(area, label, style);
-}
-
-Rect room(Canvas& canvas) {
-    // A window of extreme shape gets margins, not a stretched screen.
-    constexpr Point most{1640, 960};
-    const Rect window = canvas.bounds();
-    canvas.box(window, 0, theme::room);
-    if (canvas.narrow()) {
-        return Rect::around(window.centre(), window.width, std::min(window.height, most.y))
-            .inset(6, 0);
-    }
-    return Rect::around(window.centre(), std::min(window.width, most.x),
-                        std::min(window.height, most.y))
-        .inset(12, 0);
-}
-
-Rect cut_top_bar(const Canvas& canvas, Rect& area) {
-    return area.cut_top(canvas.narrow() ? theme::finger + 10 : theme::top_bar_height);
-}
-
-Grid top_bar_keys(const Canvas& canvas, Rect& bar, int count, float width) {
-    if (canvas.narrow()) {
-        return {bar.cut_right(80 * real(count), theme::narrow_gap).inset(0, 5), count, 1,
-                theme::narrow_gap};
-    }
-    return {bar.cut_right(width, theme::padding).inset(0, 12), count, 1, theme::gap};
-}
-
-void title_bar(Canvas& canvas, Rect bar, const Message& subtitle) {
-    bar.cut_left(6);
-    bar.cut_left(canvas.text(bar.moved({0, 1}), message("Mark I Perceptron"), theme::title).width,
-                 26);
-    if (canvas.width_of(subtitle, theme::caption) < bar.width) {
-        canvas.text(bar.moved({0, 3}), subtitle, theme::caption);
-    }
-}
-
-void plate(Canvas& canvas, Rect area) {
-    canvas.box(area.inset(-1.5F), theme::corner + 1, theme::well);
-    canvas.box(area, theme::corner, theme::panel_top, theme::panel_bottom);
-    for (int corner = 0; corner < 4; ++corner) {
-        canvas.sprite(sprites::screw, area.inset(canvas.narrow() ? 5 : 9).at(corners[corner]),
-                      canvas.narrow() ? 2.5F : 4.5F);
-    }
-}
-
-PanelRoom panel(Canvas& canvas, Rect area, int number, const Message& heading) {
-    plate(canvas, area);
-    Rect body = area.inset(theme::padding, 0);
-    body.cut_bottom(theme::padding);
-    const Rect top = body.cut_top(theme::heading_height).inset(4, 0).moved({0, 2});
-    return {body, numbered_heading(canvas, top, number, heading)};
-}
-
-Rect numbered_heading(Canvas& canvas, Rect area, int number, const Message& heading) {
-    const Rect badge = area.cut_left(24, 8);
-    canvas.sprite(sprites::disc, badge.centre(), canvas.narrow() ? 10 : 12, theme::print);
-    canvas.text(badge, verbatim(std::to_string(number)), theme::key);
-    area.cut_left(canvas.text(area, heading, theme::heading).width, theme::padding);
-    return area;
-}
-
-void well(Canvas& canvas, Rect area, Colour ground) {
-    canvas.box(area.inset(-1.5F), 5, theme::rim);
-    canvas.box(area, 4, ground);
-}
-
-void outline(Canvas& canvas, Rect area, float width, Colour colour) {
-    for (int side = 0; side < 4; ++side) {
-        const Rect edge = Rect::around(area.at(corners[side]), 0, 0)
-                              .joined(Rect::around(area.at(corners[side + 1]), 0, 0));
-        canvas.box(edge.inset(-width / 2), 0, colour);
-    }
-}
-
-void dashed_line(Canvas& canvas, Point from, Point to, float width, float dash, Colour colour) {
-    const Point way = to - from;
-    const int pieces = 2 * static_cast<int>(std::hypot(way.x, way.y) / dash / 2) + 1;
-    for (int piece = 0; piece < pieces; piece += 2) {
-        canvas.line(from + way * (real(piece) / real(pieces)),
-                    from + way * (real(piece + 1) / real(pieces)), width, colour);
-    }
-}
-
-void dashed_outline(Canvas& canvas, Rect area, Colour colour) {
-    for (int side = 0; side < 4; ++side) {
-        dashed_line(canvas, area.at(corners[side]), area.at(corners[side + 1]), 1, 5, colour);
-    }
-}
-
-void cross(Canvas& canvas, Point centre, float radius, Colour colour) {
-    for (const float degrees : {45.F, 135.F}) {
-        canvas.line(towards(centre, degrees, radius), towards(centre, degrees, -radius),
-                    std::max(1.4F, radius / 5), colour);
-    }
-}
-
-void verdict_disc(Canvas& canvas, Point centre, float radius, bool right) {
-    centre = canvas.snapped(centre);
-    canvas.sprite(sprites::disc, centre, radius,
-                  right ? theme::tick : theme::needle.mixed(theme::fault, 0.4F));
-    if (!right) {
-        return cross(canvas, centre, radius * 0.62F, theme::white);
-    }
-    const Point foot = centre + Point{-0.12F, 0.4F} * radius;
-    for (const Point end : {Point{-0.5F, 0}, Point{0.5F, -0.38F}}) {
-        canvas.line(foot, centre + end * radius, std::max(1.4F, radius / 5), theme::white);
-    }
-}
-
-void sign_mark(Canvas& canvas, Point centre, float radius, bool positive, Colour colour) {
-    centre = canvas.snapped(centre);
-    const float width = std::max(canvas.narrow() ? 1 : 1.5F, radius / 2.5F);
-    canvas.line(centre - Point{radius, 0}, centre + Point{radius, 0}, width, colour);
-    if (positive) {
-        canvas.line(centre - Point{0, radius}, centre + Point{0, radius}, width, colour);
-    }
 }
 
 void show_focus(Surface surface) {

@@ -181,7 +181,7 @@ TEST_CASE("A class with cards is renamed only after a question", "[exhibit]") {
     CHECK(console.session().learner.classes.front() == "house");
     CHECK(console.session().deck->size() == (keep ? 2 : 1));
     // Kept cards are the class's sign; the set's house would not be one of them.
-    CHECK((Readings::of(console, BayView::dials).emblems[0]->picture == drawn_circle.picture) ==
+    CHECK((Readings::of(console, MiddleView::dials).emblems[0]->picture == drawn_circle.picture) ==
           keep);
 }
 
@@ -222,7 +222,7 @@ TEST_CASE("A machine that its settings could not have built can still be taught 
 
 TEST_CASE("A turn of a dial that has gone is refused", "[exhibit]") {
     Console console(Session::usual({.a_units = 64}));
-    console.set_knob(knob_named("a-units"), 4096);
+    fixtures::set_knob(console, knob_named("a-units"), 4096);
     console.undo();
     console.turn_dial(
         4000, [](int) { return 100; }, true);

@@ -101,7 +101,8 @@ TEST_CASE("No action waits for work, and a new change cancels the relearning", "
     settle(console);
 
     Console direct(digits_session());
-    direct.set_knob(units, units.notch_from(units.notch_from(units.notch_from(512, 1), 1), 1));
+    fixtures::set_knob(direct, units,
+                       units.notch_from(units.notch_from(units.notch_from(512, 1), 1), 1));
     CHECK(console.session().learner == direct.session().learner);
     CHECK_FALSE(console.session().untaught());
 }
@@ -142,7 +143,7 @@ TEST_CASE("A large machine that is saved in a hurry learns its cards again when 
           "[exhibit]") {
     SlowRunner runner;
     Console console(digits_session(), runner);
-    console.set_knob(knob_named("a-units"), 4096);
+    fixtures::set_knob(console, knob_named("a-units"), 4096);
     while (!console.queue().relearning()) {
         runner.step();
         console.advance(0s);

@@ -96,13 +96,13 @@ TEST_CASE("Faults and rules keep the dials; new wiring learns the cards again", 
     console.toggle_practice();
     settle(console);
     const Machine trained = console.session().learner.machine;
-    console.set_knob(knob_named("pulled-units"), 5000);
+    fixtures::set_knob(console, knob_named("pulled-units"), 5000);
     CHECK(console.session().learner.machine.dials() == trained.dials());
     CHECK(firing_count(console.session().learner.machine.faults().pulled_units()) == 256);
     console.repair();
     CHECK(console.session().learner.machine == trained);
 
-    console.set_knob(knob_named("a-units"), 64);
+    fixtures::set_knob(console, knob_named("a-units"), 64);
     settle(console);
     CHECK(console.session().learner.machine.plugboard().size() == 64);
     CHECK_FALSE(console.session().untaught());
@@ -112,7 +112,7 @@ TEST_CASE("A machine that cannot be built is refused with the cause, and nothing
           "[exhibit]") {
     Console console(Session::for_set(CardSource::bundled("letters")));
     const Learner before = console.session().learner;
-    console.set_knob(knob_named("a-units"), 16);
+    fixtures::set_knob(console, knob_named("a-units"), 16);
     CHECK_THAT(sentence(console), Contains("26 classes need at least 26 lamps"));
     CHECK(console.session().learner == before);
     CHECK_FALSE(console.can_undo());

@@ -61,7 +61,7 @@ TEST_CASE_METHOD(NavigatorAtHand, "A lesson goes on where it was left, until its
 }
 
 TEST_CASE_METHOD(NavigatorAtHand, "The keys do nothing under the history pages", "[exhibit]") {
-    navigator.show_history(story_page());
+    navigator.show_history(timeline_page());
     navigator.open_from_menu(0);
     CHECK(navigator.player() == nullptr);
     navigator.close_dialog();

@@ -1,5 +1,6 @@
 #include "photos.hpp"
 
+#include "mark1/files/folders.hpp"
 #include "mark1/files/pictures/sheet.hpp"
 #include "mark1/files/text.hpp"
 #include "mark1/learning/perceptron.hpp"
@@ -78,7 +79,7 @@ TEST_CASE("The worksheets' answer keys and plots agree with the program", "[exhi
     const std::string sheet = worksheet_in(language);
     for (const auto& [id, answer] : worksheet_answers()) {
         std::string wanted = "<b id=\"" + id + "\">";
-        for (const char32_t letter : to_letters(decimal(answer).text)) {
+        for (const char32_t letter : to_code_points(decimal(answer).text)) {
             if (letter == U' ' || letter == U'\u00a0' || letter == U'\u202f') {
                 wanted += language == "en" ? "," : "&nbsp;";
             } else {

@@ -2,7 +2,7 @@
 
 #include "mark1/files/sets.hpp"
 #include "mark1/files/sets/authors.hpp"
-#include "mark1/files/sets/card_sheet.hpp"
+#include "mark1/files/sets/pattern_writing.hpp"
 
 #include "catch.hpp"
 
@@ -28,7 +28,7 @@ TEST_CASE("Any name comes back from a file of cards and from a saved machine", "
     set.cards[0].author = author_called(name);
     set.cards[2].author = author_called("Eva\nv:");
     const std::vector<std::string> wanted{name, "", "Eva v:"};
-    CHECK(authors_of(parse_set(card_sheet(set).finish(), "a.txt").cards) == wanted);
+    CHECK(authors_of(parse_set(patterns_text(set).finish(), "a.txt").cards) == wanted);
     const std::string machine = machine_text({Learner::fresh(set.classes, {}), set.cards});
     CHECK(authors_of(parse_set(machine, "a.json").cards) == wanted);
 }

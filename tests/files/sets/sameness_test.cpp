@@ -1,7 +1,7 @@
 #include "fixtures.hpp"
 
 #include "mark1/files/sets.hpp"
-#include "mark1/files/sets/card_sheet.hpp"
+#include "mark1/files/sets/pattern_writing.hpp"
 #include "mark1/files/sets/spellings.hpp"
 
 #include "catch.hpp"
@@ -37,7 +37,7 @@ TEST_CASE("A card and its copy on a sheet are the same card, and never a blank o
     for (int card = 0; card < 300; ++card) {
         set.cards.push_back(random_card(random, card % 2));
     }
-    const std::string sheet = card_sheet(set, camera).finish();
+    const std::string sheet = patterns_text(set, camera).finish();
     const CardSet copy = parse_set(sheet, "sheet");
     std::set<std::uint64_t> different;
     for (int card = 0; card < 300; ++card) {
@@ -47,7 +47,7 @@ TEST_CASE("A card and its copy on a sheet are the same card, and never a blank o
         different.insert(card_fingerprint(set.cards[card], camera));
     }
     CHECK(different.size() == 300);
-    CHECK(card_sheet(copy).finish() == sheet);
+    CHECK(patterns_text(copy).finish() == sheet);
     merge_into(set, copy, camera);
     CHECK(set.cards.size() == 300);
 }
@@ -73,7 +73,7 @@ TEST_CASE("Classes that a machine keeps apart stay apart on a sheet", "[files]")
     const ClassNames classes = GENERATE(ClassNames{"Lemon", "lemon"}, ClassNames{"a\tb", "a b"},
                                         ClassNames{"kôň", "ko\u0302n\u030c"});
     const CardSet set{classes, {card_of(circle(), 0), card_of(triangle(), 1)}};
-    const CardSet copy = parse_set(card_sheet(set).finish(), "sheet");
+    const CardSet copy = parse_set(patterns_text(set).finish(), "sheet");
     CHECK(copy.classes.size() == 2);
     CardSet merged;
     merge_into(merged, copy);

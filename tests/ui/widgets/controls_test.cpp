@@ -1,6 +1,6 @@
 #include "mark1/files/text.hpp"
 #include "mark1/ui/screens/screen.hpp"
-#include "mark1/ui/widgets/dialogs.hpp"
+#include "mark1/ui/widgets/text_field.hpp"
 
 #include "catch.hpp"
 
@@ -31,7 +31,7 @@ public:
         if (has_field) {
             text_field(surface, "name", field, name, [this] {
                 controls().begin_typing({.id = "name",
-                                         .letters = to_letters(name),
+                                         .letters = to_code_points(name),
                                          .longest = 20,
                                          .done =
                                              [this](const std::string& text, bool /*entered*/) {

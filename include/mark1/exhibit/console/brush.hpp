@@ -1,18 +1,9 @@
 #pragma once
 
 #include "mark1/machine/picture.hpp"
+#include "mark1/support/point.hpp"
 
 namespace mark1 {
-
-struct Point {
-    float x = 0;
-    float y = 0;
-
-    Point operator+(Point other) const { return {x + other.x, y + other.y}; }
-    Point operator-(Point other) const { return {x - other.x, y - other.y}; }
-    Point operator*(float factor) const { return {x * factor, y * factor}; }
-    bool operator==(const Point&) const = default;
-};
 
 /// A round tip with smooth edges. Lengths are in pixels.
 struct Brush {

@@ -29,7 +29,7 @@ namespace changes {
 constexpr int most_named_classes = ResponseUnits::historical_count;
 
 Change teach(Card card, std::string class_name);
-/// If a class has no cards, it first takes the set's.
+/// If any class has no cards, it first takes the set's cards for every class.
 Change practise();
 Change forget_all();
 Change remove_card(Card card);
@@ -37,9 +37,9 @@ Change remove_card(Card card);
 /// cards.
 Change add_cards(std::shared_ptr<const CardSet> set);
 Change add_source_cards();
-/// Puts the name on the cards that have none, but not on those that came from the set at hand. One
-/// who `may_correct` their name replaces it instead, if there are no such cards or the new name is
-/// empty.
+/// Puts the name on the cards that have none, but not on those that came from the set at hand. With
+/// `may_correct` and only one author, it replaces that name instead, unless there are unsigned
+/// cards to sign.
 Change sign_cards(Author author, bool may_correct);
 /// Cards of a class that the new set also has are kept.
 Change choose_set(std::string bundled_name);

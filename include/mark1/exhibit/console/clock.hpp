@@ -1,10 +1,9 @@
 #pragma once
 
 #include "mark1/machine/ticks.hpp"
+#include "mark1/support/real_time.hpp"
 
 namespace mark1 {
-
-using RealTime = std::chrono::nanoseconds;
 
 /// Turns real time into machine time, and carries the remainder.
 class Clock {

@@ -57,12 +57,12 @@ public:
     // The machine.
     /// One step of Undo. It ends "Train itself".
     void change(Change change);
-    /// With these three, "Train itself" goes on under a new rule or fault.
-    void set_knob(const Knob& knob, int value);
+    /// The same, but "Train itself" goes on under a new rule or fault.
+    void change_and_go_on(Change change);
     /// By a notch up (1) or down (-1), from where the changes ahead of it leave the knob.
     void turn_knob(const Knob& knob, int direction);
     void repair() { change_and_go_on(changes::repair()); }
-    /// The turns that `continue_step` are undone together with the one before them.
+    /// With `continues_step`, Undo takes this turn back together with the one before.
     void turn_dial(int unit, std::function<int(int position)> choose, bool continues_step = false);
     void add_class(std::string_view name);
     /// A name for one more class: from the set if it has one left, and otherwise from `spare`.
@@ -118,7 +118,6 @@ private:
 
     explicit Console(TrainingQueue queue) : queue_(std::move(queue)) {}
 
-    void change_and_go_on(Change change);
     void take_card_in_view();
     void follow_queue();
 

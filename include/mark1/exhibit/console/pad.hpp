@@ -33,7 +33,7 @@ public:
 
     /// A copy to keep: with the pen lifted, and without the enlarged picture. Of what the camera
     /// saw, only a card that was taught is kept.
-    [[nodiscard]] Pad put_away() const;
+    [[nodiscard]] Pad copy_to_keep() const;
 
     [[nodiscard]] const Card& card() const { return card_; }
     [[nodiscard]] const std::string& caption() const { return caption_; }

@@ -13,8 +13,9 @@ struct Session {
     TaughtCards cards;
     std::shared_ptr<const Deck> deck; ///< Those cards, as its camera sees them.
     std::shared_ptr<const CardSource> card_source;
-    bool must_relearn =
-        false;       ///< The dials were zeroed, and the cards are yet to be learned again.
+    /// The dials were zeroed, and the cards are yet to be learned again.
+    bool must_relearn = false;
+
     int authors = 0; ///< How many people the cards are by.
 
     static Steps<Session> of(Learner learner, std::vector<Card> cards,
@@ -27,7 +28,7 @@ struct Session {
     static Session for_set(CardSource card_source, Settings settings = {});
 
     /// Brings `deck` up to date. Call it after changing the cards or the camera.
-    Steps<> expose();
+    Steps<> update_deck();
     /// A card that is there already moves to the end, under its new label.
     Steps<> add_card(Card card);
     /// Adds those that it lacks, and returns how many that was. They must have its labels.
@@ -45,7 +46,7 @@ struct Session {
     [[nodiscard]] SavedMachine saved() const { return {learner, deck->cards(), must_relearn}; }
     [[nodiscard]] bool untaught() const;
     /// Whether anything that is done to it takes only a moment.
-    [[nodiscard]] bool small() const;
+    [[nodiscard]] bool quick_to_change() const;
 };
 
 } // namespace mark1

@@ -71,6 +71,8 @@ public:
     [[nodiscard]] std::int64_t revision() const { return revision_ + requests_; }
 
 private:
+    enum class Dials : std::uint8_t { kept, discarded };
+
     struct Request {
         int number;
         Change change;
@@ -88,10 +90,10 @@ private:
     }
     [[nodiscard]] bool unlimited() const { return relearning() || changing() || pace_.unlimited(); }
     [[nodiscard]] bool relearning_due() const {
-        return committed_.must_relearn && (!urgent_ || committed_.small());
+        return committed_.must_relearn && (!urgent_ || committed_.quick_to_change());
     }
     void commit(Session session);
-    void end_run(bool keep_dials);
+    void end_run(Dials dials);
     /// Each returns whether there may be more to do at once.
     bool start_next(bool likely_short);
     bool finish_building();

@@ -17,7 +17,7 @@ public:
     Autosave(const Autosave&) = delete;
     Autosave& operator=(const Autosave&) = delete;
 
-    /// Returns whether `trouble` has changed.
+    /// Returns whether `trouble` has come or gone.
     bool advance(RealTime time);
     /// Saves what is unsaved, here and now.
     void flush();

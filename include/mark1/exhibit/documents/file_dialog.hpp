@@ -105,7 +105,7 @@ public:
 
     std::string signature;
     std::vector<HostEntry> host_entries;
-    /// That of the user's language.
+    /// The separator and decimal mark of the user's language.
     std::function<CsvStyle()> csv_style = [] { return CsvStyle{}; };
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mark1/exhibit/kiosk/settings.hpp"
+#include "mark1/exhibit/kiosk/settings/settings.hpp"
 #include "mark1/learning/learner.hpp"
 
 namespace mark1 {

@@ -4,7 +4,7 @@
 
 namespace mark1 {
 
-const HistoryPage& story_page();
+const HistoryPage& timeline_page();
 /// What is known of the real machine, and what is ours.
 const HistoryPage& evidence_page();
 const HistoryPage& past_1960_page();

@@ -2,6 +2,7 @@
 
 #include "mark1/exhibit/documents/file_or_paste.hpp"
 #include "mark1/exhibit/documents/file_picker.hpp"
+#include "mark1/exhibit/lessons/lesson_list.hpp"
 #include "mark1/exhibit/lessons/lesson_player.hpp"
 #include "mark1/exhibit/lessons/lesson_progress.hpp"
 #include "mark1/files/tables/label.hpp"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "mark1/exhibit/lessons/lesson_list.hpp"
+
 #include <set>
 #include <string>
 

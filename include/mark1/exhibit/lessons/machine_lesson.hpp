@@ -16,7 +16,7 @@ public:
 
 protected:
     /// An untaught machine that holds these cards.
-    void set_up(CardSet set, const Settings& settings);
+    void build_machine(CardSet set, const Settings& settings);
     /// Lets it train itself to the end, with no waiting.
     void train_at_once();
     void lay_card(const Card& card) {
@@ -24,15 +24,15 @@ protected:
     }
     [[nodiscard]] Button train_button();
     /// It has trained, and has stopped because it gets all its cards right or has given up.
-    [[nodiscard]] bool trained() const;
+    [[nodiscard]] bool training_over() const;
     /// It has trained, and gets all its cards right.
-    [[nodiscard]] bool learned() const;
+    [[nodiscard]] bool gets_all_right() const;
     [[nodiscard]] Message training_score() const;
     /// Its cards, each marked right or wrong once it has begun to train.
     [[nodiscard]] Gallery marked_cards(Message title, bool with_names) const;
     [[nodiscard]] DialPicture dial_picture() const;
 
-    [[nodiscard]] bool training() const;
+    [[nodiscard]] bool is_training() const;
     [[nodiscard]] const Learner& learner() const;
     [[nodiscard]] const Deck& deck() const;
     [[nodiscard]] Machine machine_in_view() const;

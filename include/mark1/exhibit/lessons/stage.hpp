@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mark1/exhibit/console/console.hpp"
-#include "mark1/exhibit/lessons/figures.hpp"
+#include "mark1/exhibit/lessons/figures/figures.hpp"
 #include "mark1/files/tables/measurements.hpp"
 
 #include <algorithm>

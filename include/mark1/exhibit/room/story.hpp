@@ -23,7 +23,4 @@ struct StoryPage {
 /// The Mark I's story, for a child of eight. docs/history.md has the sources.
 const std::vector<StoryPage>& story();
 
-/// A machine that has really learned two letters, with one of them before it.
-const RoomState& machine_reading_a_letter();
-
 } // namespace mark1

@@ -9,18 +9,15 @@ namespace mark1 {
 /// our aids.
 enum class Tidying : std::uint8_t { off, on };
 
-/// Tells ink from ground, whatever their colours. If the paper lies askew, it is laid flat, and the
-/// result has another size than the raster.
-Picture find_ink(const Raster& raster, Tidying tidying = Tidying::on);
-
 struct InkFound {
-    Picture ink; ///< As `find_ink` gives it.
-    int drawings =
-        0; ///< How many it seems to be: 0 if there is no ink, and 1 for a face with eyes.
+    Picture ink;
+    /// How many it seems to be: 0 if there is no ink, and 1 for a face with eyes.
+    int drawings = 0;
     bool on_paper = true; ///< Or else it is a scene, and the ink is all that stands out in it.
 };
 
-/// `find_ink`, with what a person should be told about the picture.
+/// Tells ink from ground, whatever their colours. If the paper lies askew, it is laid flat, and the
+/// ink has another size than the raster.
 InkFound examine_picture(const Raster& raster, Tidying tidying = Tidying::on);
 
 } // namespace mark1

@@ -30,7 +30,7 @@ public:
     /// Several threads may call `take` at once. It gets an item again after refusing it.
     [[nodiscard]] Steps<> each_item(std::string place, TakeItem take) const;
     /// A long text, without any white space in it.
-    [[nodiscard]] std::string_view letters(const std::string& place);
+    [[nodiscard]] std::string_view long_text(const std::string& place);
 
 private:
     friend Json parse_json(std::string_view bytes, const std::string& source);

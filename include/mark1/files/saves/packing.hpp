@@ -18,7 +18,7 @@ using TextSink = std::function<void(std::string_view)>;
 
 /// A letter of packed text stands for no more bytes than this, so that a small file cannot fill
 /// the memory. zlib's fastest level, which files of format 1 may have, stays just under it.
-constexpr int most_bytes_per_letter = 174;
+constexpr int most_bytes_per_base64_letter = 174;
 
 /// Packs the `parts` as one run of bytes. They must outlive the steps.
 Steps<> pack(std::vector<std::span<const std::uint8_t>> parts, TextSink write, Threads threads);

@@ -16,7 +16,7 @@ struct SetLayout {
     std::vector<Path> class_folders; ///< With none, the classes are from the files' names.
     std::vector<Path> stray_files;
     std::vector<Message> remarks;
-    bool has_test_level = false;
+    bool has_test_split = false;
 };
 
 Steps<SetLayout> find_layout(const FileTree& tree, Path top, Part part);

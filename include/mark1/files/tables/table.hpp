@@ -51,7 +51,8 @@ public:
 private:
     Table() = default;
 
-    /// The later half of the sample, since titles and headers stand at the top.
+    /// The sample less its first 20 rows, or its first half, since titles and headers stand at the
+    /// top.
     [[nodiscard]] std::span<const CsvRow> body() const;
     void find_units();
     /// Returns the columns in which a word is a sign of a header.

@@ -10,7 +10,7 @@ namespace mark1::web {
 /// The script lays what the user brings in the page's file system, and takes downloads from there.
 class BrowserFiles {
 public:
-    /// What the browser is to ask for. Anything that is dropped or pasted has the last.
+    /// What the browser is to ask for. What is dropped or pasted is `anything`.
     enum class Wanted : std::uint8_t { machine, picture, sheet, cards, folder, table, anything };
 
     struct Arrival {

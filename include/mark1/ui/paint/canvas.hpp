@@ -44,19 +44,19 @@ public:
         std::optional<Rect> clip_;
     };
 
-    static constexpr Point usual_room{1200, 810};
+    static constexpr Point usual_size{1200, 810};
     /// A phone, less its browser's bars. A unit is then about one of the browser's pixels.
     static constexpr Point narrow_room{390, 660};
     /// An upright window gets the narrow layouts.
-    static constexpr Point room_for(PixelSize window, Point wide_room = usual_room) {
+    static constexpr Point size_for(PixelSize window, Point wide_room = usual_size) {
         return window.width < window.height ? narrow_room : wide_room;
     }
 
     /// A narrow canvas sets large type smaller. This is the size to ask for, to get `size`.
     static float size_that_narrows_to(float size);
 
-    /// Starts a new picture, scaled so that the window holds at least `least_room` layout units.
-    void begin(PixelSize window, Point least_room = usual_room);
+    /// Starts a new picture, scaled so that the window holds at least `least_size` layout units.
+    void begin(PixelSize window, Point least_size = usual_size);
 
     /// Says that what follows lies over, and hides, what has been drawn so far.
     void begin_overlay() {

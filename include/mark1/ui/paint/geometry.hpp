@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mark1/exhibit/console/brush.hpp"
+#include "mark1/support/point.hpp"
 
 #include <algorithm>
 #include <cmath>

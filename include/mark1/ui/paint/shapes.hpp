@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mark1/files/pictures/raster.hpp"
+#include "mark1/machine/picture.hpp"
 #include "mark1/ui/paint/geometry.hpp"
 #include "mark1/ui/paint/theme.hpp"
 

@@ -59,7 +59,7 @@ namespace theme {
 
 constexpr Colour white{255, 255, 255};
 constexpr Colour black{0, 0, 0};
-constexpr Colour room{24, 27, 30};
+constexpr Colour backdrop{24, 27, 30};
 constexpr Colour panel_top{209, 213, 201};
 constexpr Colour panel_bottom{174, 181, 169};
 constexpr Colour well{16, 17, 19};

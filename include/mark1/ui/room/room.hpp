@@ -29,7 +29,7 @@ Message name_of(RoomPart part);
 /// One A-unit: its wires, its relay and lamp, and its motor, gears and dial.
 void draw_unit_close_up(Canvas& canvas, Rect window, const RoomState& state, int unit,
                         std::optional<TextStyle> labels);
-/// Only the last three.
+/// Only the motor, gears and dial.
 void draw_motor_and_dial(Canvas& canvas, Rect window, const Machine& machine, int unit);
 
 /// A needle meter of any size.

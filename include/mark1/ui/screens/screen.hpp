@@ -1,8 +1,8 @@
 #pragma once
 
-#include "mark1/exhibit/console/clock.hpp"
 #include "mark1/exhibit/lessons/lesson_progress.hpp"
 #include "mark1/machine/machine.hpp"
+#include "mark1/support/real_time.hpp"
 #include "mark1/ui/paint/canvas.hpp"
 #include "mark1/ui/widgets/controls.hpp"
 
@@ -66,7 +66,7 @@ public:
     virtual bool advance(RealTime time) = 0;
     [[nodiscard]] virtual SoundState sound() const { return {}; }
 
-    [[nodiscard]] virtual Point least_room() const { return Canvas::usual_room; }
+    [[nodiscard]] virtual Point least_size() const { return Canvas::usual_size; }
 
     [[nodiscard]] virtual bool takes_keys() const { return true; }
     /// It asks for the window to be closed.

@@ -40,14 +40,14 @@ struct Control {
 class Controls {
 public:
     /// Says that the controls about to be added are current, and how to get them again.
-    void renew(std::function<void()> lay_out_again);
+    void begin_layout(std::function<void()> lay_out_again);
     /// Says that the state may have changed.
-    void expire() { currency_ = Currency::expired; }
-    [[nodiscard]] bool expired() const { return currency_ == Currency::expired; }
+    void expire() { freshness_ = Freshness::expired; }
+    [[nodiscard]] bool expired() const { return freshness_ == Freshness::expired; }
     /// Lays the screen out again, if the state may have changed.
-    void refresh();
+    void lay_out_if_expired();
     /// After the last `add`: names the keys, and ends a hold or typing whose control is gone.
-    void complete(std::span<const DrawnText> texts);
+    void end_layout(std::span<const DrawnText> texts);
 
     /// Forgets the controls added so far, since an overlay covers them.
     void clear() { controls_.clear(); }
@@ -87,12 +87,12 @@ public:
     [[nodiscard]] std::optional<Point> cursor() const;
 
 private:
-    enum class Currency : std::uint8_t { current, only_dragged, expired };
+    enum class Freshness : std::uint8_t { current, only_dragged, expired };
 
     void give_focus(const Control& control);
     void hold(const Control& control, Point point);
 
-    Currency currency_ = Currency::current;
+    Freshness freshness_ = Freshness::current;
     std::function<void()> lay_out_again_;
     std::vector<Control> controls_;
     std::string held_;

@@ -2,6 +2,10 @@
 
 #include "mark1/ui/paint/canvas.hpp"
 #include "mark1/ui/widgets/controls.hpp"
+#include "mark1/ui/widgets/marks.hpp"
+#include "mark1/ui/widgets/plates.hpp"
+
+// Keys, switches and steppers.
 
 namespace mark1::ui {
 
@@ -52,38 +56,6 @@ void slide(Canvas& canvas, Rect area, bool on);
 /// A slide switch with its label, on a dark ground.
 void labelled_switch(Surface surface, std::string id, Rect area, const Message& label, bool on,
                      Action action, TextStyle style = theme::body);
-
-/// Paints the background, and returns the part of the window that a screen is laid out in.
-Rect room(Canvas& canvas);
-void title_bar(Canvas& canvas, Rect bar, const Message& subtitle);
-
-/// Takes the strip for the title and its keys off the top of `area`.
-Rect cut_top_bar(const Canvas& canvas, Rect& area);
-/// Takes places for keys off the right end of the top bar. In a wide window they share `width`.
-Grid top_bar_keys(const Canvas& canvas, Rect& bar, int count, float width);
-
-/// A steel plate with four screws.
-void plate(Canvas& canvas, Rect area);
-/// A plate with a numbered heading. Returns the room inside, and beside the heading.
-struct PanelRoom {
-    Rect body;
-    Rect beside_heading;
-};
-PanelRoom panel(Canvas& canvas, Rect area, int number, const Message& heading);
-
-/// The heading of a `panel`. Returns the room beside it.
-Rect numbered_heading(Canvas& canvas, Rect area, int number, const Message& heading);
-
-/// A window sunk into a plate.
-void well(Canvas& canvas, Rect area, Colour ground = theme::well);
-void outline(Canvas& canvas, Rect area, float width, Colour colour);
-void dashed_line(Canvas& canvas, Point from, Point to, float width, float dash, Colour colour);
-void dashed_outline(Canvas& canvas, Rect area, Colour colour);
-void cross(Canvas& canvas, Point centre, float radius, Colour colour);
-/// A tick on green, or a cross on red.
-void verdict_disc(Canvas& canvas, Point centre, float radius, bool right);
-/// A plus or a minus, so that the sign of a thing never rests on its colour alone.
-void sign_mark(Canvas& canvas, Point centre, float radius, bool positive, Colour colour);
 
 /// Marks what the keyboard is on, and says why a letter was refused. Call it last.
 void show_focus(Surface surface);

@@ -1,7 +1,8 @@
-#include "mark1/exhibit/lessons/fruit_figures.hpp"
+#include "mark1/exhibit/lessons/figures/fruit_figures.hpp"
+#include "mark1/exhibit/lessons/figures/movable_line.hpp"
+#include "mark1/exhibit/lessons/figures/plane.hpp"
 #include "mark1/exhibit/lessons/lesson.hpp"
-#include "mark1/exhibit/lessons/movable_line.hpp"
-#include "mark1/exhibit/lessons/plane.hpp"
+#include "mark1/exhibit/lessons/lesson_list.hpp"
 
 namespace mark1 {
 namespace {

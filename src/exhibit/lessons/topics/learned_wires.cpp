@@ -3,6 +3,7 @@
 #include "mark1/learning/evaluation.hpp"
 #include "mark1/learning/trainer.hpp"
 
+#include "mark1/exhibit/lessons/lesson_list.hpp"
 #include "mark1/support/background_task.hpp"
 
 #include <algorithm>

@@ -1,4 +1,5 @@
-#include "mark1/exhibit/lessons/plane.hpp"
+#include "mark1/exhibit/lessons/figures/plane.hpp"
+#include "mark1/exhibit/lessons/lesson_list.hpp"
 #include "mark1/exhibit/lessons/topics/rule_in_words.hpp"
 
 #include <algorithm>

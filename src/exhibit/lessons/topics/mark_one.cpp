@@ -1,4 +1,5 @@
 #include "mark1/exhibit/lessons/history.hpp"
+#include "mark1/exhibit/lessons/lesson_list.hpp"
 #include "mark1/exhibit/lessons/machine_lesson.hpp"
 #include "mark1/experiments/period_setup.hpp"
 
@@ -104,7 +105,7 @@ private:
                     "the answer was T. That is the learning rule, built out of metal."),
                 .set_up = [this] { begin_with_the_t(false); },
                 .stage = [this] { return tour(Panel::teach); },
-                .goal_met = [this] { return !training() && answers_t(); },
+                .goal_met = [this] { return !is_training() && answers_t(); },
                 .solve =
                     [this] {
                         begin_with_the_t(false);
@@ -165,25 +166,26 @@ private:
     }
 
     LessonStep winking_step(Wiring wiring, Message text, Message finding) {
-        return {
-            .text = std::move(text),
-            .bet = Bet{message("Can it learn all four faces?"),
-                       {message("Yes"), message("No")},
-                       [this] { return learned() ? 0 : 1; }},
-            .goal = message("Let the machine try."),
-            .hint = message("Press “Start training”, and wait until it stops."),
-            .finding = std::move(finding),
-            .set_up = [this,
-                       wiring] { set_up(winking_faces(), lesson_settings(wiring, plain_camera)); },
-            .stage =
-                [this] {
-                    return Stage{
-                        .figures = {marked_cards(message("Its four cards"), true), dial_picture()},
-                        .buttons = {train_button()},
-                        .reading = {training_score()}};
-                },
-            .goal_met = [this] { return trained(); },
-            .solve = [this] { train_at_once(); }};
+        return {.text = std::move(text),
+                .bet = Bet{message("Can it learn all four faces?"),
+                           {message("Yes"), message("No")},
+                           [this] { return gets_all_right() ? 0 : 1; }},
+                .goal = message("Let the machine try."),
+                .hint = message("Press “Start training”, and wait until it stops."),
+                .finding = std::move(finding),
+                .set_up =
+                    [this, wiring] {
+                        build_machine(winking_faces(), lesson_settings(wiring, plain_camera));
+                    },
+                .stage =
+                    [this] {
+                        return Stage{.figures = {marked_cards(message("Its four cards"), true),
+                                                 dial_picture()},
+                                     .buttons = {train_button()},
+                                     .reading = {training_score()}};
+                    },
+                .goal_met = [this] { return training_over(); },
+                .solve = [this] { train_at_once(); }};
     }
 
     LessonStep read_the_myths() {
@@ -199,7 +201,7 @@ private:
                 "Today's networks do the same, with billions of weights in many layers."),
             .set_up =
                 [this] {
-                    set_up(winking_faces(), lesson_settings(Wiring::random, plain_camera));
+                    build_machine(winking_faces(), lesson_settings(Wiring::random, plain_camera));
                     myth_ = 0;
                 },
             .stage =
@@ -219,7 +221,7 @@ private:
     }
 
     void begin_with_a_blank_card() {
-        set_up(t_and_l(), lesson_settings(Wiring::random, {}));
+        build_machine(t_and_l(), lesson_settings(Wiring::random, {}));
         console().set_speed(Speed::normal);
     }
 
@@ -227,7 +229,7 @@ private:
         Settings settings = lesson_settings(Wiring::random, plain_camera);
         // Otherwise it would take out the L, just as the pupil is teaching it the T.
         settings.aids.rehearsal = false;
-        set_up(t_and_l(), settings);
+        build_machine(t_and_l(), settings);
         if (taught) {
             train_at_once();
         }

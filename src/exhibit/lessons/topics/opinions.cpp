@@ -1,5 +1,6 @@
+#include "mark1/exhibit/lessons/figures/monster_faces.hpp"
+#include "mark1/exhibit/lessons/lesson_list.hpp"
 #include "mark1/exhibit/lessons/machine_lesson.hpp"
-#include "mark1/exhibit/lessons/monster_faces.hpp"
 #include "mark1/experiments/period_setup.hpp"
 #include "mark1/learning/evaluation.hpp"
 
@@ -41,7 +42,7 @@ private:
                 .set_up = [this] { scary_.clear(); },
                 .stage = [this] { return sorting_stage(); },
                 .goal_met = [this] { return fully_sorted(); },
-                .solve = [this] { scary_ = by_taste(0); }};
+                .solve = [this] { scary_ = by_taste(); }};
     }
 
     LessonStep train_it() {
@@ -58,14 +59,14 @@ private:
                 .set_up = [this] { keep_the_sorting(); },
                 .stage =
                     [this] {
-                        return Stage{
-                            .figures = {dial_picture(),
-                                        trained() ? verdicts(message("Your machine"), own_answers())
-                                                  : new_faces()},
-                            .buttons = {train_button()},
-                            .reading = {training_score()}};
+                        return Stage{.figures = {dial_picture(),
+                                                 training_over() ? verdicts(message("Your machine"),
+                                                                            own_answers())
+                                                                 : new_faces()},
+                                     .buttons = {train_button()},
+                                     .reading = {training_score()}};
                     },
-                .goal_met = [this] { return trained(); },
+                .goal_met = [this] { return training_over(); },
                 .solve = [this] { train_at_once(); }};
     }
 
@@ -114,23 +115,36 @@ private:
                 .solve = [this] { swap_the_piles(); }};
     }
 
-    /// Some simple tastes: teeth, horns, slanted eyes or a single eye are scary.
-    static Sorting by_taste(int taste) {
+    struct Taste {
+        bool (*finds_scary)(const MonsterFace&);
+        Message title;
+    };
+
+    static const std::array<Taste, 4>& tastes() {
+        using Face = MonsterFace;
+        static const std::array<Taste, 4> all{
+            {{[](const Face& face) { return face.mouth == Face::Mouth::teeth; },
+              message("Taught that fangs are scary")},
+             {[](const Face& face) { return face.top == Face::Top::horns; },
+              message("Taught that horns are scary")},
+             {[](const Face& face) { return face.eyes == Face::Eyes::slanted; },
+              message("Taught that eyebrows are scary")},
+             {[](const Face& face) { return face.eyes == Face::Eyes::single; },
+              message("Taught that one eye is scary")}}};
+        return all;
+    }
+
+    static Sorting by_taste(const Taste& taste = tastes().front()) {
         Sorting sorting;
         for (const int number : faces_to_sort) {
-            const MonsterFace face = face_numbered(number);
-            const std::array finds_scary{
-                face.mouth == MonsterFace::Mouth::teeth, face.top == MonsterFace::Top::horns,
-                face.eyes == MonsterFace::Eyes::slanted, face.eyes == MonsterFace::Eyes::single};
-            sorting.push_back(finds_scary.at(taste));
+            sorting.push_back(taste.finds_scary(face_numbered(number)));
         }
         return sorting;
     }
 
     /// The one of those that differs most from the pupil's.
-    [[nodiscard]] int other_taste() const {
-        constexpr std::array tastes{0, 1, 2, 3};
-        return *std::ranges::min_element(tastes, {}, [this](int taste) {
+    [[nodiscard]] const Taste& other_taste() const {
+        return *std::ranges::min_element(tastes(), {}, [this](const Taste& taste) {
             const Sorting other = by_taste(taste);
             return std::inner_product(other.begin(), other.end(), scary_.begin(), 0, std::plus{},
                                       std::equal_to{});
@@ -166,12 +180,12 @@ private:
         Settings settings = lesson_settings(Wiring::random, plain_camera);
         // A taste may hang on parts that are far apart, such as horns with a smile.
         settings.wiring.patch = WiringPlan::anywhere;
-        set_up(std::move(set), settings);
+        build_machine(std::move(set), settings);
     }
 
     /// A pupil who has skipped the first step gets one of ours.
     void keep_the_sorting() {
-        scary_ = fully_sorted() ? scary_ : by_taste(0);
+        scary_ = fully_sorted() ? scary_ : by_taste();
         give_it(scary_);
     }
 
@@ -270,10 +284,8 @@ private:
     Stage comparing_stage() {
         const Answers own = own_answers();
         Gallery yours = verdicts(message("Your machine"), own);
-        const std::array tastes{
-            message("Taught that fangs are scary"), message("Taught that horns are scary"),
-            message("Taught that eyebrows are scary"), message("Taught that one eye is scary")};
-        Gallery other = asked_ ? verdicts(tastes[other_taste()], other_answers_)
+
+        Gallery other = asked_ ? verdicts(other_taste().title, other_answers_)
                                : new_faces(message("The other machine"));
         for (int face = 0; face < size_of(own); ++face) {
             yours.items[face].picked = other.items[face].picked =

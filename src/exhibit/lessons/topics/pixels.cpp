@@ -1,5 +1,6 @@
-#include "mark1/exhibit/lessons/lemon_photo.hpp"
+#include "mark1/exhibit/lessons/figures/lemon_photo.hpp"
 #include "mark1/exhibit/lessons/lesson.hpp"
+#include "mark1/exhibit/lessons/lesson_list.hpp"
 
 #include <algorithm>
 

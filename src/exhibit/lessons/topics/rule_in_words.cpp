@@ -1,6 +1,6 @@
 #include "mark1/exhibit/lessons/topics/rule_in_words.hpp"
 
-#include "mark1/exhibit/lessons/fruit_figures.hpp"
+#include "mark1/exhibit/lessons/figures/fruit_figures.hpp"
 
 #include <cmath>
 

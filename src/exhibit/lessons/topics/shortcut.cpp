@@ -1,3 +1,4 @@
+#include "mark1/exhibit/lessons/lesson_list.hpp"
 #include "mark1/exhibit/lessons/machine_lesson.hpp"
 #include "mark1/experiments/period_setup.hpp"
 #include "mark1/learning/evaluation.hpp"
@@ -90,7 +91,7 @@ private:
                                      .buttons = {train_button()},
                                      .reading = {training_score()}};
                     },
-                .goal_met = [this] { return learned(); },
+                .goal_met = [this] { return gets_all_right(); },
                 .solve = [this] { train_at_once(); }};
     }
 
@@ -146,7 +147,7 @@ private:
                                     train_button()},
                         .reading = {learner().passes == 0 ? training_score() : test_score()}};
                 },
-            .goal_met = [this] { return learned() && tested().accuracy() >= 0.9; },
+            .goal_met = [this] { return gets_all_right() && tested().accuracy() >= 0.9; },
             .solve =
                 [this] {
                     train_with(true);
@@ -208,8 +209,8 @@ private:
 
     void train_with(bool mixed) {
         mixed_ = mixed;
-        set_up(scenes(mixed ? Backgrounds::mixed : Backgrounds::usual, 40, 27),
-               lesson_settings(Wiring::direct, plain_camera));
+        build_machine(scenes(mixed ? Backgrounds::mixed : Backgrounds::usual, 40, 27),
+                      lesson_settings(Wiring::direct, plain_camera));
     }
 
     void test_with(bool swapped) {

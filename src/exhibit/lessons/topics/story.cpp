@@ -1,3 +1,4 @@
+#include "mark1/exhibit/lessons/lesson_list.hpp"
 #include "mark1/exhibit/lessons/machine_lesson.hpp"
 #include "mark1/experiments/period_setup.hpp"
 #include "mark1/learning/evaluation.hpp"
@@ -167,7 +168,7 @@ private:
                         RoomState::of(learner(), machine_in_view(), console().pad().face()),
                         marked_cards(message("Its cards"), false));
                 },
-            .goal_met = [this] { return trained(); },
+            .goal_met = [this] { return training_over(); },
             .solve = [this] { train_at_once(); }};
     }
 
@@ -177,7 +178,7 @@ private:
                                 "child can tell which shapes are in one piece."),
                 .bet = Bet{message("Can the machine learn all four?"),
                            {message("Yes"), message("No")},
-                           [this] { return learned() ? 0 : 1; }},
+                           [this] { return gets_all_right() ? 0 : 1; }},
                 .goal = message("Let the machine try."),
                 .hint = message("Press “Start training”, and wait until it stops."),
                 .finding = message(
@@ -186,15 +187,16 @@ private:
                     "large, and people stopped paying for the research."),
                 .set_up =
                     [this] {
-                        set_up({{"two pieces", "one piece"}, three_line_figures(18)->cards()},
-                               lesson_settings(Wiring::random, plain_camera));
+                        build_machine(
+                            {{"two pieces", "one piece"}, three_line_figures(18)->cards()},
+                            lesson_settings(Wiring::random, plain_camera));
                     },
                 .stage =
                     [this] {
                         return training_stage(marked_cards(message("Its four cards"), true),
                                               dial_picture());
                     },
-                .goal_met = [this] { return trained(); },
+                .goal_met = [this] { return training_over(); },
                 .solve = [this] { train_at_once(); }};
     }
 
@@ -279,7 +281,7 @@ private:
         }
         Settings settings = lesson_settings(Wiring::random, plain_camera);
         settings.coding = Coding::binary;
-        set_up(std::move(letters), settings);
+        build_machine(std::move(letters), settings);
         lay_card(deck().cards().front());
     }
 

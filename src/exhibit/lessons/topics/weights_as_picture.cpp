@@ -1,3 +1,4 @@
+#include "mark1/exhibit/lessons/lesson_list.hpp"
 #include "mark1/exhibit/lessons/machine_lesson.hpp"
 #include "mark1/files/sets.hpp"
 
@@ -31,7 +32,7 @@ private:
                                "kept none of the cards. This picture is all that it remembers."),
             .set_up = [this] { begin_untrained(); },
             .stage = [this] { return training_stage(); },
-            .goal_met = [this] { return learned(); },
+            .goal_met = [this] { return gets_all_right(); },
             .solve = [this] { begin_trained(); }};
     }
 
@@ -133,8 +134,8 @@ private:
 
     void begin_untrained() {
         const std::vector<std::string> classes{"0", "1"};
-        set_up({classes, read_bundled("digits", Part::training).cards_of(classes)},
-               lesson_settings(Wiring::direct, {}));
+        build_machine({classes, read_bundled("digits", Part::training).cards_of(classes)},
+                      lesson_settings(Wiring::direct, {}));
         kinds_.clear();
         picked_.reset();
     }

@@ -1,6 +1,7 @@
+#include "mark1/exhibit/lessons/figures/movable_line.hpp"
+#include "mark1/exhibit/lessons/figures/plane.hpp"
 #include "mark1/exhibit/lessons/lesson.hpp"
-#include "mark1/exhibit/lessons/movable_line.hpp"
-#include "mark1/exhibit/lessons/plane.hpp"
+#include "mark1/exhibit/lessons/lesson_list.hpp"
 
 #include <algorithm>
 

@@ -40,7 +40,7 @@ double stroke_width(const Picture& levels, int level) {
     return 2 * area / outline;
 }
 
-/// Most pictures made on a computer are not, and so need no search for lines.
+/// Printed lines reach opposite rims. With no ink there, the search for them is skipped.
 bool inked_near_opposite_rims(const Picture& levels) {
     const auto inked = [&](const PhotoBox& part) {
         constexpr int faintest = 16;

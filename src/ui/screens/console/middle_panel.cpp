@@ -1,4 +1,6 @@
+#include "mark1/ui/screens/console/drawer/drawer.hpp"
 #include "mark1/ui/screens/console/panels.hpp"
+#include "mark1/ui/screens/console/views/views.hpp"
 #include "mark1/ui/widgets/instruments.hpp"
 #include "mark1/ui/widgets/machine_views.hpp"
 
@@ -17,24 +19,24 @@ Message activity_note(const Machine& machine) {
 
 } // namespace
 
-BayContent content_of(BayView bay) {
+MiddleContent content_of(MiddleView bay) {
     switch (bay) {
-    case BayView::why:
+    case MiddleView::why:
         return {message("Why this answer?"), draw_why};
-    case BayView::room:
+    case MiddleView::room:
         return {message("The machine room"), draw_room_view};
-    case BayView::map:
+    case MiddleView::map:
         return {message("Shifted and turned"), draw_map};
-    case BayView::mistakes:
+    case MiddleView::mistakes:
         return {message("Cards it gets wrong"), draw_mistakes};
-    case BayView::cards:
+    case MiddleView::cards:
         return {message("Its cards"), draw_taught_cards};
     default:
         return {message("Watch the dials turn"), draw_bay};
     }
 }
 
-void draw_strip(const Scene& scene, Rect strip) {
+void draw_under_dials(const Scene& scene, Rect strip) {
     const View& view = scene.view;
     if (!view.drawer_open && !view.inspecting()) {
         draw_curve(scene.canvas, strip.cut_right(strip.width * 0.38F, theme::gap + 2),
@@ -57,7 +59,8 @@ void draw_bay_keys(const Scene& scene, Rect area) {
     const auto lowered = [&](Rect place, float margin) {
         return scene.canvas.narrow() ? place : place.inset(0, margin).moved({0, -2});
     };
-    if (const int banks = banks_of(scene.machine); scene.view.bay == BayView::dials && banks > 1) {
+    if (const int banks = banks_of(scene.machine);
+        scene.view.middle == MiddleView::dials && banks > 1) {
         const int bank = scene.view.bank % banks;
         const bool roomy = area.width > 340;
         stepper(scene, "bank",
@@ -68,28 +71,29 @@ void draw_bay_keys(const Scene& scene, Rect area) {
                     view.bank = (bank + banks + direction) % banks;
                 },
                 {.arrows = true});
-    } else if (scene.view.bay == BayView::dials) {
+    } else if (scene.view.middle == MiddleView::dials) {
         if (area.width > 110) {
             scene.canvas.text(area, activity_note(scene.machine), theme::label.right());
         }
     } else {
         key(scene, "back", lowered(area.cut_right(scene.canvas.narrow() ? area.width : 160), 7),
-            message("Back to the dials"), scene.action(&View::show, BayView::dials));
+            message("Back to the dials"), scene.action(&View::show, MiddleView::dials));
     }
 }
 
 void draw_middle_panel(const Scene& scene, Rect area) {
-    const BayContent content = content_of(scene.view.bay);
+    const MiddleContent content = content_of(scene.view.middle);
     auto [body, beside_heading] = panel(scene.canvas, area, 2, content.heading);
     // An enlarged machine's own keys come first.
-    if (scene.view.bay == BayView::dials &&
+    if (scene.view.middle == MiddleView::dials &&
         (banks_of(scene.machine) == 1 || beside_heading.width > 300)) {
         room_key(scene, beside_heading.cut_right(104, theme::gap).inset(0, 6).moved({4, -1}));
     }
     draw_bay_keys(scene, beside_heading);
-    if (scene.view.bay != BayView::room || scene.view.drawer_open) {
-        draw_strip(scene, body.cut_bottom(scene.view.drawer_open ? drawer_height : strip_height,
-                                          theme::gap + 2));
+    if (scene.view.middle != MiddleView::room || scene.view.drawer_open) {
+        draw_under_dials(
+            scene,
+            body.cut_bottom(scene.view.drawer_open ? drawer_height : strip_height, theme::gap + 2));
     }
     well(scene.canvas, body);
     content.draw(scene, body);

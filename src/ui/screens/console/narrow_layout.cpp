@@ -1,4 +1,5 @@
 #include "mark1/ui/screens/console/panels.hpp"
+#include "mark1/ui/screens/console/views/views.hpp"
 #include "mark1/ui/widgets/dialogs.hpp"
 #include "mark1/ui/widgets/instruments.hpp"
 #include "mark1/ui/widgets/machine_views.hpp"
@@ -126,7 +127,7 @@ std::array<Rect, 3> draw_three_plates(const Scene& scene, Rect area) {
     };
     draw_card_plate(scene, headed(card_plate, 1, message("Draw")));
 
-    Rect dials = headed(area, 2, content_of(BayView::dials).heading);
+    Rect dials = headed(area, 2, content_of(MiddleView::dials).heading);
     Rect teach = headed(teach_plate, 3, message("Teach"));
     const Rect answer =
         tall ? teach.cut_top(answer_height, narrow_gap + 2) : dials.cut_right(130, narrow_gap + 2);
@@ -147,7 +148,7 @@ void draw_dials_page(const Scene& scene, Rect body) {
         well(scene.canvas, bay);
         draw_bay(scene, bay);
     }
-    draw_strip(scene, body);
+    draw_under_dials(scene, body);
 }
 
 void draw_page(const Scene& scene, Rect body) {
@@ -157,17 +158,17 @@ void draw_page(const Scene& scene, Rect body) {
         draw_own_things(scene, body.inset(theme::gap, 0).cut_top(340), *view.own_things);
         return;
     }
-    if (view.bay == BayView::dials && !view.drawer_open) {
+    if (view.middle == MiddleView::dials && !view.drawer_open) {
         draw_dials_page(scene, body);
         return;
     }
     Rect top = body.cut_top(theme::finger, narrow_gap + 2);
     const Rect back = top.cut_right(132, narrow_gap);
-    const BayContent content = content_of(view.bay);
+    const MiddleContent content = content_of(view.middle);
     scene.canvas.text(top.inset(4, 0),
-                      view.bay == BayView::dials ? message("More controls") : content.heading,
+                      view.middle == MiddleView::dials ? message("More controls") : content.heading,
                       theme::heading);
-    if (view.bay == BayView::dials) {
+    if (view.middle == MiddleView::dials) {
         key(scene, "drawer", back, message("Close"), scene.action(&View::toggle_drawer));
         draw_dials_page(scene, body);
     } else {
@@ -194,7 +195,7 @@ std::array<Rect, 3> draw_narrow_panels(const Scene& scene, Rect area) {
 }
 
 Grid draw_narrow_menu(const Scene& scene) {
-    const bool banks = banks_of(scene.machine) > 1 && scene.view.bay == BayView::dials;
+    const bool banks = banks_of(scene.machine) > 1 && scene.view.middle == MiddleView::dials;
     Rect room = dialog(scene, {420, 648}, message("Menu"), message("Close"),
                        [&view = scene.view] { view.menu = false; });
     const Grid program_keys{room.cut_top(4 * key_pitch - narrow_gap, theme::padding), 2, 4,

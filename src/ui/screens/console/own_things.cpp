@@ -1,6 +1,7 @@
 #include "mark1/files/text.hpp"
 #include "mark1/ui/screens/console/panels.hpp"
 #include "mark1/ui/widgets/dialogs.hpp"
+#include "mark1/ui/widgets/text_field.hpp"
 
 // "Teach it your own things": the Teach keys become two fields, where they stand.
 
@@ -35,7 +36,7 @@ void name_thing(Console& console, View& view, Controls& controls,
             start_own_things(console, view);
         }
     };
-    controls.begin_typing({thing_id(thing), to_letters((*view.own_things)[thing]),
+    controls.begin_typing({thing_id(thing), to_code_points((*view.own_things)[thing]),
                            Console::longest_name, done, true});
 }
 

@@ -1,3 +1,4 @@
+#include "mark1/exhibit/console/brush.hpp"
 #include "mark1/ui/screens/console/panels.hpp"
 
 namespace mark1::ui {

@@ -2,7 +2,9 @@
 
 #include "mark1/exhibit/console/narration.hpp"
 #include "mark1/exhibit/documents/autosave_files.hpp"
+#include "mark1/ui/screens/console/dialogs/dialogs.hpp"
 #include "mark1/ui/screens/console/panels.hpp"
+#include "mark1/ui/screens/console/pupils/pupils.hpp"
 #include "mark1/ui/screens/console/snapshot.hpp"
 
 namespace mark1::ui {
@@ -38,7 +40,7 @@ bool ConsoleScreen::advance(RealTime time) {
         console_.advance(asks_something() ? RealTime{0} : time);
         changed = true;
     }
-    if (view_.bay == BayView::mistakes) {
+    if (view_.middle == MiddleView::mistakes) {
         changed |= unseen_test_.follow(console_.session(), console_.queue().runner());
     }
     if (pupils_) {
@@ -125,7 +127,7 @@ void ConsoleScreen::draw_sentence(const Scene& scene, Rect bar) {
 }
 
 void ConsoleScreen::draw(Canvas& canvas) {
-    const Readings readings = Readings::of(console_, view_.bay);
+    const Readings readings = Readings::of(console_, view_.middle);
     view_.forget_units_from(readings.machine.plugboard().size());
     view_.menu &= canvas.narrow();
 
@@ -138,7 +140,7 @@ void ConsoleScreen::draw(Canvas& canvas) {
                       unseen_test_.result_for(console_.session()),
                       &live_card_};
 
-    Rect area = room(canvas);
+    Rect area = draw_backdrop(canvas);
     const Rect top_bar = cut_top_bar(canvas, area);
     const Rect sentence = area.cut_bottom(canvas.narrow() ? 58 : 80);
     draw_panels(scene, area);
@@ -157,27 +159,6 @@ void ConsoleScreen::draw(Canvas& canvas) {
     }
     draw_file_dialog(scene, file_dialog_, compare_pupils());
     show_focus(scene);
-}
-
-std::array<Rect, 3> draw_panels(Surface surface, Rect area, Console& console, View& view,
-                                PictureCache& pictures) {
-    const Readings readings = Readings::of(console, view.bay);
-    view.forget_units_from(readings.machine.plugboard().size());
-    return draw_panels({surface, console, view, pictures, readings, nullptr}, area);
-}
-
-std::array<Rect, 3> draw_panels(const Scene& scene, Rect area) {
-    if (scene.canvas.narrow()) {
-        return draw_narrow_panels(scene, area);
-    }
-    const bool tight = area.width < 1320;
-    const Rect card_panel = area.cut_left(tight ? 316 : 330, theme::seam);
-    draw_card_panel(scene, card_panel);
-    draw_plugboard(scene, area.cut_left(tight ? 80 : 98, theme::seam));
-    const Rect teach_panel = area.cut_right(tight ? 248 : 260, theme::seam);
-    draw_middle_panel(scene, area);
-    draw_teach_panel(scene, teach_panel);
-    return {card_panel, area, teach_panel};
 }
 
 } // namespace mark1::ui

@@ -41,8 +41,8 @@ void ConsoleScreen::escape() {
     } else if (view_.own_things) {
         view_.own_things.reset();
         console_.announce(std::nullopt);
-    } else if (view_.bay != BayView::dials) {
-        view_.show(BayView::dials);
+    } else if (view_.middle != MiddleView::dials) {
+        view_.show(MiddleView::dials);
     } else {
         view_.inspect({}, {});
         controls().drop_focus();
@@ -91,7 +91,7 @@ void ConsoleScreen::shortcut(char32_t letter) {
     case U'z':
         return console_.undo();
     case U'w':
-        return view_.toggle(BayView::why);
+        return view_.toggle(MiddleView::why);
     case U'd':
         return view_.toggle_drawer();
     case U'f':

@@ -19,7 +19,7 @@ struct ConsoleSnapshot {
         View view;
         pictures.sweep();
         canvas.begin(size);
-        Rect area = room(canvas);
+        Rect area = draw_backdrop(canvas);
         title_bar(canvas, area.cut_top(theme::top_bar_height),
                   message("Cornell Aeronautical Laboratory, 1960"));
         canvas.text(area.cut_bottom(80), narrate(console, machine), theme::sentence);

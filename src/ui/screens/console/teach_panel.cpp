@@ -120,7 +120,7 @@ void teach_key(const Scene& scene, Rect area, int label, TextStyle style) {
 void draw_recent_cards(const Scene& scene, Rect area) {
     constexpr int room = 6;
     const Deck& deck = *scene.session().deck;
-    add_button(scene.controls, "cards", area, scene.action(&View::toggle, BayView::cards));
+    add_button(scene.controls, "cards", area, scene.action(&View::toggle, MiddleView::cards));
     const int waiting = scene.console.queue().waiting(Change::Kind::teach);
     scene.canvas.text(area.cut_top(theme::line_height),
                       waiting > 0
@@ -159,8 +159,8 @@ void draw_speeds(const Scene& scene, Rect area) {
 }
 
 void why_key(const Scene& scene, Rect area) {
-    key(scene, "why", area, message("Why?"), scene.action(&View::toggle, BayView::why),
-        {.lit = scene.view.bay == BayView::why});
+    key(scene, "why", area, message("Why?"), scene.action(&View::toggle, MiddleView::why),
+        {.lit = scene.view.middle == MiddleView::why});
 }
 
 void own_things_key(const Scene& scene, Rect area) {

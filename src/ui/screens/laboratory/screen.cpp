@@ -1,6 +1,7 @@
 #include "mark1/ui/screens/laboratory/screen.hpp"
 
-#include "mark1/experiments/reports.hpp"
+#include "mark1/experiments/results_table.hpp"
+#include "mark1/experiments/svg_plot.hpp"
 #include "mark1/ui/screens/console/file_steps.hpp"
 #include "mark1/ui/screens/laboratory/chart.hpp"
 #include "mark1/ui/screens/laboratory/sample_cards.hpp"
@@ -275,7 +276,7 @@ void LaboratoryScreen::draw(Canvas& canvas) {
 
     pictures_.sweep();
     const Surface surface{canvas, controls()};
-    Rect area = room(canvas);
+    Rect area = draw_backdrop(canvas);
     Rect bar = cut_top_bar(canvas, area);
     if (!canvas.narrow()) {
         area.cut_bottom(12);

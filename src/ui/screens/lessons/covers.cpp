@@ -1,4 +1,5 @@
-#include "mark1/exhibit/lessons/monster_faces.hpp"
+#include "mark1/exhibit/lessons/figures/monster_faces.hpp"
+#include "mark1/exhibit/lessons/lesson_list.hpp"
 #include "mark1/ui/room/furniture.hpp"
 #include "mark1/ui/screens/lessons/illustrations.hpp"
 #include "mark1/ui/screens/lessons/menu.hpp"

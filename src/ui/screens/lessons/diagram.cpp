@@ -86,8 +86,9 @@ private:
 
     void draw_number(Point centre, float radius, const Message& number) const {
         canvas_.disc(centre, radius, theme::paper);
-        const float size = std::min(
-            radius * 0.85F, radius * 2.9F / real(to_letters(canvas_.translated(number)).size()));
+        const float size =
+            std::min(radius * 0.85F,
+                     radius * 2.9F / real(to_code_points(canvas_.translated(number)).size()));
         canvas_.text(
             Rect::around(centre, 3 * radius, 2 * radius), number,
             type_of_size(canvas_, theme::lesson_label, size, std::max(least_type_size, size))

@@ -1,5 +1,6 @@
 #include "mark1/ui/screens/lessons/menu.hpp"
 
+#include "mark1/exhibit/lessons/lesson_list.hpp"
 #include "mark1/ui/paint/sprites.hpp"
 
 namespace mark1::ui {

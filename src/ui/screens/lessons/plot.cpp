@@ -1,3 +1,4 @@
+#include "mark1/exhibit/console/brush.hpp"
 #include "mark1/ui/paint/sprites.hpp"
 #include "mark1/ui/screens/lessons/figures.hpp"
 #include "mark1/ui/screens/lessons/illustrations.hpp"

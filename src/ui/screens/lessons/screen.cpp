@@ -1,10 +1,12 @@
 #include "mark1/ui/screens/lessons/screen.hpp"
 
 #include "mark1/exhibit/lessons/history.hpp"
+#include "mark1/exhibit/lessons/lesson_list.hpp"
 #include "mark1/ui/paint/sprites.hpp"
 #include "mark1/ui/screens/lessons/figures.hpp"
 #include "mark1/ui/screens/lessons/menu.hpp"
 #include "mark1/ui/widgets/dialogs.hpp"
+#include "mark1/ui/widgets/file_picker.hpp"
 
 namespace mark1::ui {
 namespace {
@@ -45,10 +47,10 @@ bool LessonScreen::advance(RealTime time) {
     return navigator_.advance(time) || glided || (picked && navigator_.player()->reached());
 }
 
-Point LessonScreen::least_room() const {
+Point LessonScreen::least_size() const {
     // The tour needs the console's whole height, and its own words below that.
-    return Canvas::room_for(window(),
-                            navigator_.tour() != nullptr ? Point{1200, 960} : Canvas::usual_room);
+    return Canvas::size_for(window(),
+                            navigator_.tour() != nullptr ? Point{1200, 960} : Canvas::usual_size);
 }
 
 void LessonScreen::show_solution() {
@@ -114,7 +116,7 @@ void LessonScreen::draw_top_bar(Surface surface, Rect bar) {
         key(surface, "menu", keys[0], message("All lessons"), [this] { navigator_.go_to_menu(); });
     } else {
         key(surface, "history", keys[0], message("History"),
-            [this] { show_history(story_page()); });
+            [this] { show_history(timeline_page()); });
     }
     key(surface, "console", keys[1], message("Console"),
         [this] { preferences_.place = Place::console; });
@@ -205,7 +207,7 @@ void LessonScreen::draw(Canvas& canvas) {
     pictures_.sweep();
 
     const Surface surface{canvas, controls()};
-    Rect area = room(canvas);
+    Rect area = draw_backdrop(canvas);
     const Rect top_bar = cut_top_bar(canvas, area);
     if (LessonPlayer* player = navigator_.player()) {
         const Rect navigation = canvas.narrow() ? area.cut_bottom(theme::finger + 12).inset(0, 6)

@@ -3,6 +3,7 @@
 #include "mark1/files/text.hpp"
 #include "mark1/ui/paint/sprites.hpp"
 #include "mark1/ui/widgets/dialogs.hpp"
+#include "mark1/ui/widgets/text_field.hpp"
 
 namespace mark1::ui {
 namespace {
@@ -23,10 +24,10 @@ void draw_slider(Surface surface, Rect area, const Slider& slider) {
     text_field(
         surface, field, top.cut_right(narrow ? 54 : 70, narrow ? 3 : 6), shown,
         [&controls = surface.controls, field, shown, slider] {
-            controls.begin_typing(
-                {field, to_letters(shown), 8, [slider](const std::string& typed, bool /*entered*/) {
-                     slider.move_to_typed(typed);
-                 }});
+            controls.begin_typing({field, to_code_points(shown), 8,
+                                   [slider](const std::string& typed, bool /*entered*/) {
+                                       slider.move_to_typed(typed);
+                                   }});
         },
         theme::lesson_label.in(theme::print));
     canvas.text(top, slider.name,

@@ -15,7 +15,7 @@ void draw_reading(Canvas& canvas, Rect area, const Message& reading) {
                 type_of_size(canvas, theme::lesson_label, 22, 13).in(theme::glow));
 }
 
-void draw_figures(const StepSurface& surface, Rect area, const Stage& stage) {
+void draw_figures(const StepScene& surface, Rect area, const Stage& stage) {
     Canvas& canvas = surface.canvas;
     const std::vector<Rect> places = place_figures(canvas, area, stage.figures);
     for (int place = 0; place < size_of(places); ++place) {
@@ -30,7 +30,7 @@ void draw_figures(const StepSurface& surface, Rect area, const Stage& stage) {
     }
 }
 
-void draw_tour(const StepSurface& surface, Rect area, const ConsoleTour& tour) {
+void draw_tour(const StepScene& surface, Rect area, const ConsoleTour& tour) {
     if (tour.pointed_out == ConsoleTour::Panel::room) {
         well(surface.canvas, area);
         return draw_room(surface, area, *tour.console, tour.console->machine_in_view(),
@@ -42,7 +42,7 @@ void draw_tour(const StepSurface& surface, Rect area, const ConsoleTour& tour) {
             surface.canvas.narrow() ? 3 : 5, theme::neon);
 }
 
-std::vector<Button> buttons_of(const StepSurface& surface, const Stage& stage) {
+std::vector<Button> buttons_of(const StepScene& surface, const Stage& stage) {
     std::vector<Button> buttons = stage.buttons;
     if (stage.take_table) {
         buttons.push_back({"own table", message("Your own table"), surface.choose_table});
@@ -51,7 +51,7 @@ std::vector<Button> buttons_of(const StepSurface& surface, const Stage& stage) {
     return buttons;
 }
 
-void draw_wide_tour(const StepSurface& surface, Rect area, const LessonPlayer& player,
+void draw_wide_tour(const StepScene& surface, Rect area, const LessonPlayer& player,
                     const ConsoleTour& tour) {
     Rect words = area.cut_bottom(156, theme::seam + 2);
     draw_tour(surface, area, tour);
@@ -64,7 +64,7 @@ void draw_wide_tour(const StepSurface& surface, Rect area, const LessonPlayer& p
     draw_step_words(surface.canvas, words, player);
 }
 
-void draw_wide_step(const StepSurface& surface, Rect area, const LessonPlayer& player) {
+void draw_wide_step(const StepScene& surface, Rect area, const LessonPlayer& player) {
     Canvas& canvas = surface.canvas;
     const Stage& stage = player.stage();
     if (stage.tour) {
@@ -88,7 +88,7 @@ void draw_wide_step(const StepSurface& surface, Rect area, const LessonPlayer& p
     controls.draw(row);
 }
 
-void draw_narrow_step(const StepSurface& surface, Rect area, const LessonPlayer& player) {
+void draw_narrow_step(const StepScene& surface, Rect area, const LessonPlayer& player) {
     Canvas& canvas = surface.canvas;
     const Stage& stage = player.stage();
     const float words_height = area.height > 660 ? 158 : 138;
@@ -114,7 +114,7 @@ void draw_narrow_step(const StepSurface& surface, Rect area, const LessonPlayer&
 
 } // namespace
 
-void draw_step(const StepSurface& surface, Rect area, const LessonPlayer& player) {
+void draw_step(const StepScene& surface, Rect area, const LessonPlayer& player) {
     (surface.canvas.narrow() ? draw_narrow_step : draw_wide_step)(surface, area, player);
 }
 

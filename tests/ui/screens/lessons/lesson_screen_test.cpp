@@ -67,7 +67,7 @@ struct EveryLayout {
 
 TEST_CASE_METHOD(EveryLayout, "The menu and the history pages are whole and legible", "[ui]") {
     check();
-    for (const Button& page : history_buttons(story_page(), [&](const HistoryPage& shown) {
+    for (const Button& page : history_buttons(timeline_page(), [&](const HistoryPage& shown) {
              screen.navigator().show_history(shown);
          })) {
         page.press();

@@ -89,8 +89,8 @@ TEST_CASE("On a phone, an unusual machine and earlier work fit too", "[ui][narro
     phone.check_for_hand(screen);
 
     console.change(changes::choose_set("digits"));
-    console.set_knob(knob_named("coding"), 1);
-    console.set_knob(knob_named("a-units"), 2048);
+    fixtures::set_knob(console, knob_named("coding"), 1);
+    fixtures::set_knob(console, knob_named("a-units"), 2048);
     phone.visit(screen, {"train itself", "menu", "bank up", "close dialog"});
     console.advance(1s);
     phone.check_for_hand(screen);

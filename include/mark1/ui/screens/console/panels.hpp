@@ -1,10 +1,8 @@
 #pragma once
 
-#include "mark1/exhibit/documents/file_dialog.hpp"
-#include "mark1/exhibit/pupils/pupil_comparison.hpp"
 #include "mark1/ui/screens/console/scene.hpp"
 
-// The parts of the console's screen, from left to right. Each has a file of its own.
+// The console's panels, from left to right, and the parts that both layouts share.
 
 namespace mark1::ui {
 
@@ -42,14 +40,14 @@ void draw_viewfinder(const Scene& scene, Rect area);
 void draw_camera_keys(const Scene& scene, Grid keys);
 void draw_retina(const Scene& scene, Rect area);
 void draw_framing_switch(const Scene& scene, Rect area);
-struct BayContent {
+struct MiddleContent {
     Message heading;
     void (*draw)(const Scene&, Rect);
 };
-BayContent content_of(BayView bay);
+MiddleContent content_of(MiddleView bay);
 /// What goes beside the middle panel's heading.
 void draw_bay_keys(const Scene& scene, Rect area);
-void draw_strip(const Scene& scene, Rect strip);
+void draw_under_dials(const Scene& scene, Rect strip);
 void draw_answer(const Scene& scene, Rect area);
 void room_key(const Scene& scene, Rect area);
 void why_key(const Scene& scene, Rect area);
@@ -59,43 +57,6 @@ void draw_recent_cards(const Scene& scene, Rect area);
 void practice_key(const Scene& scene, Rect area);
 void forget_key(const Scene& scene, Rect area);
 void draw_speeds(const Scene& scene, Rect area);
-
-// What can lie over the panels.
-void draw_help(const Scene& scene);
-void draw_renaming(const Scene& scene, const Console::Renaming& renaming);
-void draw_joining(const Scene& scene, const std::vector<std::string>& picked);
-void join_key(const Scene& scene, Rect area);
-void draw_pupils(const Scene& scene, PupilComparison& comparison, FileDialog& file_dialog,
-                 Action close);
-/// Its menu has a key that calls `compare_pupils`.
-void draw_file_dialog(const Scene& scene, FileDialog& file_dialog, const Action& compare_pupils);
-void draw_signing(Surface surface, FileDialog& file_dialog);
-void draw_sheet_review(const Scene& scene, FileDialog& file_dialog);
-void draw_earlier_work(Surface surface, PictureCache& pictures, FileDialog& file_dialog);
-
-// The two ways in which pupils are compared.
-void draw_fooling_table(const Scene& scene, Rect area, PupilComparison& comparison);
-void draw_team(const Scene& scene, Rect area, PupilComparison& comparison);
-/// Green for a machine that was never fooled, through yellow to red.
-Colour colour_of(const Tally& tally);
-
-// What the middle panel can show above...
-void draw_bay(const Scene& scene, Rect area);
-void draw_room_view(const Scene& scene, Rect area);
-void draw_why(const Scene& scene, Rect area);
-void draw_map(const Scene& scene, Rect area);
-void draw_mistakes(const Scene& scene, Rect area);
-void draw_taught_cards(const Scene& scene, Rect area);
-
-// ...and below.
-void draw_close_up(const Scene& scene, Rect area);
-void draw_unit_inspector(const Scene& scene, Rect area, int unit);
-void draw_cell_inspector(const Scene& scene, Rect area, int cell);
-void draw_drawer(const Scene& scene, Rect area);
-/// Two rows of `columns`; or in a narrow window, more and shorter rows for `count` things.
-Grid drawer_places(const Scene& scene, Rect area, int columns, int count, float gap = 7);
-void draw_classes_tab(const Scene& scene, Rect area);
-void draw_knobs(const Scene& scene, Rect area, Knob::Group group);
 
 /// "A37": people count the units from 1.
 inline Message unit_name(int unit) {

@@ -24,7 +24,7 @@ struct View {
         faults
     };
 
-    BayView bay = BayView::dials;
+    MiddleView middle = MiddleView::dials;
     int page = 0;
     int bank = 0; ///< Which 512 of an enlarged machine's dials are shown.
     bool drawer_open = false;
@@ -46,18 +46,18 @@ struct View {
     RoomFocus room;
     WirePictures wires;
 
-    void show(BayView shown) {
-        bay = shown;
+    void show(MiddleView shown) {
+        middle = shown;
         menu = false;
         page = 0;
     }
-    void toggle(BayView shown) { show(bay == shown ? BayView::dials : shown); }
+    void toggle(MiddleView shown) { show(middle == shown ? MiddleView::dials : shown); }
     /// The drawer and the two inspectors share one place.
     void inspect(std::optional<int> picked_unit, std::optional<int> picked_cell) {
         unit = picked_unit;
         cell = picked_cell;
         drawer_open = false;
-        bay = inspecting() ? BayView::dials : bay;
+        middle = inspecting() ? MiddleView::dials : middle;
     }
     void begin_joining() { joining.emplace(); }
     /// A third class takes the place of the first.
@@ -78,7 +78,7 @@ struct View {
     [[nodiscard]] bool inspecting() const { return unit || cell; }
     /// In the narrow layout, each of these takes a page of its own.
     [[nodiscard]] bool has_page_open() const {
-        return own_things || drawer_open || inspecting() || bay != BayView::dials;
+        return own_things || drawer_open || inspecting() || middle != MiddleView::dials;
     }
 };
 

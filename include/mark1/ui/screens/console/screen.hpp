@@ -16,7 +16,7 @@ public:
     void draw(Canvas& canvas) override;
     bool advance(RealTime time) override;
     [[nodiscard]] SoundState sound() const override;
-    [[nodiscard]] Point least_room() const override { return Canvas::room_for(window()); }
+    [[nodiscard]] Point least_size() const override { return Canvas::size_for(window()); }
 
     [[nodiscard]] View& view() { return view_; }
     [[nodiscard]] LiveCard& live_card() { return live_card_; }

@@ -13,7 +13,7 @@ public:
     void draw(Canvas& canvas) override;
     bool advance(RealTime time) override;
     [[nodiscard]] SoundState sound() const override;
-    [[nodiscard]] Point least_room() const override {
+    [[nodiscard]] Point least_size() const override {
         return portrait() ? Point{810, 1400} : Point{1300, 810};
     }
     [[nodiscard]] bool takes_keys() const override { return false; }

@@ -20,7 +20,7 @@ public:
 
     void draw(Canvas& canvas) override;
     bool advance(RealTime time) override;
-    [[nodiscard]] Point least_room() const override { return Canvas::room_for(window()); }
+    [[nodiscard]] Point least_size() const override { return Canvas::size_for(window()); }
 
 private:
     /// A narrow window shows one at a time.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mark1/exhibit/lessons/figures.hpp"
+#include "mark1/exhibit/lessons/figures/figures.hpp"
 #include "mark1/ui/paint/canvas.hpp"
 
 namespace mark1::ui {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mark1/exhibit/lessons/lesson.hpp"
+#include "mark1/exhibit/lessons/lesson_list.hpp"
 #include "mark1/exhibit/lessons/lesson_progress.hpp"
 #include "mark1/ui/widgets/widgets.hpp"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mark1/exhibit/lessons/lesson_list.hpp"
 #include "mark1/exhibit/lessons/lesson_navigator.hpp"
 #include "mark1/ui/screens/lessons/step_layout.hpp"
 #include "mark1/ui/screens/screen.hpp"
@@ -18,7 +19,7 @@ public:
 
     void draw(Canvas& canvas) override;
     bool advance(RealTime time) override;
-    [[nodiscard]] Point least_room() const override;
+    [[nodiscard]] Point least_size() const override;
 
 private:
     void command(Key key) override;

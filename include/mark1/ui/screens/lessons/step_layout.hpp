@@ -7,7 +7,7 @@
 namespace mark1::ui {
 
 /// What a step is drawn with.
-struct StepSurface : Surface {
+struct StepScene : Surface {
     PictureCache& pictures;
     View& tour_view;
     Action choose_table;
@@ -16,7 +16,7 @@ struct StepSurface : Surface {
 };
 
 /// The figures, the words and the controls.
-void draw_step(const StepSurface& surface, Rect area, const LessonPlayer& player);
+void draw_step(const StepScene& surface, Rect area, const LessonPlayer& player);
 
 /// The step's text with its bet, or its goal and hint; or else what it has shown.
 void draw_step_words(Canvas& canvas, Rect area, const LessonPlayer& player);

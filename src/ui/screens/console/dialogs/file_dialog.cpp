@@ -1,7 +1,9 @@
 #include "mark1/exhibit/documents/file_dialog.hpp"
+#include "mark1/ui/screens/console/dialogs/dialogs.hpp"
 #include "mark1/ui/screens/console/file_steps.hpp"
 #include "mark1/ui/screens/console/panels.hpp"
 #include "mark1/ui/widgets/dialogs.hpp"
+#include "mark1/ui/widgets/file_picker.hpp"
 
 namespace mark1::ui {
 namespace {

@@ -1,4 +1,5 @@
 #include "mark1/files/sets/spellings.hpp"
+#include "mark1/ui/screens/console/dialogs/dialogs.hpp"
 #include "mark1/ui/screens/console/panels.hpp"
 #include "mark1/ui/widgets/dialogs.hpp"
 

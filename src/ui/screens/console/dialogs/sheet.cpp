@@ -1,7 +1,9 @@
 #include "mark1/files/sets/spellings.hpp"
 #include "mark1/files/text.hpp"
+#include "mark1/ui/screens/console/dialogs/dialogs.hpp"
 #include "mark1/ui/screens/console/panels.hpp"
 #include "mark1/ui/widgets/dialogs.hpp"
+#include "mark1/ui/widgets/text_field.hpp"
 
 // A photo of a page, with a box round each drawing, and the keys that make cards of them.
 

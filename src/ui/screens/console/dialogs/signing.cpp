@@ -1,6 +1,8 @@
 #include "mark1/files/text.hpp"
+#include "mark1/ui/screens/console/dialogs/dialogs.hpp"
 #include "mark1/ui/screens/console/panels.hpp"
 #include "mark1/ui/widgets/dialogs.hpp"
+#include "mark1/ui/widgets/text_field.hpp"
 
 namespace mark1::ui {
 
@@ -16,8 +18,8 @@ void draw_signing(Surface surface, FileDialog& file_dialog) {
                 file_dialog.sign();
             }
         };
-        controls.begin_typing(
-            {"signature", to_letters(file_dialog.signature), Console::longest_name, done, true});
+        controls.begin_typing({"signature", to_code_points(file_dialog.signature),
+                               Console::longest_name, done, true});
     };
     if (surface.controls.typing() == nullptr && !surface.controls.has_focus()) {
         type_name();

@@ -1,6 +1,9 @@
 #include "mark1/files/text.hpp"
+#include "mark1/ui/screens/console/dialogs/dialogs.hpp"
+#include "mark1/ui/screens/console/drawer/drawer.hpp"
 #include "mark1/ui/screens/console/panels.hpp"
 #include "mark1/ui/widgets/dialogs.hpp"
+#include "mark1/ui/widgets/text_field.hpp"
 
 namespace mark1::ui {
 namespace {
@@ -17,7 +20,8 @@ Action typing_of(const Scene& scene, int label, const std::string& name,
         done(typed == shown ? name : typed);
     };
     return [&controls = scene.controls, label, shown, finish] {
-        controls.begin_typing({field_id(label), to_letters(shown), Console::longest_name, finish});
+        controls.begin_typing(
+            {field_id(label), to_code_points(shown), Console::longest_name, finish});
     };
 }
 

@@ -1,3 +1,4 @@
+#include "mark1/ui/screens/console/drawer/drawer.hpp"
 #include "mark1/files/sets.hpp"
 #include "mark1/ui/screens/console/panels.hpp"
 
@@ -38,7 +39,7 @@ void draw_training_tab(const Scene& scene, Rect area) {
     draw_keys(
         scene, area, 2,
         {{"step", message("Single step"), scene.action(&Console::step)},
-         {"test", message("Test on unseen cards"), scene.action(&View::show, BayView::mistakes)},
+         {"test", message("Test on unseen cards"), scene.action(&View::show, MiddleView::mistakes)},
          {"new wiring", message("New wiring"), scene.action(changes::rewire())}});
     // In a narrow window a switch needs a whole row for its words.
     labelled_switch(scene, "direct wiring",
@@ -77,8 +78,8 @@ void draw_aids_tab(const Scene& scene, Rect area) {
 }
 
 void draw_explain_tab(const Scene& scene, Rect area) {
-    const auto view_key = [&](const char* id, const Message& label, BayView bay) {
-        return Entry{id, label, scene.action(&View::toggle, bay), scene.view.bay == bay};
+    const auto view_key = [&](const char* id, const Message& label, MiddleView bay) {
+        return Entry{id, label, scene.action(&View::toggle, bay), scene.view.middle == bay};
     };
     constexpr int middle_cell = (Retina::cells + Retina::side) / 2;
     draw_keys(scene, area, 3,
@@ -86,10 +87,10 @@ void draw_explain_tab(const Scene& scene, Rect area) {
                 scene.action(&View::inspect, std::optional(0), std::nullopt)},
                {"pick cell", message("Follow a photocell"),
                 scene.action(&View::inspect, std::nullopt, std::optional(middle_cell))},
-               view_key("show why", message("Why this answer?"), BayView::why),
-               view_key("show map", message("Shift and turn map"), BayView::map),
-               view_key("show mistakes", message("Cards it gets wrong"), BayView::mistakes),
-               view_key("show cards", message("All its cards"), BayView::cards)});
+               view_key("show why", message("Why this answer?"), MiddleView::why),
+               view_key("show map", message("Shift and turn map"), MiddleView::map),
+               view_key("show mistakes", message("Cards it gets wrong"), MiddleView::mistakes),
+               view_key("show cards", message("All its cards"), MiddleView::cards)});
 }
 
 template <Knob::Group Group>

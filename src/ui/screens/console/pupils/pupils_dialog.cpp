@@ -1,4 +1,6 @@
+#include "mark1/ui/screens/console/dialogs/dialogs.hpp"
 #include "mark1/ui/screens/console/panels.hpp"
+#include "mark1/ui/screens/console/pupils/pupils.hpp"
 #include "mark1/ui/widgets/dialogs.hpp"
 
 #include <algorithm>

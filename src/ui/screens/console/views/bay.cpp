@@ -1,4 +1,5 @@
 #include "mark1/ui/screens/console/panels.hpp"
+#include "mark1/ui/screens/console/views/views.hpp"
 #include "mark1/ui/widgets/machine_views.hpp"
 
 namespace mark1::ui {

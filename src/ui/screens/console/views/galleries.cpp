@@ -1,5 +1,6 @@
 
 #include "mark1/ui/screens/console/panels.hpp"
+#include "mark1/ui/screens/console/views/views.hpp"
 #include "mark1/ui/widgets/dialogs.hpp"
 
 namespace mark1::ui {

@@ -1,4 +1,5 @@
 #include "mark1/ui/screens/console/panels.hpp"
+#include "mark1/ui/screens/console/views/views.hpp"
 #include "mark1/ui/widgets/instruments.hpp"
 
 #include <bit>

@@ -1,6 +1,7 @@
 #include "mark1/files/text.hpp"
 
 #include "mark1/ui/screens/console/panels.hpp"
+#include "mark1/ui/screens/console/views/views.hpp"
 
 #include <set>
 
@@ -15,7 +16,8 @@ std::vector<std::string> class_marks(const Canvas& canvas,
     std::vector<std::string> marks;
     marks.reserve(classes.size());
     for (const auto& name : classes) {
-        marks.push_back(to_utf8(to_letters(canvas.translated(verbatim(named(name)))).substr(0, 1)));
+        marks.push_back(
+            to_utf8(to_code_points(canvas.translated(verbatim(named(name)))).substr(0, 1)));
     }
     if (std::set(marks.begin(), marks.end()).size() < marks.size()) {
         for (int label = 0; label < size_of(marks); ++label) {

@@ -1,10 +1,11 @@
 #include "mark1/ui/room/room.hpp"
 #include "mark1/ui/screens/console/panels.hpp"
+#include "mark1/ui/screens/console/views/views.hpp"
 
 namespace mark1::ui {
 
 void room_key(const Scene& scene, Rect area) {
-    key(scene, "room view", area, message("The room"), scene.action(&View::show, BayView::room));
+    key(scene, "room view", area, message("The room"), scene.action(&View::show, MiddleView::room));
 }
 
 void draw_room_view(const Scene& scene, Rect area) {

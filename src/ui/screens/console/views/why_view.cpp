@@ -1,12 +1,13 @@
 
 #include "mark1/ui/paint/sprites.hpp"
 #include "mark1/ui/screens/console/panels.hpp"
+#include "mark1/ui/screens/console/views/views.hpp"
 
 namespace mark1::ui {
 namespace {
 
 void draw_vote(Canvas& canvas, Rect cell, float share) {
-    // Few sizes, since each one is a texture.
+    // Few sizes, since each one is cached.
     const float size = std::round(std::sqrt(std::abs(share)) * 6) / 6;
     if (size == 0) {
         return;

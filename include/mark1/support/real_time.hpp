@@ -1,0 +1,9 @@
+#pragma once
+
+#include <chrono>
+
+namespace mark1 {
+
+using RealTime = std::chrono::nanoseconds;
+
+} // namespace mark1
