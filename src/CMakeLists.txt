@@ -39,16 +39,17 @@ add_layer(files PUBLIC mark1_learning nlohmann_json::nlohmann_json
                         ${CSV_LIBRARY} $<BUILD_INTERFACE:FastFloat::fast_float>)
 add_layer(experiments PUBLIC mark1_files)
 add_layer(exhibit PUBLIC mark1_experiments)
-add_layer(ui PUBLIC mark1_exhibit PRIVATE Freetype::Freetype PkgConfig::HarfBuzz)
+add_layer(ui PUBLIC mark1_exhibit PRIVATE hwy::hwy Freetype::Freetype PkgConfig::HarfBuzz)
 add_layer(app PUBLIC mark1_ui)
 
 # Highway includes a source file again for each kind of processor.
 target_include_directories(mark1_machine PRIVATE .)
+target_include_directories(mark1_ui PRIVATE .)
 set_source_files_properties(machine/association_units.cpp machine/lens.cpp machine/potentiometers.cpp
-                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# Without these, the painter's loops cannot become vector code.
-set_source_files_properties(ui/paint/painter.cpp PROPERTIES
-    COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-math-errno;-fno-trapping-math" SKIP_PRECOMPILE_HEADERS ON)
+                            ui/paint/painter.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Without these, the loops over pixels cannot become vector code that gives the same pixels everywhere.
+set_source_files_properties(exhibit/console/brush.cpp ui/paint/painter.cpp PROPERTIES
+    COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-math-errno;-fno-trapping-math;-ffp-contract=off" SKIP_PRECOMPILE_HEADERS ON)
 
 add_subdirectory(assets)
 add_dependencies(mark1_files assets)

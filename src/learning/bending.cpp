@@ -6,7 +6,7 @@ namespace mark1 {
 namespace {
 
 constexpr int cells_per_square = 5;
-constexpr int squares = Retina::side / cells_per_square;
+constexpr int squares_per_side = Retina::side / cells_per_square;
 /// Lengths are in 256ths of a point of the fine retina.
 constexpr int point_bits = 8;
 constexpr int one_cell = FineRetina::points_per_cell << point_bits;
@@ -15,9 +15,9 @@ struct Displacement {
     int x;
     int y;
 };
-using GridLine = std::array<Displacement, squares + 1>;
+using GridLine = std::array<Displacement, squares_per_side + 1>;
 
-std::array<GridLine, squares + 1> displaced_grid(Random& random) {
+std::array<GridLine, squares_per_side + 1> displaced_grid(Random& random) {
     // The sum of two draws is more often small than large.
     const auto about = [&](int hundredths_of_cell) {
         const int reach = hundredths_of_cell * one_cell / 100;
@@ -30,9 +30,9 @@ std::array<GridLine, squares + 1> displaced_grid(Random& random) {
     const Displacement stretch{about(25), about(25)};
     const Displacement shift{about(70), about(70)};
     constexpr int wobble = 80;
-    std::array<GridLine, squares + 1> grid{};
-    for (int down = -squares / 2; GridLine & line : grid) {
-        for (int right = -squares / 2; Displacement & crossing : line) {
+    std::array<GridLine, squares_per_side + 1> grid{};
+    for (int down = -squares_per_side / 2; GridLine & line : grid) {
+        for (int right = -squares_per_side / 2; Displacement & crossing : line) {
             crossing = {shift.x + (turn + slant) * down + stretch.x * right + about(wobble),
                         shift.y - turn * right + stretch.y * down + about(wobble)};
             ++right;
@@ -59,13 +59,13 @@ Retina bent(const FineRetina& card, Random& random) {
     Retina retina;
     for (int row = 0; row < Retina::side; ++row) {
         GridLine line{};
-        for (int crossing = 0; crossing <= squares; ++crossing) {
+        for (int crossing = 0; crossing <= squares_per_side; ++crossing) {
             line[crossing] =
                 between(grid[row / cells_per_square][crossing],
                         grid[row / cells_per_square + 1][crossing], row % cells_per_square);
         }
         std::uint32_t bits = 0;
-        for (int square = 0, column = 0; square < squares; ++square) {
+        for (int square = 0, column = 0; square < squares_per_side; ++square) {
             const Displacement from = line[square];
             const Displacement step{(line[square + 1].x - from.x) / cells_per_square,
                                     (line[square + 1].y - from.y) / cells_per_square};

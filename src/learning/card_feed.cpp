@@ -71,11 +71,13 @@ std::future<CardFeed::WorkedOut> CardFeed::work_out(const Learner& learner, cons
         batch.retinas.resize(cards.size());
         batch.mirrorings.resize(cards.size());
         batch.signs.resize(cards.size());
+        // In a loop of its own, the processor waits for many of them at once.
         for (std::size_t place = 0; place < cards.size(); ++place) {
-            constexpr std::size_t ahead = 8;
-            __builtin_prefetch(&deck.retinas()[cards[std::min(place + ahead, cards.size() - 1)]]);
+            batch.retinas[place] = deck.retinas()[cards[place]];
+        }
+        for (std::size_t place = 0; place < cards.size(); ++place) {
             const int card = cards[place];
-            const Showing showing = variation.of(card, deck.retinas()[card], batch.variations);
+            const Showing showing = variation.of(card, batch.retinas[place], batch.variations);
             batch.retinas[place] = machine.faults().sense(showing.retina, pass);
             batch.mirrorings[place] = showing.mirrored;
             batch.signs[place] = sign_of(batch.retinas[place], deck.label(card));

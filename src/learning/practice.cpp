@@ -17,11 +17,11 @@ ClearRun skim(Learner& learner, const CardFeed::Batch& batch, std::int64_t lead_
     const ClearRun run = machine.dials().clear_run(
         {{batch.slots, batch.cards.size() - 1}, batch.activities, batch.signs},
         machine.plugboard().size(), lead_needed);
-    for (int card = 0; card < run.cards; ++card) {
-        learner.curve.record(true);
-        // The sweep reads no retina, so the one that stops it would have to come from memory.
-        constexpr int ahead = 32;
-        __builtin_prefetch(&batch.retina(std::min(card + ahead, size_of(batch.cards) - 1)));
+    learner.curve.record_right(run.cards);
+    // The sweep reads no retina, so the one that stops it would have to come from memory.
+    constexpr int ahead = 32;
+    for (int card = ahead; card <= std::min(run.cards + ahead, size_of(batch.cards) - 1); ++card) {
+        __builtin_prefetch(&batch.retina(card));
     }
     return run;
 }
@@ -57,10 +57,12 @@ std::optional<Trial> Practice::present(Learner& learner, const Deck& deck,
         const int label = deck.label(batch.cards[place]);
         const int told = learner.settings.wrong_trainer ? mistaken_label(learner, label) : label;
         const Retina& retina = batch.retina(place);
-        const bool summed = run.broken && place == run.cards && !retina.blank();
+        // The sign tells it too, and is in the cache.
+        const bool blank = batch.signs[batch.slots[place]] == 0;
+        const bool summed = run.broken && place == run.cards && !blank;
         const Response response = summed ? learner.record(Response::to_sum(run.breaking_sum), label)
                                          : learner.examine(retina, batch.activity(place), label);
-        const bool corrected = response.margin(told) < lead_needed && !retina.blank();
+        const bool corrected = response.margin(told) < lead_needed && !blank;
         if (corrected || place + 1 == size_of(batch.cards)) {
             if (corrected && learner.settings.replug) [[unlikely]] {
                 replugger_.note_trouble(learner, retina, told, response.rival(told));

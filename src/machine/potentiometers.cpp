@@ -93,13 +93,23 @@ HWY_INLINE void for_each_vector(Wiper* wipers, const Word* activity, UnitRange u
             first += units_per_word - odd;
         }
         const Word* firing = activity + first / units_per_word;
-        HWY_UNROLL(2)
         for (; first + units_per_word <= last; first += units_per_word) {
             visit_word(first, firing++);
         }
     }
     if (first < last) {
         visit_part(first, last);
+    }
+}
+
+/// Halving the vector first gives the result sooner than `SumOfLanes` does alone.
+template <typename Lanes>
+HWY_INLINE std::int32_t total_of(hn::Vec<Lanes> lanes) {
+    if constexpr (HWY_HAVE_SCALABLE == 0 && hn::MaxLanes(Lanes()) > 4) {
+        using Half = hn::Half<Lanes>;
+        return total_of<Half>(hn::Add(LowerHalf(Half(), lanes), UpperHalf(Half(), lanes)));
+    } else {
+        return hn::GetLane(hn::SumOfLanes(Lanes(), lanes));
     }
 }
 
@@ -116,7 +126,7 @@ HWY_INLINE hn::Vec<Sums> partial_sums(const std::int16_t* wipers, const Word* ac
 
 HWY_INLINE std::int32_t sum_in_32_bits(const std::int16_t* wipers, const Word* activity,
                                        UnitRange units) {
-    return -hn::GetLane(hn::SumOfLanes(Sums(), partial_sums(wipers, activity, units)));
+    return -total_of<Sums>(partial_sums(wipers, activity, units));
 }
 
 /// For short runs, adding up a vector's lanes is most of the work, and four can share it. Returns
@@ -169,8 +179,8 @@ void sum_each(const std::int16_t* wipers, const Word* activity, std::span<const 
     }
 }
 
-ClearRun clear_run(const std::int16_t* wipers, const SignedCards& cards, int units,
-                   std::int64_t lead) {
+HWY_INLINE ClearRun clear_run_of(const std::int16_t* wipers, const SignedCards& cards, int units,
+                                 std::int64_t lead) {
     int clear = 0;
     for (const int slot : cards.slots) {
         const std::int32_t sum =
@@ -181,6 +191,14 @@ ClearRun clear_run(const std::int16_t* wipers, const SignedCards& cards, int uni
         ++clear;
     }
     return {clear};
+}
+
+ClearRun clear_run(const std::int16_t* wipers, const SignedCards& cards, int units,
+                   std::int64_t lead) {
+    // For the usual number, the compiler unrolls each sum and keeps the wipers in registers.
+    constexpr int usual = Plugboard::historical_units;
+    return units == usual ? clear_run_of(wipers, cards, usual, lead)
+                          : clear_run_of(wipers, cards, units, lead);
 }
 
 void turn_firing(std::int16_t* wipers, const Word* activity, UnitRange units, std::int64_t steps) {

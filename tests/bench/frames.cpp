@@ -176,9 +176,22 @@ void time_console(TaskRunner& runner, bool only_at_max) {
         console.set_speed(Speed::tenfold);
         time_frames("Eight classes at 10x", window, keep_training);
     }
-    console.change(changes::choose_set("doodles"));
+    // So many cards that the training outlasts a frame.
+    const CardSet doodles = read_bundled("doodles", Part::training);
+    std::vector<Card> many;
+    for (int copy = 0; copy < 50; ++copy) {
+        many.insert(many.end(), doodles.cards.begin(), doodles.cards.end());
+    }
+    console.change(changes::replace(fixtures::session_with(doodles.classes, many), {}));
+    const auto go_on_training = [&](int /*frame*/) {
+        if (!console.busy()) {
+            console.toggle_practice();
+        }
+    };
     console.set_speed(Speed::max);
-    time_frames("Eight classes at max", window, keep_training);
+    time_frames("Eight classes at max (target 20)", window, go_on_training);
+    console.change(changes::forget_all());
+    console.change(changes::choose_set("doodles"));
     std::cout << "Memory beyond an empty window: " << peak_megabytes(RUSAGE_SELF) - empty
               << " MB (target 100)\n";
     fixtures::set_knob(console, knob_named("replug"), 1);

@@ -31,7 +31,7 @@ IMAGES = "train-images-idx3-ubyte"
 LABELS = "train-labels-idx1-ubyte"
 TARGETS = [
     ("Learning", "mlpack", "learn", 6),
-    ("Learning", "scikit-learn", "learn", 18),
+    ("Learning", "scikit-learn", "learn", 20),
     ("A-units", "NumPy", "associate", 20),
     ("Whole process", "NumPy and scikit-learn", "process", 5),
 ]
@@ -116,8 +116,9 @@ def main() -> None:
     print(f"Medians of {ROUNDS} rounds. The dials equal scikit-learn's weights.")
     for work, peer, stage, target in TARGETS:
         ours, theirs = (1000 * statistics.median(seconds[name]) for name in (stage, peer))
+        worst = min(other / own for own, other in zip(seconds[stage], seconds[peer]))
         print(f"{work:14}{ours:6.1f} ms; {peer:23}{theirs:7.1f} ms:"
-              f"{theirs / ours:6.1f} times as fast (target {target})")
+              f"{theirs / ours:6.1f} times as fast (target {target}); in the worst round {worst:.1f}")
 
 
 if __name__ == "__main__":

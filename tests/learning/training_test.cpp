@@ -144,6 +144,21 @@ TEST_CASE("The cells' votes add up to the answer's lead", "[learning]") {
     CHECK(std::accumulate(votes.begin(), votes.end(), 0.0) == Approx(lead).epsilon(0.001));
 }
 
+TEST_CASE("A run of right answers leaves the curve as they would one by one", "[learning]") {
+    LearningCurve singly;
+    LearningCurve in_runs;
+    Random random(1, Stream::order);
+    for (int run = 0; run < 300; ++run) {
+        const int length = random.below(1 << random.below(9));
+        in_runs.record_right(length);
+        in_runs.record(false);
+        for (int card = 0; card <= length; ++card) {
+            singly.record(card < length);
+        }
+        REQUIRE(in_runs == singly);
+    }
+}
+
 TEST_CASE("The learning curve follows the last 20 cards, and stays small", "[learning]") {
     LearningCurve curve;
     for (int card = 0; card < 25; ++card) {

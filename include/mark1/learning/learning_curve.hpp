@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -24,6 +25,20 @@ struct LearningCurve {
         gathered += right ? all_right : 0;
         if ((++cards & (cards_per_point - 1)) == 0) [[unlikely]] {
             add_point();
+        }
+    }
+
+    /// The same for so many right answers in a row.
+    void record_right(std::int64_t count) {
+        while (count > 0) {
+            const std::int64_t some =
+                std::min(count, cards_per_point - (cards & (cards_per_point - 1)));
+            const auto shift = static_cast<unsigned>(std::min<std::int64_t>(some - 1, window));
+            recent = ~(~recent << shift);
+            gathered += (some - 1) * all_right;
+            cards += some - 1;
+            record(true);
+            count -= some;
         }
     }
 

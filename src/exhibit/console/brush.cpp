@@ -13,6 +13,7 @@ int pixel_at(float place, int pixels) {
 } // namespace
 
 void Brush::stroke(Picture& picture, Point from, Point to) const {
+    const int tip_ink = ink; // A copy, which writing a pixel cannot change.
     const Point way = to - from;
     const float length_squared = std::max(way.x * way.x + way.y * way.y, 1e-6F);
     const float reach = radius + 0.5F;
@@ -37,8 +38,9 @@ void Brush::stroke(Picture& picture, Point from, Point to) const {
                 std::clamp(reach - std::sqrt(aside.x * aside.x + aside.y * aside.y), 0.F, 1.F);
             std::uint8_t& pixel = row[x];
             pixel =
-                ink > 0
-                    ? std::max(pixel, static_cast<std::uint8_t>(cover * static_cast<float>(ink)))
+                tip_ink > 0
+                    ? std::max(pixel,
+                               static_cast<std::uint8_t>(cover * static_cast<float>(tip_ink)))
                     : std::min(pixel, static_cast<std::uint8_t>((1 - cover) * Picture::full_ink));
         }
     }

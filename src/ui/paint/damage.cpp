@@ -1,18 +1,34 @@
 #include "mark1/ui/paint/damage.hpp"
 
+#include "mark1/support/size_of.hpp"
+
+#include <optional>
+
 namespace mark1::ui {
 namespace {
 
 constexpr int tile = 24;
 
-void absorb(std::vector<Rect>& regions, Rect added) {
-    const auto touches = [&](const Rect& region) { return region.overlaps(added.inset(-1)); };
-    for (auto region = std::ranges::find_if(regions, touches); region != regions.end();
-         region = std::ranges::find_if(regions, touches)) {
-        added = added.joined(*region);
-        regions.erase(region);
+/// The rectangles are at most this many tiles. Painting layer upon layer then stays in the
+/// processor's cache, and most of them lie on one plate, which hides all that is under it.
+constexpr int most_rows = 4;
+constexpr int most_columns = 24;
+
+/// `changed` tells whether a column has a changed tile in the band.
+void add_runs(std::vector<Rect>& regions, Rect band, const std::vector<bool>& changed) {
+    for (int column = 0; column < size_of(changed); ++column) {
+        if (!changed[column]) {
+            continue;
+        }
+        const int first = column;
+        while (column + 1 < std::min(size_of(changed), first + most_columns) &&
+               changed[column + 1]) {
+            ++column;
+        }
+        regions.push_back(
+            Rect{real(first * tile), band.y, real((column + 1 - first) * tile), band.height}.within(
+                band));
     }
-    regions.push_back(added);
 }
 
 } // namespace
@@ -37,14 +53,20 @@ std::vector<Rect> Damage::find(std::span<const Shape> shapes, PixelSize window) 
     }
     const Rect whole{0, 0, real(window.width), real(window.height)};
     std::vector<Rect> regions;
-    if (window != window_) {
-        regions.push_back(whole);
-    } else {
-        const Grid grid{{0, 0, real(columns * tile), real(rows * tile)}, columns, rows};
-        for (int place = 0; place < columns * rows; ++place) {
-            if (tiles[place] != tiles_[place]) {
-                absorb(regions, grid[place].within(whole));
+    for (int top = 0; top < rows; top += most_rows) {
+        std::vector<bool> changed(columns);
+        std::optional<Rect> band;
+        for (int place = top * columns; place < std::min(rows, top + most_rows) * columns;
+             ++place) {
+            if (window != window_ || tiles[place] != tiles_[place]) {
+                changed[place % columns] = true;
+                const int row = place / columns;
+                const Rect strip{0, real(row * tile), whole.width, tile};
+                band = band.value_or(strip).joined(strip);
             }
+        }
+        if (band) {
+            add_runs(regions, band->within(whole), changed);
         }
     }
     window_ = window;

@@ -4,7 +4,17 @@
 
 #include <bit>
 
-namespace mark1::ui {
+// Highway compiles this file once for each kind of processor, and picks one at run time. The
+// compiler makes the vector code. One wide kind is worth its time to build.
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3 | HWY_AVX3_DL)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "ui/paint/painter.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace mark1::ui::HWY_NAMESPACE {
 namespace {
 
 /// `opacity` runs from 0 to 256. Red and blue share one multiplication.
@@ -30,6 +40,12 @@ Pixel tinted(Pixel texel, Colour tint) {
 
 std::uint32_t opacity_of(std::uint32_t alpha, std::uint32_t ink = 255) {
     return (alpha * ink * 259) >> 16U;
+}
+
+void blend_row(std::span<Pixel> row, const auto* inks, Colour colour) {
+    for (std::size_t x = 0; x < row.size(); ++x) {
+        blend(row[x], packed(colour), opacity_of(colour.alpha, inks[x]));
+    }
 }
 
 /// How much of a pixel lies inside an edge, if its centre is this far inside.
@@ -159,23 +175,29 @@ public:
 
     void paint(const PictureShape& shape, Rect bounds) {
         const Picture& picture = *shape.picture;
+        std::vector<std::uint32_t> between_rows(picture.width());
+        std::vector<std::uint32_t> inks;
         for_scaled_rows(
             bounds, {picture.width(), picture.height()},
             [&](std::span<Pixel> row, std::span<const Tap> columns, Tap down) {
                 const auto upper = picture.row(down.pixel);
                 const auto lower = picture.row(down.next);
+                std::uint32_t any_ink = 0;
+                for (int x = columns.front().pixel, last = columns.back().next; x <= last; ++x) {
+                    between_rows[x] = upper[x] * (256 - down.weight) + lower[x] * down.weight;
+                    any_ink |= between_rows[x];
+                }
+                if (any_ink == 0) {
+                    return;
+                }
+                inks.resize(row.size());
                 for (std::size_t x = 0; x < row.size(); ++x) {
                     const Tap at = columns[x];
-                    const auto across = [at](std::span<const std::uint8_t> ink) {
-                        return ink[at.pixel] * (256 - at.weight) + ink[at.next] * at.weight;
-                    };
-                    if (const std::uint32_t ink =
-                            (across(upper) * (256 - down.weight) + across(lower) * down.weight) >>
-                            16U;
-                        ink > 0) {
-                        blend(row[x], packed(shape.ink), opacity_of(shape.ink.alpha, ink));
-                    }
+                    inks[x] = (between_rows[at.pixel] * (256 - at.weight) +
+                               between_rows[at.next] * at.weight) >>
+                              16U;
                 }
+                blend_row(row, inks.data(), shape.ink);
             });
     }
 
@@ -187,9 +209,7 @@ public:
             for_rows(area, [&](int y, std::span<Pixel> row, int first) {
                 const auto ink = glyph.row(y - static_cast<int>(corner.y))
                                      .subspan(first - static_cast<int>(corner.x));
-                for (std::size_t x = 0; x < row.size(); ++x) {
-                    blend(row[x], packed(text.colour), opacity_of(text.colour.alpha, ink[x]));
-                }
+                blend_row(row, ink.data(), text.colour);
             });
         });
     }
@@ -270,8 +290,8 @@ bool hides(const Shape& shape, Rect region) {
 
 } // namespace
 
-void paint(std::span<const Shape> shapes, Rect region, std::span<Pixel> picture, int width,
-           const Typesetter& typesetter, SpriteCache& sprites) {
+void paint_region(std::span<const Shape> shapes, Rect region, std::span<Pixel> picture, int width,
+                  const Typesetter& typesetter, SpriteCache& sprites) {
     const auto painter_for = [&](Rect part) {
         return Painter(part, picture, width, typesetter, sprites);
     };
@@ -294,4 +314,18 @@ void paint(std::span<const Shape> shapes, Rect region, std::span<Pixel> picture,
     }
 }
 
+} // namespace mark1::ui::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace mark1::ui {
+
+HWY_EXPORT(paint_region);
+
+void paint(std::span<const Shape> shapes, Rect region, std::span<Pixel> picture, int width,
+           const Typesetter& typesetter, SpriteCache& sprites) {
+    HWY_DYNAMIC_DISPATCH(paint_region)(shapes, region, picture, width, typesetter, sprites);
+}
+
 } // namespace mark1::ui
+#endif

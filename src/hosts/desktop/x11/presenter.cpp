@@ -2,6 +2,7 @@
 
 #include "mark1/hosts/desktop/x11/connection.hpp"
 #include "mark1/hosts/desktop/x11/display.hpp"
+#include "mark1/support/cache_aligned.hpp"
 
 #include <X11/Xutil.h>
 #include <X11/extensions/XShm.h>
@@ -95,10 +96,19 @@ public:
         const auto width = static_cast<int>(part.width);
         const auto height = static_cast<int>(part.height);
         for (int row = y; row < y + height; ++row) {
+            // Rows lie too far apart for the processor to guess which comes next.
+            const auto coming =
+                pixels.subspan(std::min(row + 2, size_.height - 1) * size_.width + x, width);
+            for (std::size_t pixel = 0; pixel < coming.size();
+                 pixel += cache_line / sizeof(ui::Pixel)) {
+                __builtin_prefetch(&coming[pixel]);
+            }
             convert_row(pixels.subspan(row * size_.width + x, width), *image_, x, row);
         }
         if (own_.empty()) {
             XShmPutImage(display_, window_, context_, image_, x, y, x, y, width, height, False);
+            // The server copies this part while the next one is converted.
+            XFlush(display_);
         } else {
             XPutImage(display_, window_, context_, image_, x, y, x, y, width, height);
         }

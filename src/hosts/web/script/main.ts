@@ -105,8 +105,10 @@ class Host {
       minute: 60 * local.getUTCHours() + local.getUTCMinutes(),
     });
     this.lastFrame = now;
+    let picture: ImageData | undefined;
     for (const area of reply.changed ?? []) {
-      this.context?.putImageData(this.program.picture(this.canvas.width, this.canvas.height), 0, 0, ...area);
+      picture ??= this.program.picture(this.canvas.width, this.canvas.height);
+      this.context?.putImageData(picture, 0, 0, ...area);
       this.lastChange = now;
       this.outlineIsStale = true;
     }

@@ -101,7 +101,12 @@ void draw_plugboard(const Scene& scene, Rect area) {
     well(canvas, body);
 
     const Rect board = body.inset(6, 8);
-    const Plugboard& plugboard = scene.machine.plugboard();
+    std::optional<Plugboard>& shown = scene.view.idle_wires;
+    if (!shown || !scene.learner().settings.replug || !scene.console.trains_itself() ||
+        scene.console.queue().pace().speed() != Speed::max) {
+        shown = scene.machine.plugboard();
+    }
+    const Plugboard& plugboard = *shown;
     const PixelSize size{std::max(1, static_cast<int>(board.width * canvas.scale())),
                          std::max(1, static_cast<int>(board.height * canvas.scale()))};
     const auto idle = scene.pictures.get(plugboard.identity(), size, [&] {

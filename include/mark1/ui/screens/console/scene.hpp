@@ -45,6 +45,9 @@ struct View {
     int joining_page = 0;
     RoomFocus room;
     WirePictures wires;
+    /// The plugboard behind the wires that are picked out. It takes long to paint, so it waits
+    /// while wires move at full speed.
+    std::optional<Plugboard> idle_wires;
 
     void show(MiddleView shown) {
         middle = shown;
