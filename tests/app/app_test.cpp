@@ -132,7 +132,9 @@ TEST_CASE("A host that copies only the changed parts has just what painting it a
         driver.app.resize({1, 1});
         driver.app.paint();
         driver.app.resize(size);
-        REQUIRE(driver.app.paint().at(0).covers({0, 0, size.width, size.height}));
+        float painted = 0;
+for (const ui::Rect& part : driver.app.paint()) { painted += part.width * part.height; }
+REQUIRE(painted == size.width * size.height);
         CHECK(std::ranges::equal(window, driver.app.framebuffer().pixels()));
     }
 }

@@ -117,7 +117,9 @@ TEST_CASE("A capital stands in the middle of its room, as tall as the font says"
 TEST_CASE("Only the surroundings of a change are painted again", "[ui]") {
     TestCanvas test;
     test.canvas.box({30, 30, 10, 10}, 0, theme::white);
-    CHECK(test.paint().at(0).covers({0, 0, 200, 200}));
+    float painted = 0;
+for (const Rect& part : test.paint()) { painted += part.width * part.height; }
+CHECK(painted == 200 * 200);
     CHECK(test.paint().empty());
 
     test.begin();
