@@ -15,6 +15,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+# A fused multiply-add rounds differently, and only some processors have one.
+add_compile_options(-ffp-contract=off)
 
 # The sources of a folder share their headers and templates, so they are compiled as one, in a third
 # of the time. Their private names must therefore differ.

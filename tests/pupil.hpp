@@ -122,14 +122,14 @@ public:
 
     /// The first of that kind, or one after it.
     template <typename Kind>
-    Kind figure(int passed_over = 0) {
+    Kind figure(int skipped = 0) {
         std::vector<Kind> found;
         for (const Figure& one : stage().figures) {
             if (const Kind* kind = std::get_if<Kind>(&one)) {
                 found.push_back(*kind);
             }
         }
-        return found.at(passed_over);
+        return found.at(skipped);
     }
 
     Slider slider(const std::string& label) {

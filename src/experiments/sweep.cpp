@@ -2,7 +2,7 @@
 
 #include "mark1/experiments/experiment_list.hpp"
 #include "mark1/experiments/period_setup.hpp"
-#include "mark1/learning/placement.hpp"
+#include "mark1/learning/framing_check.hpp"
 
 #include <algorithm>
 

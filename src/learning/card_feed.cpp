@@ -14,7 +14,7 @@ std::int8_t sign_of(const Retina& retina, int label) {
 Steps<> CardFeed::prepare(const Learner& learner, const Deck& deck, const Variation& variation) {
     const Machine& machine = learner.machine;
     const bool unchanging =
-        !variation.any() && !learner.settings.replug && !machine.faults().spoil_cards();
+        !variation.any() && !learner.settings.replugs() && !machine.faults().spoil_cards();
     const std::int64_t bytes =
         std::int64_t{8} * words_for(machine.plugboard().size()) * deck.size();
     if (!cached_ && unchanging && bytes <= cache_bytes) {

@@ -53,13 +53,6 @@ void Deck::add(Card card) {
     expose(size() - 1);
 }
 
-void Deck::remove(int card) {
-    cards_.erase(cards_.begin() + card);
-    retinas_.erase(retinas_.begin() + card);
-    labels_.erase(labels_.begin() + card);
-    frames_.erase(frames_.begin() + card);
-}
-
 int Deck::classes_present() const {
     std::bitset<ResponseUnits::most> present;
     for (const int label : labels_) {

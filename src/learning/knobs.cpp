@@ -24,7 +24,7 @@ Knob::Access access_to(Field field) {
 class KnobList {
 public:
     void begin(Group group) { group_ = group; }
-    void put_last_beside_retina() { knobs_.back().beside_retina = true; }
+    Knob& last() { return knobs_.back(); }
 
     void count(const char* name, Knob::Access access, std::vector<int> notches, Message label,
                Message explanation, Kind kind = Kind::count) {
@@ -36,6 +36,8 @@ public:
                           std::move(notches),
                           {},
                           std::move(access)});
+        last().rewires = group_ == Group::wiring;
+        last().needs_random_wiring = group_ == Group::wiring && kind == Kind::count;
     }
     void share(const char* name, Knob::Access access, std::vector<int> hundredths, Message label,
                Message explanation) {
@@ -86,6 +88,7 @@ void add_rules(KnobList& list) {
                 message("Answer meters"),
                 message("Each class can have its own meter, or a few meters can spell the answer "
                         "in ones and zeros."));
+    list.last().rewires = true;
     list.share("decay", SETTING(decay.hundredths), {0, 1, 3, 10, 30, 100, 300, 1000, 5000},
                message("Fading of the dials"),
                message("After each card, every dial slips back towards zero by this share."));
@@ -96,6 +99,7 @@ void add_rules(KnobList& list) {
     list.on_off("replug", SETTING(replug), message("Let it move its wires"),
                 message("While it trains itself, it plugs in wires that help, and pulls out "
                         "others. This idea came after 1960."));
+    list.last().needs_random_wiring = true;
 }
 
 void add_wiring(KnobList& list) {
@@ -139,10 +143,15 @@ void add_aids(KnobList& list) {
     };
     list.on_off("framing", framing, message("Framing"),
                 message("The camera finds the drawing, and zooms in until it fills the picture."));
-    list.put_last_beside_retina();
+    list.last().beside_retina = true;
     list.on_off("even-strokes", SETTING(aids.even_strokes), message("Even out thick and thin pens"),
                 message("The camera makes every line about equally thick, whichever pen drew it."));
-    list.on_off("close-up", SETTING(aids.close_up), message("Make drawings big and bold"),
+    Knob::Access close_up = SETTING(aids.close_up);
+    close_up.set = [](Settings& settings, int on) {
+        settings.aids.close_up = on != 0;
+        settings.aids.sharp_focus = settings.aids.sharp_focus && on != 0;
+    };
+    list.on_off("close-up", close_up, message("Make drawings big and bold"),
                 message("With framing, the camera also stretches a narrow drawing, and makes its "
                         "lines bolder."));
     list.on_off(
@@ -205,10 +214,6 @@ int Knob::notch_from(int value, int direction) const {
     }
     const auto at = std::ranges::lower_bound(notches, value);
     return at == notches.begin() ? value : *std::prev(at);
-}
-
-bool Knob::rewires() const {
-    return group == Group::wiring || std::string_view(name) == "coding";
 }
 
 const std::vector<Knob>& knobs() {

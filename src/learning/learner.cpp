@@ -50,7 +50,7 @@ std::int64_t Learner::firm_lead() const {
     constexpr std::int64_t steps_per_unit = Dial::at(67).steps;
     constexpr std::int64_t textbook_steps_per_unit = Dial::steps_per_position / 4;
     const std::int64_t lead = (settings.textbook ? textbook_steps_per_unit : steps_per_unit) *
-                              machine.r_units().source_set(0).last;
+                              (machine.plugboard().size() / machine.r_units().size());
     // The dials of an enlarged machine must be free to differ, so its lead grows more slowly.
     // A square root is rounded alike on every computer.
     const double enlargement = double{1} * machine.plugboard().size() / Plugboard::historical_units;
@@ -63,6 +63,13 @@ bool Learner::weak(const Response& response) const {
     return response.lead < firm_lead() / 2;
 }
 
+int Learner::told(int label, Random& blunders) const {
+    const int count = size_of(classes);
+    return settings.wrong_trainer && settings.wrong_trainer.befalls(blunders)
+               ? (label + blunders.between(1, count - 1)) % count
+               : label;
+}
+
 void Learner::correct(const Response& response, int label, Ticks length) {
     machine.reinforce({drive_for(response, label), length, settings.motors});
     ++corrections;
@@ -71,7 +78,7 @@ void Learner::correct(const Response& response, int label, Ticks length) {
 Drive Learner::drive_for(const Response& response, int label) const {
     const ResponseUnits& r_units = machine.r_units();
     if (settings.training != Training::error_correction) {
-        return r_units.imposing(settings.training == Training::forced ? label : response.strongest);
+        return r_units.imposing(aim(response, label));
     }
     if (!r_units.binary() || r_units.size() == 1) {
         return r_units.between(label, response.rival(label));

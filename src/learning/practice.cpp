@@ -9,16 +9,17 @@ namespace {
 
 /// Two classes and steady dials are the commonest case, and there the cards that are plainly right
 /// can be found in one sweep. The batch's last card is always left.
-ClearRun skim(Learner& learner, const CardFeed::Batch& batch, std::int64_t lead_needed) {
+RightStreak skip_right_cards(Learner& learner, const CardFeed::Batch& batch,
+                             std::int64_t lead_needed) {
     const Machine& machine = learner.machine;
     if (machine.r_units().size() > 1 || learner.settings.decay || learner.settings.wrong_trainer) {
         return {};
     }
-    const ClearRun run = machine.dials().clear_run(
+    const RightStreak run = machine.dials().right_streak(
         {{batch.slots, batch.cards.size() - 1}, batch.activities, batch.signs},
         machine.plugboard().size(), lead_needed);
     learner.curve.record_right(run.cards);
-    // The sweep reads no retina, so the one that stops it would have to come from memory.
+    // The sweep reads no retina. This has the next wrong card's in the cache all the same.
     constexpr int ahead = 32;
     for (int card = ahead; card <= std::min(run.cards + ahead, size_of(batch.cards) - 1); ++card) {
         __builtin_prefetch(&batch.retina(card));
@@ -28,44 +29,44 @@ ClearRun skim(Learner& learner, const CardFeed::Batch& batch, std::int64_t lead_
 
 } // namespace
 
-int Practice::usual_passes(const Settings& settings, const Deck& deck) {
+int Practice::usual_passes(const Learner& learner, const Deck& deck) {
+    const Settings& settings = learner.settings;
     if (settings.training == Training::forced) {
         return 1;
     }
-    if (!settings.replug && settings.a_units <= Plugboard::historical_units) {
+    if (!settings.replugs() && learner.machine.plugboard().size() <= Plugboard::historical_units) {
         return 40;
     }
     if (settings.textbook) {
         return 100;
     }
     constexpr int many_cards = 25'000;
-    return !settings.replug && deck.size() > many_cards ? 25 : 60;
+    return !settings.replugs() && deck.size() > many_cards ? 25 : 60;
 }
 
-std::optional<Trial> Practice::present(Learner& learner, const Deck& deck,
-                                       std::int64_t may_pass_over) {
+std::optional<Trial> Practice::present(Learner& learner, const Deck& deck, std::int64_t may_skip) {
     if (over_) {
         return std::nullopt;
     }
     const bool after_replugging = std::exchange(just_replugged_, false);
 
     const std::int64_t lead_needed = learner.lead_needed();
-    const CardFeed::Batch batch =
-        feed_.batch(learner, deck, after_replugging ? 1 : may_pass_over + 1);
-    const ClearRun run = skim(learner, batch, lead_needed);
+    const CardFeed::Batch batch = feed_.batch(learner, deck, after_replugging ? 1 : may_skip + 1);
+    const RightStreak run = skip_right_cards(learner, batch, lead_needed);
     for (int place = run.cards;; ++place) {
         const int label = deck.label(batch.cards[place]);
-        const int told = learner.settings.wrong_trainer ? mistaken_label(learner, label) : label;
+        const int told = learner.settings.wrong_trainer ? learner.told(label, blunders_) : label;
         const Retina& retina = batch.retina(place);
         // The sign tells it too, and is in the cache.
         const bool blank = batch.signs[batch.slots[place]] == 0;
-        const bool summed = run.broken && place == run.cards && !blank;
-        const Response response = summed ? learner.record(Response::to_sum(run.breaking_sum), label)
+        const bool summed = run.ended_by_miss && place == run.cards && !blank;
+        const Response response = summed ? learner.record(Response::to_sum(run.sum_of_miss), label)
                                          : learner.examine(retina, batch.activity(place), label);
         const bool corrected = response.margin(told) < lead_needed && !blank;
         if (corrected || place + 1 == size_of(batch.cards)) {
             if (corrected && learner.settings.replug) [[unlikely]] {
-                replugger_.note_trouble(learner, retina, told, response.rival(told));
+                const int aim = learner.aim(response, told);
+                replugger_.note_trouble(learner, retina, aim, response.rival(aim));
             }
             feed_.discard(place + 1);
             uncorrected_run_ = corrected ? 0 : uncorrected_run_ + place + 1;
@@ -73,24 +74,16 @@ std::optional<Trial> Practice::present(Learner& learner, const Deck& deck,
             const Ticks pulse = learner.settings.training == Training::error_correction
                                     ? learner.pulse_length()
                                     : even_pulse_;
-            return Trial{batch.cards[place],
-                         label,
-                         told,
-                         Trial::Purpose::test,
-                         response,
-                         corrected ? pulse : Ticks{0},
-                         place,
-                         after_replugging,
-                         batch.mirrored(place)};
+            return Trial{.card = batch.cards[place],
+                         .label = label,
+                         .told = told,
+                         .response = response,
+                         .pulse = corrected ? pulse : Ticks{0},
+                         .skipped = place,
+                         .after_replugging = after_replugging,
+                         .mirrored = batch.mirrored(place)};
         }
     }
-}
-
-int Practice::mistaken_label(const Learner& learner, int label) {
-    const int classes = size_of(learner.classes);
-    return learner.settings.wrong_trainer.befalls(blunders_)
-               ? (label + blunders_.between(1, classes - 1)) % classes
-               : label;
 }
 
 Steps<bool> Practice::settled(const Learner& learner, const Deck& deck) const {
@@ -107,8 +100,8 @@ Steps<bool> Practice::settled(const Learner& learner, const Deck& deck) const {
 }
 
 Steps<> Practice::work_ahead(const Learner& learner, const Deck& deck) {
-    // The first pass shows the cards as they are.
-    if (!varied_ && most_passes(learner.settings, deck) > 1) {
+    // The first pass shows the cards as they are, so a single pass needs no variation.
+    if (!varied_ && most_passes(learner, deck) > 1) {
         variation_ = co_await Variation::prepared(learner, deck, threads_);
         varied_ = true;
     }
@@ -117,8 +110,8 @@ Steps<> Practice::work_ahead(const Learner& learner, const Deck& deck) {
 
 Steps<> Practice::prepare(Learner& learner, const Deck& deck) {
     const Settings& settings = learner.settings;
-    const int most = most_passes(settings, deck);
-    over_ = passes_ == most || deck.size() == 0;
+    const int most = most_passes(learner, deck);
+    over_ = passes_ >= most || deck.size() == 0;
     if (!over_) {
         over_ = co_await settled(learner, deck);
     }
@@ -126,14 +119,14 @@ Steps<> Practice::prepare(Learner& learner, const Deck& deck) {
         co_return;
     }
     co_await work_ahead(learner, deck);
-    if (settings.replug && settings.wiring.kind != Wiring::direct) {
+    if (settings.replugs()) {
         replugged_ = co_await replugger_.replug(learner, deck, variation_, passes_, most, threads_);
     } else {
         replugged_ = {};
     }
     just_replugged_ = !replugged_.units.empty();
 
-    // As long as it can be without driving a dial to its stop.
+    // As long as it can be without driving a dial to its stop, at the usual motor speed.
     const std::int64_t trials_per_class =
         std::int64_t{deck.size()} * most / size_of(learner.classes);
     even_pulse_ =

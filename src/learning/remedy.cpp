@@ -1,5 +1,7 @@
 #include "mark1/learning/remedy.hpp"
 
+#include "mark1/learning/practice.hpp"
+
 #include <algorithm>
 
 namespace mark1 {
@@ -22,7 +24,7 @@ bool mostly_unlearnable(const Deck& deck, std::span<const Mistake> mistakes) {
 
 } // namespace
 
-Remedy remedy_for(const Learner& learner, const Deck& deck, const Evaluation& result) {
+Remedy remedy_for(const Learner& learner, const Deck& deck, const Evaluation& result, int passes) {
     const Settings& settings = learner.settings;
     if (mostly_unlearnable(deck, result.mistakes)) {
         return Remedy::check_cards;
@@ -35,6 +37,9 @@ Remedy remedy_for(const Learner& learner, const Deck& deck, const Evaluation& re
     }
     if (settings.wiring.kind == Wiring::direct) {
         return Remedy::random_wiring;
+    }
+    if (passes < Practice::usual_passes(learner, deck)) {
+        return Remedy::more_passes;
     }
     if (!settings.replug) {
         return Remedy::replug;

@@ -28,14 +28,15 @@ struct Candidates {
     std::vector<Trial> trials;
 };
 
-/// The latest cards and their variations, less any that the newest card contradicts.
+/// The latest cards and their variations, less blank ones and any that the newest card contradicts.
 Candidates rehearsal_candidates(const Deck& deck, const Variation& variation) {
     const int newest = deck.size() - 1;
 
     Candidates candidates;
     for (int card = std::max(0, deck.size() - cards_remembered); card <= newest; ++card) {
         const Retina& retina = deck.retinas()[card];
-        if (retina == deck.retinas()[newest] && deck.label(card) != deck.label(newest)) {
+        if (retina.blank() ||
+            (retina == deck.retinas()[newest] && deck.label(card) != deck.label(newest))) {
             continue;
         }
         for (const Showing& showing : variation.all_of(retina)) {
@@ -74,7 +75,7 @@ Ticks balancing_pulse(const Learner& learner, const std::vector<Trial>& heard, c
 } // namespace
 
 std::optional<Trial> TeachOneCard::present(Learner& learner, const Deck& deck,
-                                           std::int64_t /*may_pass_over*/) {
+                                           std::int64_t /*may_skip*/) {
     std::optional<Trial> trial = show_next(learner, deck);
     if (!trial) {
         return trial;
@@ -123,6 +124,9 @@ std::optional<Trial> TeachOneCard::rehearse(Learner& learner, const Deck& deck) 
         return std::nullopt;
     }
     auto [retinas, trials] = rehearsal_candidates(deck, Variation(learner, deck));
+    if (trials.empty()) {
+        return std::nullopt;
+    }
     const auto heard = responses(learner.machine, retinas);
     for (std::size_t place = 0; place < trials.size(); ++place) {
         trials[place].response = heard[place];

@@ -70,9 +70,9 @@ bool Trainer::begin_trial(Procedure& procedure, Learner& learner, const Deck& de
         return false;
     }
     trial_ = *trial;
-    trials_ += trial_.passed_over + 1;
-    time -= trial_.passed_over * look;
-    enter(Phase::looking, trial_.after_replugging ? replugging : look);
+    trials_ += trial_.skipped + 1;
+    time -= trial_.skipped * look;
+    enter(Phase::looking, trial_.after_replugging ? replugging_time : look);
     return true;
 }
 
@@ -96,8 +96,8 @@ Steps<int> practise_in_steps(Learner& learner, const Deck& deck, Practice practi
     Trainer trainer;
     Steps<Ticks> training = trainer.advance_in_steps(practice, learner, deck, Ticks::max());
     while (training.stepper().step()) {
-        co_yield ShareDone{trainer.trials(), std::int64_t{deck.size()} *
-                                                 practice.most_passes(learner.settings, deck)};
+        co_yield ShareDone{trainer.trials(),
+                           std::int64_t{deck.size()} * practice.most_passes(learner, deck)};
     }
     training.result();
     co_return practice.passes();

@@ -179,26 +179,26 @@ void sum_each(const std::int16_t* wipers, const Word* activity, std::span<const 
     }
 }
 
-HWY_INLINE ClearRun clear_run_of(const std::int16_t* wipers, const SignedCards& cards, int units,
-                                 std::int64_t lead) {
-    int clear = 0;
+HWY_INLINE RightStreak right_streak_of(const std::int16_t* wipers, const CardsToCheck& cards,
+                                       int units, std::int64_t lead) {
+    int right = 0;
     for (const int slot : cards.slots) {
         const std::int32_t sum =
             sum_in_32_bits(wipers, (*cards.activities)[slot].data(), {0, units});
         if (std::int64_t{sum} * cards.signs[slot] < lead) {
-            return {clear, true, sum};
+            return {right, true, sum};
         }
-        ++clear;
+        ++right;
     }
-    return {clear};
+    return {right};
 }
 
-ClearRun clear_run(const std::int16_t* wipers, const SignedCards& cards, int units,
-                   std::int64_t lead) {
+RightStreak right_streak(const std::int16_t* wipers, const CardsToCheck& cards, int units,
+                         std::int64_t lead) {
     // For the usual number, the compiler unrolls each sum and keeps the wipers in registers.
     constexpr int usual = Plugboard::historical_units;
-    return units == usual ? clear_run_of(wipers, cards, usual, lead)
-                          : clear_run_of(wipers, cards, units, lead);
+    return units == usual ? right_streak_of(wipers, cards, usual, lead)
+                          : right_streak_of(wipers, cards, units, lead);
 }
 
 void turn_firing(std::int16_t* wipers, const Word* activity, UnitRange units, std::int64_t steps) {
@@ -230,7 +230,7 @@ void decay_all(std::span<std::int16_t> wipers, std::int32_t rate, std::int32_t r
 }
 
 Potentiometers::Kernels kernels() {
-    return {sum_each, clear_run, turn_firing};
+    return {sum_each, right_streak, turn_firing};
 }
 
 } // namespace mark1::HWY_NAMESPACE

@@ -12,6 +12,7 @@ std::vector<AUnit> direct_units(int r_units) {
     for (int cell = 0; cell < Retina::cells; ++cell) {
         wired[cell].excitatory = {cell};
     }
+    // Deals the cells to the R-units along diagonals, so that each sees all parts of the retina.
     std::ranges::stable_sort(wired, {}, [&](const AUnit& unit) {
         const int cell = unit.excitatory.front();
         return (cell % Retina::side + (r_units / 3 + 1) * (cell / Retina::side)) % r_units;

@@ -215,8 +215,8 @@ TEST_CASE("With no display, it learns in the terminal", "[cli]") {
 TEST_CASE("The report says when many classes get more units, and what to try", "[cli]") {
     CHECK_THAT(run_command({"train", "letters", "--epochs", "1"}).err,
                Contains("For 26 classes, we have given it 1664 lamps"));
-    const auto asked = run_command({"train", "letters", "--epochs", "1", "--a-units", "512"});
+    const auto asked = run_command({"train", "letters", "--a-units", "128"});
     CHECK(asked.err.empty());
-    CHECK_THAT(asked.out, Contains("512 A-units") && Contains("try --replug"));
+    CHECK_THAT(asked.out, Contains("128 A-units") && Contains("try --replug"));
     CHECK_THAT(run_command({"train", "bars"}).out, !Contains("To learn more"));
 }

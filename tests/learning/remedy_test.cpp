@@ -35,12 +35,14 @@ TEST_CASE("Past ten classes, units come in proportion, unless another machine wa
 }
 
 TEST_CASE("The remedy suits what stands in the machine's way", "[learning]") {
-    const auto remedy = [](const Settings& settings, const Stroke& second = triangle()) {
+    const auto remedy = [](const Settings& settings, const Stroke& second = triangle(),
+                           int passes = 60) {
         const Deck deck({}, {card_of(circle(), 0), card_of(second, 1)});
         const Learner untaught = Learner::fresh({"a", "b"}, settings);
-        return remedy_for(untaught, deck, evaluate(untaught, deck));
+        return remedy_for(untaught, deck, evaluate(untaught, deck), passes);
     };
     CHECK(remedy({}) == Remedy::replug);
+    CHECK(remedy({}, triangle(), 1) == Remedy::more_passes);
     CHECK(remedy({}, circle()) == Remedy::check_cards);
     CHECK(remedy({.replug = true}) == Remedy::more_units);
     CHECK(remedy({.decay = percent(5)}) == Remedy::repair);

@@ -3,7 +3,7 @@
 #include "mark1/files/sets.hpp"
 #include "mark1/learning/evaluation.hpp"
 #include "mark1/learning/explanation.hpp"
-#include "mark1/learning/placement.hpp"
+#include "mark1/learning/framing_check.hpp"
 
 #include "catch.hpp"
 

@@ -20,7 +20,7 @@ public:
     Steps<> prepare(const Learner& learner, const Deck& deck, const Variation& variation);
     /// The order and the variations follow from the learner's count of passes.
     void begin_pass(const Learner& learner, const Deck& deck, const Variation& variation);
-    [[nodiscard]] bool pass_over() const { return next_ == size_of(order_); }
+    [[nodiscard]] bool pass_finished() const { return next_ == size_of(order_); }
 
     /// Some of the cards that come next, as the photocells sense them.
     struct Batch {

@@ -21,7 +21,6 @@ public:
                                        const Deck* earlier = nullptr);
 
     void add(Card card);
-    void remove(int card);
 
     [[nodiscard]] int size() const { return size_of(cards_); }
     [[nodiscard]] const Camera& camera() const { return camera_; }

@@ -32,6 +32,8 @@ struct Knob {
     std::vector<Choice> choices;
     Access access;
     bool beside_retina = false; ///< Its switch is not in the drawer.
+    bool rewires = false;       ///< The machine must be wired anew when it changes.
+    bool needs_random_wiring = false;
 
     /// Its name with underscores, for JSON and CSV.
     [[nodiscard]] std::string key() const;
@@ -41,12 +43,8 @@ struct Knob {
     [[nodiscard]] int notch_from(int value, int direction) const;
     /// Direct wiring leaves nothing to choose but the kind of wiring.
     [[nodiscard]] bool matters_with(const Settings& settings) const {
-        const bool of_random_wires =
-            (group == Group::wiring && kind == Kind::count) || std::string_view(name) == "replug";
-        return !of_random_wires || settings.wiring.kind != Wiring::direct;
+        return !needs_random_wiring || settings.wiring.kind != Wiring::direct;
     }
-    /// Whether the machine must be wired anew when it changes.
-    [[nodiscard]] bool rewires() const;
 };
 
 const std::vector<Knob>& knobs();

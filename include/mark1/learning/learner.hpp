@@ -4,6 +4,7 @@
 #include "mark1/learning/settings.hpp"
 #include "mark1/machine/machine.hpp"
 #include "mark1/support/message.hpp"
+#include "mark1/support/random.hpp"
 
 #include <string>
 #include <vector>
@@ -49,6 +50,12 @@ struct Learner {
     Response record(const Response& response, int label) {
         curve.record(response.margin(label) > 0);
         return response;
+    }
+    /// What the trainer says that a card of this class is.
+    [[nodiscard]] int told(int label, Random& blunders) const;
+    /// The class that the dials are to turn towards: with no trainer, its own answer.
+    [[nodiscard]] int aim(const Response& response, int told) const {
+        return settings.training == Training::spontaneous ? response.strongest : told;
     }
     /// Starts the motors, for this response to the card now shown.
     void correct(const Response& response, int label, Ticks length);

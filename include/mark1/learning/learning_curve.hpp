@@ -7,8 +7,8 @@
 namespace mark1 {
 
 /// The share of right answers among the last 20 cards, over a run of any length.
-/// When the points grow too many, neighbours are averaged, until each stands for more cards than
-/// that.
+/// When the points grow too many, neighbours are averaged. Once a point covers 20 cards or more, it
+/// is the plain share of those cards.
 struct LearningCurve {
     static constexpr int window = 20;
     static constexpr int most_points = 128;

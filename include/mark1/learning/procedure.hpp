@@ -21,7 +21,7 @@ struct Trial {
     Purpose purpose = Purpose::test;
     Response response{}; ///< Before its correction.
     Ticks pulse{0};      ///< The length of that correction; 0 for none.
-    int passed_over = 0; ///< Cards that came just before it, and needed none.
+    int skipped = 0;     ///< Cards that came just before it, and needed none.
     bool after_replugging = false;
     bool mirrored = false; ///< The machine sees the card in a mirror.
 };
@@ -37,10 +37,10 @@ public:
     virtual Steps<> prepare(Learner& /*learner*/, const Deck& /*deck*/) { co_return; }
 
     /// Puts the next card before the machine, or gives nothing when the procedure is over. First it
-    /// may go through up to `may_pass_over` cards that need no correction, since nobody will see
+    /// may go through up to `may_skip` cards that need no correction, since nobody will see
     /// them.
     virtual std::optional<Trial> present(Learner& learner, const Deck& deck,
-                                         std::int64_t may_pass_over) = 0;
+                                         std::int64_t may_skip) = 0;
 };
 
 } // namespace mark1

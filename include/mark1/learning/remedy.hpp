@@ -15,7 +15,8 @@ enum class Remedy : std::uint8_t {
     more_passes
 };
 
-/// The likeliest to help. `result` is that of the learner on the deck, and has mistakes.
-Remedy remedy_for(const Learner& learner, const Deck& deck, const Evaluation& result);
+/// The likeliest to help. `result` is that of the learner on the deck after `passes`, and has
+/// mistakes.
+Remedy remedy_for(const Learner& learner, const Deck& deck, const Evaluation& result, int passes);
 
 } // namespace mark1

@@ -66,11 +66,17 @@ struct Settings {
     SetBy framing_set_by = SetBy::nobody;
     SetBy a_units_set_by = SetBy::nobody;
 
-    /// As a person does it. The camera's focus follows the size, unless the close-up is off.
+    [[nodiscard]] bool replugs() const { return replug && wiring.kind != Wiring::direct; }
+
+    /// As a person does it. Between a small machine and a large one, the camera's focus changes
+    /// too.
     void choose_units(int units) {
+        const bool large = units > most_units_of_small_machine;
+        if (large != (a_units > most_units_of_small_machine)) {
+            aids.sharp_focus = large && aids.close_up;
+        }
         a_units = units;
         a_units_set_by = SetBy::person;
-        aids.sharp_focus = aids.close_up && units > most_units_of_small_machine;
     }
     /// Gives many classes units in proportion, unless some other machine was asked for.
     void fit_units_to(int classes) {

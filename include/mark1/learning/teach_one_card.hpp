@@ -10,7 +10,7 @@ namespace mark1 {
 class TeachOneCard final : public Procedure {
 public:
     std::optional<Trial> present(Learner& learner, const Deck& deck,
-                                 std::int64_t may_pass_over) override;
+                                 std::int64_t may_skip) override;
 
 private:
     std::optional<Trial> show_next(Learner& learner, const Deck& deck);

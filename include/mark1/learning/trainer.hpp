@@ -14,7 +14,7 @@ public:
     /// Long enough that the lamps change fewer than three times a second.
     static constexpr Ticks look{56};
     static constexpr Ticks rest{48};
-    static constexpr Ticks replugging = std::chrono::seconds{4};
+    static constexpr Ticks replugging_time = std::chrono::seconds{4};
 
     /// Spends up to `time`, and returns what is left when the procedure ends sooner.
     /// Every call must be given the same procedure, learner and deck.

@@ -47,7 +47,8 @@ public:
     void turn_by_hand(int unit, Dial dial) { dials_.set(unit, dial); }
     void decay(Percent loss, std::uint64_t round) { dials_.decay(loss, round); }
 
-    /// The new plugboard must have as many units. The dials stay where they are.
+    /// The new plugboard must have as many units. The dials stay where they are, and so does the
+    /// activity until the next `show`.
     void replug(Plugboard plugboard) { plugboard_ = std::move(plugboard); }
     void set_faults(Faults faults) { faults_ = std::move(faults); }
 

@@ -13,7 +13,7 @@ enum class System : std::uint8_t {
     gamma  ///< Each firing unit gains 1, and the silent ones lose as much between them.
 };
 
-/// How fast a dial turns, as a fraction of the motors' speed.
+/// How fast a dial turns, as a ratio to the motors' speed.
 struct Gear {
     std::int64_t times = 0;
     std::int64_t over = 1;

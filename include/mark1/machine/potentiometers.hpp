@@ -31,17 +31,17 @@ struct Dial {
 };
 
 /// A row of cards, and the sign that the sum ought to have for each.
-struct SignedCards {
-    std::span<const int> slots; ///< Their places in the other two.
+struct CardsToCheck {
+    std::span<const int> slots; ///< Indexes into `activities` and `signs`.
     const Activities* activities;
     const std::int8_t* signs;
 };
 
 /// The first cards of a row whose sums are all that they ought to be.
-struct ClearRun {
+struct RightStreak {
     int cards = 0;
-    bool broken = false;           ///< By a card whose sum is not.
-    std::int32_t breaking_sum = 0; ///< That card's.
+    bool ended_by_miss = false;   ///< By a card whose sum is not.
+    std::int32_t sum_of_miss = 0; ///< That card's.
 };
 
 /// The bay of motor-driven potentiometers, one for each A-unit. They are the only weights.
@@ -54,7 +54,7 @@ public:
     struct Kernels {
         void (*sum_each)(const std::int16_t*, const std::uint64_t*, std::span<const int>,
                          std::int64_t*);
-        ClearRun (*clear_run)(const std::int16_t*, const SignedCards&, int, std::int64_t);
+        RightStreak (*right_streak)(const std::int16_t*, const CardsToCheck&, int, std::int64_t);
         void (*turn)(std::int16_t*, const std::uint64_t*, UnitRange, std::int64_t);
     };
 
@@ -74,11 +74,12 @@ public:
         kernels_.sum_each(wipers_.data(), activity.data(), bounds, sums);
     }
     /// The cards from the first on whose sums, over the first `units`, reach `lead` in the right
-    /// direction. It is `sum` in a tight loop, and gives none for so many units that the loop would
+    /// direction. It is `sum` in a tight loop, and gives none past `most_in_32_bits`
     /// gain nothing.
-    [[nodiscard]] ClearRun clear_run(const SignedCards& cards, int units, std::int64_t lead) const {
-        return units > most_in_32_bits ? ClearRun{}
-                                       : kernels_.clear_run(wipers_.data(), cards, units, lead);
+    [[nodiscard]] RightStreak right_streak(const CardsToCheck& cards, int units,
+                                           std::int64_t lead) const {
+        return units > most_in_32_bits ? RightStreak{}
+                                       : kernels_.right_streak(wipers_.data(), cards, units, lead);
     }
     /// Runs the firing units' motors. A wiper that meets its stop stays there.
     void turn(Activity activity, UnitRange units, std::int64_t steps) {

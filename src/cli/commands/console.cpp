@@ -50,7 +50,7 @@ Session session_from(const Arguments& arguments, Streams streams) {
     }
     std::vector<std::string> its_own{"seed", "plain"};
     for (const Knob& knob : knobs()) {
-        if (knob.rewires() || knob.group == Knob::Group::aids) {
+        if (knob.rewires || knob.group == Knob::Group::aids) {
             its_own.emplace_back(knob.name);
         }
     }

@@ -8,7 +8,7 @@
 #include "mark1/files/file_writer.hpp"
 #include "mark1/files/saves/json_field.hpp"
 #include "mark1/files/saves/saved_machine.hpp"
-#include "mark1/learning/placement.hpp"
+#include "mark1/learning/framing_check.hpp"
 #include "mark1/learning/practice.hpp"
 #include "mark1/learning/remedy.hpp"
 #include "mark1/learning/trainer.hpp"
@@ -177,7 +177,7 @@ int train(const Arguments& arguments, Streams streams) {
 
     outcome.training = evaluate(learner, deck, threads);
     if (!outcome.training.mistakes.empty()) {
-        outcome.remedy = remedy_for(learner, deck, outcome.training);
+        outcome.remedy = remedy_for(learner, deck, outcome.training, outcome.passes);
     }
     if (!unseen.cards.empty()) {
         outcome.test =

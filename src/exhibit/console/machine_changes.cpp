@@ -153,7 +153,7 @@ Change set_wiring(Wiring wiring) {
 }
 
 Change adjust(const Knob& knob, std::function<int(int)> choose) {
-    const bool keeps_dials = !knob.rewires() && knob.group != Knob::Group::aids;
+    const bool keeps_dials = !knob.rewires && knob.group != Knob::Group::aids;
     return {keeps_dials ? Change::Kind::quick : Change::Kind::slow,
             [&knob, keeps_dials, choose = std::move(choose)](Session& session) -> Steps<Notice> {
                 Settings settings = session.learner.settings;
@@ -163,7 +163,7 @@ Change adjust(const Knob& knob, std::function<int(int)> choose) {
                     session.learner.adopt(settings);
                     co_return knob.explanation;
                 }
-                if (!knob.rewires()) {
+                if (!knob.rewires) {
                     co_return co_await switch_aid(session, settings, value != 0);
                 }
                 co_await session.rebuild(session.learner.classes, settings);

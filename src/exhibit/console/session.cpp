@@ -3,7 +3,7 @@
 #include "mark1/files/sets/authors.hpp"
 #include "mark1/files/sets/pattern_writing.hpp"
 #include "mark1/files/sets/spellings.hpp"
-#include "mark1/learning/placement.hpp"
+#include "mark1/learning/framing_check.hpp"
 
 #include <algorithm>
 #include <unordered_map>
@@ -139,14 +139,11 @@ Steps<> Session::zero_dials(Settings settings) {
 }
 
 Steps<std::optional<Message>> Session::reconsider_framing() {
-    const auto lost = learner.settings.framing_set_by == SetBy::person
-                          ? std::nullopt
-                          : classes_lost_to_framing(*deck);
+    Settings settings = learner.settings;
+    const auto lost = withdraw_harmful_framing(settings, *deck);
     if (!lost) {
         co_return std::nullopt;
     }
-    Settings settings = learner.settings;
-    settings.withdraw_framing();
     co_await zero_dials(settings);
     co_return framing_notice(learner.classes, *lost);
 }

@@ -32,7 +32,8 @@ Steps<Message> practice_outcome(const Learner& learner, const Deck& deck, int pa
                          "The training is done. It gets all {1} of its cards right.", result.cards);
     }
     co_return message("It gave up after round {1}. It gets {2} of its {3} cards right. {4}", passes,
-                      result.right(), result.cards, advice(remedy_for(learner, deck, result)));
+                      result.right(), result.cards,
+                      advice(remedy_for(learner, deck, result, passes)));
 }
 
 std::optional<Message> teaching_outcome(Machine machine, const Deck& deck) {

@@ -61,7 +61,7 @@ Button MachineLesson::train_button() {
 }
 
 bool MachineLesson::training_over() const {
-    const int passes_allowed = Practice::usual_passes(learner().settings, deck());
+    const int passes_allowed = Practice::usual_passes(learner(), deck());
     return gets_all_right() || (!is_training() && learner().passes >= passes_allowed);
 }
 

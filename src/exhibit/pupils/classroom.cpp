@@ -1,6 +1,6 @@
 #include "mark1/exhibit/pupils/classroom.hpp"
 
-#include "mark1/learning/placement.hpp"
+#include "mark1/learning/framing_check.hpp"
 #include "mark1/learning/trainer.hpp"
 
 #include <algorithm>

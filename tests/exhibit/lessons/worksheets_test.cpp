@@ -3,7 +3,7 @@
 #include "mark1/files/folders.hpp"
 #include "mark1/files/pictures/sheet.hpp"
 #include "mark1/files/text.hpp"
-#include "mark1/learning/perceptron.hpp"
+#include "mark1/learning/schoolbook/perceptron.hpp"
 
 #include "catch.hpp"
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "mark1/exhibit/lessons/stage.hpp"
-#include "mark1/learning/rule.hpp"
+#include "mark1/learning/schoolbook/rule_run.hpp"
+#include "mark1/learning/schoolbook/separability.hpp"
 
 namespace mark1 {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mark1/learning/replugging.hpp"
+#include "mark1/learning/replugging/replugging.hpp"
 #include "mark1/machine/picture.hpp"
 #include "mark1/support/message.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "mark1/files/tables/table.hpp"
 #include "mark1/learning/cards.hpp"
-#include "mark1/learning/perceptron.hpp"
+#include "mark1/learning/schoolbook/perceptron.hpp"
 
 namespace mark1 {
 

@@ -1,4 +1,5 @@
 #include "mark1/exhibit/lessons/figures/plane.hpp"
+#include "mark1/learning/schoolbook/separability.hpp"
 #include "mark1/support/random.hpp"
 
 #include "catch.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mark1/exhibit/lessons/figures/illustrations.hpp"
-#include "mark1/learning/perceptron.hpp"
+#include "mark1/learning/schoolbook/perceptron.hpp"
 #include "mark1/support/message.hpp"
 
 #include <array>

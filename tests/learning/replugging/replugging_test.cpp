@@ -2,8 +2,8 @@
 
 #include "mark1/files/sets.hpp"
 #include "mark1/learning/evaluation.hpp"
-#include "mark1/learning/replugging.hpp"
-#include "mark1/learning/wire_search.hpp"
+#include "mark1/learning/replugging/replugging.hpp"
+#include "mark1/learning/replugging/wire_search.hpp"
 
 #include "catch.hpp"
 

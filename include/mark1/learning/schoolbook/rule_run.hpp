@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mark1/learning/perceptron.hpp"
+#include "mark1/learning/schoolbook/perceptron.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -59,9 +59,5 @@ private:
     std::vector<Perceptron> first_passes_; ///< The weights at the end of each.
     bool repeated_ = false;
 };
-
-/// Whether any straight line has the two classes of these two-input examples strictly on either
-/// side.
-bool line_exists(const Examples& examples);
 
 } // namespace mark1

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mark1/learning/survey.hpp"
-#include "mark1/learning/wire_moves.hpp"
+#include "mark1/learning/replugging/survey.hpp"
+#include "mark1/learning/replugging/wire_moves.hpp"
 
 #include <optional>
 
@@ -22,7 +22,7 @@ struct UnitChange {
 /// further ahead, a unit counts as firing by degrees, over the five inputs round its threshold.
 class WireSearch {
 public:
-    static constexpr int most_wires = 40; ///< That it gives one unit.
+    static constexpr int most_wires_of_unit = 40;
 
     WireSearch(const Learner& learner, const Survey& survey, int r_unit);
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mark1/learning/unit_replacement.hpp"
-#include "mark1/learning/wire_moves.hpp"
+#include "mark1/learning/replugging/unit_replacement.hpp"
+#include "mark1/learning/replugging/wire_moves.hpp"
 
 namespace mark1 {
 

@@ -1,4 +1,4 @@
-#include "mark1/learning/wire_search.hpp"
+#include "mark1/learning/replugging/wire_search.hpp"
 
 #include <algorithm>
 
@@ -151,7 +151,10 @@ std::optional<UnitChange> WireSearch::best_for(int unit, const AUnit& wires, Dia
     const auto consider_wire = [&](int cell, bool excitatory, bool plugged_in) {
         // A wire has a price, which rises steeply as its cell fills, so that idle ones make room.
         const std::int64_t fullness = std::min(64 * sockets.taken(cell) / sockets.each(), 64);
-        const std::int64_t price = loss_ / 2000 * fullness * fullness * fullness * fullness >> 24;
+        constexpr std::int64_t full_price_is_one_in = 2000;
+        // Each 64th of fullness is six bits.
+        const std::int64_t price =
+            loss_ / full_price_is_one_in * fullness * fullness * fullness * fullness >> 4 * 6;
         const std::int64_t paid = plugged_in ? price : -price;
         const int way = excitatory == plugged_in ? 1 : -1;
         const WireMove move{unit, cell, excitatory, plugged_in};
@@ -168,7 +171,7 @@ std::optional<UnitChange> WireSearch::best_for(int unit, const AUnit& wires, Dia
             heard[cell] = true;
         }
     }
-    for (int cell = 0; cell < Retina::cells && wires.wires() < most_wires; ++cell) {
+    for (int cell = 0; cell < Retina::cells && wires.wires() < most_wires_of_unit; ++cell) {
         if (!heard[cell] && sockets.any_free(cell)) {
             consider_wire(cell, true, true);
             consider_wire(cell, false, true);

@@ -1,4 +1,4 @@
-#include "mark1/learning/replugging.hpp"
+#include "mark1/learning/replugging/replugging.hpp"
 
 namespace mark1 {
 namespace {
@@ -42,10 +42,10 @@ Steps<Replugging> Replugger::replug(Learner& learner, const Deck& deck, const Va
         constexpr int percent_with_replacement = 55;
         // A new unit's dial starts from zero, and needs a pass or two before more are replaced.
         if (passes > 0 && passes % 2 == 0 &&
-            100 * passes < percent_with_replacement * std::int64_t{most_passes}) {
+            std::int64_t{100} * passes < percent_with_replacement * std::int64_t{most_passes}) {
             done.units = co_await replace_units(learner, troubles_, threads);
         }
-    } else if (learner.passes > 0 && passes < most_passes - most_passes / 10) {
+    } else if (learner.passes > 0 && passes < most_passes - std::max(1, most_passes / 10)) {
         done.moves = co_await move_wires(learner, deck, variation, threads);
         for (const WireMove& move : done.moves) {
             done.units.push_back(move.unit);

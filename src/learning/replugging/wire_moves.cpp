@@ -1,6 +1,6 @@
-#include "mark1/learning/wire_moves.hpp"
+#include "mark1/learning/replugging/wire_moves.hpp"
 
-#include "mark1/learning/wire_search.hpp"
+#include "mark1/learning/replugging/wire_search.hpp"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "mark1/learning/perceptron.hpp"
+#include "mark1/learning/schoolbook/perceptron.hpp"
 
 #include "mark1/support/random.hpp"
 

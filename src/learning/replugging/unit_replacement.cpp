@@ -1,4 +1,4 @@
-#include "mark1/learning/unit_replacement.hpp"
+#include "mark1/learning/replugging/unit_replacement.hpp"
 
 #include "mark1/support/size_of.hpp"
 

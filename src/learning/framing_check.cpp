@@ -1,4 +1,4 @@
-#include "mark1/learning/placement.hpp"
+#include "mark1/learning/framing_check.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -102,12 +102,19 @@ std::optional<std::pair<int, int>> classes_lost_to_framing(const Deck& deck) {
     return std::nullopt;
 }
 
-Steps<Exposed> expose_for(Settings& settings, std::vector<Card> cards, Threads threads) {
-    Deck deck = co_await Deck::expose_in_steps(settings.aids.camera(), std::move(cards), threads);
+std::optional<std::pair<int, int>> withdraw_harmful_framing(Settings& settings, const Deck& deck) {
     const auto lost =
         settings.framing_set_by == SetBy::person ? std::nullopt : classes_lost_to_framing(deck);
     if (lost) {
         settings.withdraw_framing();
+    }
+    return lost;
+}
+
+Steps<Exposed> expose_for(Settings& settings, std::vector<Card> cards, Threads threads) {
+    Deck deck = co_await Deck::expose_in_steps(settings.aids.camera(), std::move(cards), threads);
+    const auto lost = withdraw_harmful_framing(settings, deck);
+    if (lost) {
         deck = co_await Deck::expose_in_steps(settings.aids.camera(), deck.cards(), threads);
     }
     co_return Exposed{std::move(deck), lost};

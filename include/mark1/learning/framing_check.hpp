@@ -14,6 +14,10 @@ namespace mark1 {
 /// Framing makes those look alike. A deck that was exposed without framing has none.
 std::optional<std::pair<int, int>> classes_lost_to_framing(const Deck& deck);
 
+/// Switches framing off if it hides how two classes differ, unless a person set it. Returns those
+/// two.
+std::optional<std::pair<int, int>> withdraw_harmful_framing(Settings& settings, const Deck& deck);
+
 struct Exposed {
     Deck deck;
     std::optional<std::pair<int, int>> lost;

@@ -10,7 +10,7 @@ struct Survey {
     static constexpr int most_cards = 32'768;
 
     std::vector<Retina> retinas; ///< As the photocells sense them.
-    std::vector<int> labels;
+    std::vector<int> labels;     ///< As the trainer tells them; with no trainer, its own answers.
     int r_units = 0;
     std::vector<std::int64_t> all_sums;
 

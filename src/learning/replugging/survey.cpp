@@ -1,4 +1,4 @@
-#include "mark1/learning/survey.hpp"
+#include "mark1/learning/replugging/survey.hpp"
 
 namespace mark1 {
 
@@ -14,7 +14,7 @@ Steps<Survey> survey(const Learner& learner, const Deck& deck, const Variation& 
         Random random(learner.settings.seed, Stream::survey, learner.passes * cards + first);
         for (int place = first; place < last; ++place) {
             const int card = random.below(deck.size());
-            found.labels[place] = deck.label(card);
+            found.labels[place] = learner.told(deck.label(card), random);
             found.retinas[place] = machine.faults().sense(
                 variation.of(card, deck.retinas()[card], random).retina, place);
         }
@@ -23,6 +23,10 @@ Steps<Survey> survey(const Learner& learner, const Deck& deck, const Variation& 
         for (int place = first; place < last; ++place) {
             machine.dials().sum_each(activities[place - first], machine.r_units().bounds(),
                                      found.sums(place).data());
+            if (learner.settings.training == Training::spontaneous) {
+                found.labels[place] =
+                    machine.response_to(found.retinas[place], activities[place - first]).strongest;
+            }
         }
     };
     co_await in_parallel_steps(cards, Activities::slice, threads, work);
