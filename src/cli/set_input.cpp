@@ -1,4 +1,5 @@
 #include "mark1/cli/set_input.hpp"
+
 #include "mark1/cli/progress_bar.hpp"
 #include "mark1/cli/report.hpp"
 #include "mark1/files/file_writer.hpp"

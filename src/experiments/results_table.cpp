@@ -1,4 +1,5 @@
 #include "mark1/experiments/results_table.hpp"
+
 #include "mark1/files/tables/csv.hpp"
 
 #include <algorithm>

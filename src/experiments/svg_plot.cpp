@@ -1,4 +1,5 @@
 #include "mark1/experiments/svg_plot.hpp"
+
 #include "mark1/experiments/chart.hpp"
 #include "mark1/files/text.hpp"
 

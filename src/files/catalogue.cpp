@@ -1,4 +1,5 @@
 #include "mark1/files/catalogue.hpp"
+
 #include "mark1/files/folders.hpp"
 
 #include <boost/algorithm/string.hpp>

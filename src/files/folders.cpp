@@ -1,4 +1,5 @@
 #include "mark1/files/folders.hpp"
+
 #include "mark1/support/platform.hpp"
 
 namespace mark1 {

@@ -56,6 +56,20 @@ std::vector<Card> CardSet::cards_of(const std::vector<std::string>& names) const
     return chosen;
 }
 
+CardSet CardSet::without_empty_classes() const {
+    std::vector<bool> has_card(classes.size());
+    for (const Card& card : cards) {
+        has_card[card.label] = true;
+    }
+    std::vector<std::string> kept;
+    for (std::size_t label = 0; label < classes.size(); ++label) {
+        if (has_card[label]) {
+            kept.push_back(classes[label]);
+        }
+    }
+    return {kept, cards_of(kept)};
+}
+
 std::optional<int> find_class(const std::vector<std::string>& classes, const std::string& name) {
     const auto found = std::ranges::find(classes, name);
     if (found == classes.end()) {

@@ -110,6 +110,28 @@ async function timeLongWork(): Promise<void> {
   await page.context().close();
 }
 
+/** Each lesson's first step, and the console's views, as they open. */
+async function timeScreens(): Promise<void> {
+  const visitor = await arrive();
+  const { page } = visitor;
+  const browsing = async (): Promise<void> => {
+    for (const name of mark1("lesson", "--list").trim().split("\n")) {
+      await page.goto(`${pageUrl}#lesson=${name}`);
+      await page.waitForTimeout(400);
+    }
+  };
+  console.log(`Opening every lesson (target 100): ${await framesDuring(visitor, browsing)}`);
+  await page.goto(`${pageUrl}#set=digits`);
+  await visitor.press("max", "More…", "Rules", "a later idea", "More…", "The room");
+  const start = performance.now();
+  const frames = await framesDuring(visitor, async () => {
+    await visitor.press("Train itself");
+    await visitor.sees(/training is done|gave up/, "#sentence");
+  });
+  console.log(`Re-plugging on 600 digits, in the room: ${((performance.now() - start) / 1000).toFixed(1)} s; ${frames}`);
+  await page.context().close();
+}
+
 /** All of the page's script for each frame that it takes from the camera, so the painting too. */
 async function timeCamera(): Promise<void> {
   const scratch = mkdtempSync(join(tmpdir(), "mark1-"));
@@ -176,6 +198,7 @@ if (process.argv[2]) {
 } else {
   await timeStartAndFrames();
   await timeLongWork();
+  await timeScreens();
   await timeCamera();
 }
 await browser.close();

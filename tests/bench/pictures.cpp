@@ -79,11 +79,15 @@ void time_frames() {
     std::cout << '\n';
 }
 
-/// Of the frames of cards that are held still, the share with each card's commonest answer.
+/// Of the frames of cards that are held still, the share with each card's commonest answer, over
+/// ten wirings.
 double steady_answers() {
     const CardSet digits = read_bundled("digits", Part::training);
-    Learner learner = Learner::fresh(digits.classes, {});
-    practise(learner, Deck({}, digits.cards));
+    std::vector<Learner> learners;
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        practise(learners.emplace_back(Learner::fresh(digits.classes, {.seed = seed})),
+                 Deck({}, digits.cards));
+    }
     const std::vector<Card> cards = read_bundled("digits", Part::test).cards;
     constexpr int held = 20;
     constexpr int frames = 20;
@@ -96,13 +100,15 @@ double steady_answers() {
         for (int frame = 0; frame < frames; ++frame) {
             retinas[frame] = Camera{}.expose(find_ink(scene.shaken(frame).of(page))).retina;
         }
-        std::vector<int> counts(digits.classes.size() + 1);
-        for (const Response& response : responses(learner.machine, retinas)) {
-            ++counts[response.answer().value_or(size_of(digits.classes))];
+        for (const Learner& learner : learners) {
+            std::vector<int> counts(digits.classes.size() + 1);
+            for (const Response& response : responses(learner.machine, retinas)) {
+                ++counts[response.answer().value_or(size_of(digits.classes))];
+            }
+            steady += std::ranges::max(counts);
         }
-        steady += std::ranges::max(counts);
     }
-    return 100.0 * steady / (held * frames);
+    return 100.0 * steady / (held * frames * size_of(learners));
 }
 
 void time_sheet() {

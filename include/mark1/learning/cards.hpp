@@ -48,7 +48,7 @@ struct Card {
 struct ColumnUse {
     struct LeftOut {
         std::string column;
-        Message reason; ///< With no arguments.
+        Message reason;
     };
 
     std::string source;
@@ -76,6 +76,8 @@ struct CardSet {
     /// Gives the cards of one class to another, and takes the first away.
     void join_classes(int given_up, int kept);
 
+    /// Only the classes that have a card, in their order.
+    [[nodiscard]] CardSet without_empty_classes() const;
     /// The cards of the named classes, in the set's order, labelled by their place in `names`.
     [[nodiscard]] std::vector<Card> cards_of(const std::vector<std::string>& names) const;
 };

@@ -74,8 +74,7 @@ public:
         kernels_.sum_each(wipers_.data(), activity.data(), bounds, sums);
     }
     /// The cards from the first on whose sums, over the first `units`, reach `lead` in the right
-    /// direction. It is `sum` in a tight loop, and gives none past `most_in_32_bits`
-    /// gain nothing.
+    /// direction. It is `sum` in a tight loop, and gives none past `most_in_32_bits` units.
     [[nodiscard]] RightStreak right_streak(const CardsToCheck& cards, int units,
                                            std::int64_t lead) const {
         return units > most_in_32_bits ? RightStreak{}

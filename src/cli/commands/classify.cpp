@@ -6,7 +6,9 @@
 #include "mark1/files/long_reading.hpp"
 #include "mark1/files/saves/json_field.hpp"
 #include "mark1/files/saves/saved_machine.hpp"
+
 #include <nlohmann/json.hpp>
+
 #include <ostream>
 
 namespace mark1::cli {

@@ -6,7 +6,9 @@
 #include "mark1/exhibit/documents/outputs.hpp"
 #include "mark1/files/saves/json_field.hpp"
 #include "mark1/ui/screens/console/snapshot.hpp"
+
 #include <nlohmann/json.hpp>
+
 #include <ostream>
 
 namespace mark1::cli {

@@ -4,6 +4,7 @@
 #include "mark1/exhibit/lessons/lesson_list.hpp"
 #include "mark1/files/folders.hpp"
 #include "mark1/hosts/desktop/thread_runner.hpp"
+
 #include <ostream>
 
 namespace mark1::cli {

@@ -8,7 +8,9 @@
 #include "mark1/files/sets/pattern_writing.hpp"
 #include "mark1/files/sets/patterns.hpp"
 #include "mark1/files/text.hpp"
+
 #include <nlohmann/json.hpp>
+
 #include <ostream>
 
 namespace mark1::cli {

@@ -3,7 +3,9 @@
 #include "mark1/cli/report.hpp"
 #include "mark1/cli/shared_options.hpp"
 #include "mark1/files/saves/json_field.hpp"
+
 #include <nlohmann/json.hpp>
+
 #include <ostream>
 
 namespace mark1::cli {

@@ -5,7 +5,9 @@
 #include "mark1/cli/shared_options.hpp"
 #include "mark1/files/saves/json_field.hpp"
 #include "mark1/files/saves/saved_machine.hpp"
+
 #include <nlohmann/json.hpp>
+
 #include <ostream>
 
 namespace mark1::cli {

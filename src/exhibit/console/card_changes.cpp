@@ -3,7 +3,6 @@
 #include "mark1/files/sets/merging.hpp"
 #include "mark1/files/sets/spellings.hpp"
 
-#include <set>
 #include <unordered_set>
 
 // The changes that add or remove cards, or replace the whole session.
@@ -50,19 +49,12 @@ std::vector<std::string> classes_to_keep(const Session& session, const CardSet& 
     if (!session.untaught()) {
         return classes;
     }
-    std::set<int> present;
-    for (int card = 0; card < session.deck->size(); ++card) {
-        present.insert(session.deck->label(card));
-    }
-    std::vector<std::string> kept;
-    kept.reserve(present.size());
-    for (const int label : present) {
-        kept.push_back(classes[label]);
-    }
+    const std::vector<std::string> kept =
+        CardSet{classes, session.deck->cards()}.without_empty_classes().classes;
     const auto lacking = [&](const std::vector<std::string>& names) {
         return std::ranges::count(match_names(names, set.classes), std::optional<int>{});
     };
-    const bool brings_others = present.empty() || lacking(classes) > 0;
+    const bool brings_others = kept.empty() || lacking(classes) > 0;
     return brings_others && size_of(kept) + lacking(kept) >= 2 ? kept : classes;
 }
 

@@ -75,6 +75,7 @@ Steps<> write_settled(Output output, Path path, Steps<Session> settling, TakeSna
         bytes = co_await patterns_text(std::move(set), session.deck->camera());
     } else if (output == Output::film) {
         bytes = co_await training_film(session, take_snapshot);
+        co_yield ShareDone{1, 1};
     } else {
         bytes = output == Output::dials ? dials_csv(session.learner, style)
                                         : curve_csv(session.learner.curve, style);

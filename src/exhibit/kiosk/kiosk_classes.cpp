@@ -70,13 +70,7 @@ std::vector<std::string> KioskClasses::usual_choice(const std::vector<std::strin
 
 KioskClasses::KioskClasses(const KioskSettings& settings)
     : trained(trained_on(settings)), pad_side(settings.pad_side) {
-    std::vector<std::string> names = trained.classes;
     for (const std::string& name : offered_in(settings)) {
-        if (!find_class(names, name)) {
-            names.push_back(name);
-        }
-    }
-    for (const std::string& name : names) {
         things.push_back({name,
                           settings.icons.contains(name)
                               ? settings.icons.at(name)

@@ -1,4 +1,5 @@
 #include "mark1/exhibit/lessons/lesson_player.hpp"
+
 #include "mark1/exhibit/lessons/lesson_list.hpp"
 
 namespace mark1 {

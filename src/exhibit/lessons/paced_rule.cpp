@@ -1,4 +1,5 @@
 #include "mark1/exhibit/lessons/paced_rule.hpp"
+
 #include "mark1/learning/schoolbook/separability.hpp"
 
 #include <algorithm>

@@ -28,19 +28,13 @@ std::vector<int> sample_cards(const Classroom& classroom) {
 /// The cards of some pupils, under only the classes that they drew.
 CardSet cards_by(const Classroom& classroom, const std::set<int>& pupils) {
     CardSet theirs{classroom.classes, {}};
-    std::set<int> labels;
+
     for (const int pupil : pupils) {
         for (const int card : classroom.pupils[pupil].cards) {
             theirs.cards.push_back(classroom.deck.cards()[card]);
-            labels.insert(classroom.deck.label(card));
         }
     }
-    std::vector<std::string> drawn;
-    drawn.reserve(labels.size());
-    for (const int label : labels) {
-        drawn.push_back(classroom.classes[label]);
-    }
-    return {drawn, theirs.cards_of(drawn)};
+    return theirs.without_empty_classes();
 }
 
 Tally tally_of(const Classroom& classroom, int pupil, const std::vector<std::string>& taught,

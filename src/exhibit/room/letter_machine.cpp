@@ -1,4 +1,5 @@
 #include "mark1/exhibit/room/letter_machine.hpp"
+
 #include "mark1/exhibit/console/pad.hpp"
 #include "mark1/files/sets.hpp"
 #include "mark1/learning/trainer.hpp"

@@ -256,8 +256,11 @@ private:
         const bool from_pupils =
             std::ranges::all_of(layout_.files, may_be_pupils_file, &SetLayout::File::path);
         for (const Entry& entry : loose) {
-            from_pupils&& may_be_pupils_file(entry.path) ? add_file(entry.path, {})
-                                                         : leave_out(entry);
+            if (from_pupils && may_be_pupils_file(entry.path)) {
+                add_file(entry.path, {});
+            } else {
+                leave_out(entry);
+            }
         }
     }
 

@@ -198,8 +198,9 @@ private:
     bool quoted_ = false;
     Author author_; ///< Of the pattern that is being read.
     Author next_author_;
-    std::optional<std::int64_t>
-        awaiting_card_; ///< The line of a class name that has no pattern yet.
+    /// The line of a class name that has no pattern yet.
+    std::optional<std::int64_t> awaiting_card_;
+
     std::int64_t line_ = 0;
     int width_ = 0;
     std::vector<std::uint8_t> ink_;

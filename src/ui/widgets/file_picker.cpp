@@ -1,4 +1,5 @@
 #include "mark1/ui/widgets/file_picker.hpp"
+
 #include "mark1/files/folders.hpp"
 #include "mark1/files/text.hpp"
 #include "mark1/support/size_of.hpp"

@@ -1,4 +1,5 @@
 #include "mark1/ui/widgets/marks.hpp"
+
 #include "mark1/ui/paint/sprites.hpp"
 
 namespace mark1::ui {

@@ -1,4 +1,5 @@
 #include "mark1/ui/widgets/plates.hpp"
+
 #include "mark1/ui/paint/sprites.hpp"
 #include "mark1/ui/widgets/marks.hpp"
 

@@ -1,4 +1,5 @@
 #include "mark1/ui/widgets/text_field.hpp"
+
 #include "mark1/files/text.hpp"
 
 namespace mark1::ui {

@@ -323,3 +323,19 @@ test("A browser that is too old gets a plain message", async () => {
   await visitor.page.getByText("This browser is too old").waitFor();
   visitor.troubles.length = 0;
 });
+
+test("A click among the room's dials picks the one under it", async () => {
+  const pictures = [];
+  for (const across of [0.3, 0.7]) {
+    const visitor = await arrive("", { reducedMotion: "reduce" });
+    await visitor.press("The room", "Dials with motors");
+    await visitor.page.waitForTimeout(2000);
+    const dials = visitor.page.getByRole("button", { name: "One dial and its motor" });
+    const { width, height } = (await dials.boundingBox()) ?? assert.fail();
+    await dials.click({ position: { x: across * width, y: height / 2 } });
+    await visitor.sees("Its motor");
+    await visitor.page.waitForTimeout(2000);
+    pictures.push(await visitor.page.screenshot());
+  }
+  assert.notDeepEqual(pictures[0], pictures[1]);
+});

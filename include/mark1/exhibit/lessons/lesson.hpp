@@ -22,7 +22,7 @@ struct Bet {
     static constexpr int matter_of_opinion = -1;
 
     Message question;
-    std::vector<Message> choices; ///< With no arguments.
+    std::vector<Message> choices;
     /// The right one. It is asked for when the goal is met.
     WorkedOut<int> outcome;
     /// If the step's own stage would give the answer away.

@@ -1,4 +1,5 @@
 #include "mark1/exhibit/lessons/figures/plane.hpp"
+
 #include "mark1/files/folders.hpp"
 
 #include <algorithm>

@@ -19,8 +19,8 @@ Message activity_note(const Machine& machine) {
 
 } // namespace
 
-MiddleContent content_of(MiddleView bay) {
-    switch (bay) {
+MiddleContent content_of(MiddleView view) {
+    switch (view) {
     case MiddleView::why:
         return {message("Why this answer?"), draw_why};
     case MiddleView::room:
@@ -54,7 +54,7 @@ void draw_under_dials(const Scene& scene, Rect strip) {
     }
 }
 
-void draw_bay_keys(const Scene& scene, Rect area) {
+void draw_middle_keys(const Scene& scene, Rect area) {
     // The keys are lower than the heading, unless they are for a finger.
     const auto lowered = [&](Rect place, float margin) {
         return scene.canvas.narrow() ? place : place.inset(0, margin).moved({0, -2});
@@ -89,7 +89,7 @@ void draw_middle_panel(const Scene& scene, Rect area) {
         (banks_of(scene.machine) == 1 || beside_heading.width > 300)) {
         room_key(scene, beside_heading.cut_right(104, theme::gap).inset(0, 6).moved({4, -1}));
     }
-    draw_bay_keys(scene, beside_heading);
+    draw_middle_keys(scene, beside_heading);
     if (scene.view.middle != MiddleView::room || scene.view.drawer_open) {
         draw_under_dials(
             scene,

@@ -172,7 +172,7 @@ void draw_page(const Scene& scene, Rect body) {
         key(scene, "drawer", back, message("Close"), scene.action(&View::toggle_drawer));
         draw_dials_page(scene, body);
     } else {
-        draw_bay_keys(scene, back);
+        draw_middle_keys(scene, back);
         well(scene.canvas, body);
         content.draw(scene, body);
     }
@@ -208,7 +208,7 @@ Grid draw_narrow_menu(const Scene& scene) {
     forget_key(scene, keys[1]);
     draw_recent_cards(scene, room.cut_bottom(theme::line_height + 52, narrow_gap));
     if (banks) {
-        draw_bay_keys(scene, room.cut_bottom(theme::finger, narrow_gap));
+        draw_middle_keys(scene, room.cut_bottom(theme::finger, narrow_gap));
     }
     draw_curve(scene.canvas, room, scene.learner().curve);
     return program_keys;

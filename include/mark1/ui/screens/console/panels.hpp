@@ -44,9 +44,9 @@ struct MiddleContent {
     Message heading;
     void (*draw)(const Scene&, Rect);
 };
-MiddleContent content_of(MiddleView bay);
+MiddleContent content_of(MiddleView view);
 /// What goes beside the middle panel's heading.
-void draw_bay_keys(const Scene& scene, Rect area);
+void draw_middle_keys(const Scene& scene, Rect area);
 void draw_under_dials(const Scene& scene, Rect strip);
 void draw_answer(const Scene& scene, Rect area);
 void room_key(const Scene& scene, Rect area);

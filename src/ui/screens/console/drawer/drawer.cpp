@@ -1,4 +1,5 @@
 #include "mark1/ui/screens/console/drawer/drawer.hpp"
+
 #include "mark1/files/sets.hpp"
 #include "mark1/ui/screens/console/panels.hpp"
 
