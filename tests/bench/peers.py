@@ -118,7 +118,8 @@ def main() -> None:
         ours, theirs = (1000 * statistics.median(seconds[name]) for name in (stage, peer))
         worst = min(other / own for own, other in zip(seconds[stage], seconds[peer]))
         print(f"{work:14}{ours:6.1f} ms; {peer:23}{theirs:7.1f} ms:"
-              f"{theirs / ours:6.1f} times as fast (target {target}); in the worst round {worst:.1f}")
+              f"{theirs / ours:6.1f} times as fast (target {target}); "
+              f"in the worst round {worst:.1f}")
 
 
 if __name__ == "__main__":
