@@ -133,8 +133,10 @@ TEST_CASE("A host that copies only the changed parts has just what painting it a
         driver.app.paint();
         driver.app.resize(size);
         float painted = 0;
-for (const ui::Rect& part : driver.app.paint()) { painted += part.width * part.height; }
-REQUIRE(painted == size.width * size.height);
+        for (const ui::Rect& part : driver.app.paint()) {
+            painted += part.width * part.height;
+        }
+        REQUIRE(painted == size.width * size.height);
         CHECK(std::ranges::equal(window, driver.app.framebuffer().pixels()));
     }
 }

@@ -118,8 +118,10 @@ TEST_CASE("Only the surroundings of a change are painted again", "[ui]") {
     TestCanvas test;
     test.canvas.box({30, 30, 10, 10}, 0, theme::white);
     float painted = 0;
-for (const Rect& part : test.paint()) { painted += part.width * part.height; }
-CHECK(painted == 200 * 200);
+    for (const Rect& part : test.paint()) {
+        painted += part.width * part.height;
+    }
+    CHECK(painted == 200 * 200);
     CHECK(test.paint().empty());
 
     test.begin();
