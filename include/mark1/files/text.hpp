@@ -38,6 +38,10 @@ std::string in_capitals(const std::string& text);
 /// No longer than suits a message.
 std::string abridged(std::string_view text);
 
+constexpr bool is_digit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
 constexpr bool is_control(char32_t letter) {
     return letter < U' ' || (letter >= 0x7f && letter < 0xa0);
 }

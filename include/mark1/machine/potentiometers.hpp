@@ -22,6 +22,10 @@ struct Dial {
     int steps = 0;
 
     static constexpr Dial at(int position) { return {position * steps_per_position}; }
+    /// Of one dial, or of a sum of them.
+    static double volts_of(std::int64_t steps) {
+        return static_cast<double>(steps) * stop_volts / stop;
+    }
 
     [[nodiscard]] int position() const { return steps / steps_per_position; }
     /// From -1 at one stop to 1 at the other.

@@ -112,7 +112,7 @@ Machine MachineLesson::machine_in_view() const {
 }
 
 Argument volts(std::int64_t steps) {
-    return decimal(static_cast<double>(steps) * Dial::stop_volts / Dial::stop, 1);
+    return decimal(Dial::volts_of(steps), 1);
 }
 
 int highest_dial(const Machine& machine) {

@@ -14,8 +14,7 @@ void Slider::move_to(double wanted) const {
 }
 
 void Slider::move_to_typed(const std::string& typed) const {
-    const char mark = typed.find(',') == std::string::npos ? '.' : ',';
-    if (const auto number = parse_number(trimmed(typed), mark)) {
+    if (const auto number = parse_number(trimmed(typed))) {
         move_to(*number);
     }
 }

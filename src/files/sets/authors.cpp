@@ -39,7 +39,7 @@ Author author_in_name(const std::string& name_of_file) {
     words.erase(std::ranges::find_if(words,
                                      [](const std::string& word) {
                                          return word.size() >= 4 &&
-                                                boost::all(word, boost::is_from_range('0', '9'));
+                                                std::ranges::all_of(word, is_digit);
                                      }),
                 words.end());
     std::erase_if(words, is_about_contents);

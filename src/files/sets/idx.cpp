@@ -76,12 +76,13 @@ bool looks_like_idx(std::string_view bytes) {
 Steps<CardSet> read_idx(FileContents images, const FileTree& tree) {
     const Path& path = images.path;
     // The pictures stay in the file's bytes, and any one card keeps them all alive.
-    struct Album {
+    struct BytesAndPictures {
         std::string bytes;
         std::vector<Picture> pictures;
     };
-    const auto album = std::make_shared<Album>(Album{std::move(images.bytes), {}});
-    const IdxArray pictures = parse_array(album->bytes, 3, path);
+    const auto shared =
+        std::make_shared<BytesAndPictures>(BytesAndPictures{std::move(images.bytes), {}});
+    const IdxArray pictures = parse_array(shared->bytes, 3, path);
     check_card_count(pictures.shape[0], path.string());
     check_card_size(pictures.shape[2], pictures.shape[1], path.string());
     const Path labels_path = labels_beside(path, tree).value_or("");
@@ -100,19 +101,19 @@ Steps<CardSet> read_idx(FileContents images, const FileTree& tree) {
     CardSet set;
     std::array<std::optional<int>, 256> label_of_byte;
     reserve_to_fill(set.cards, labels.values.size());
-    reserve_to_fill(album->pictures, labels.values.size());
-    auto* next = reinterpret_cast<std::uint8_t*>(album->bytes.data()) +
-                 (album->bytes.size() - pictures.values.size());
+    reserve_to_fill(shared->pictures, labels.values.size());
+    auto* next = reinterpret_cast<std::uint8_t*>(shared->bytes.data()) +
+                 (shared->bytes.size() - pictures.values.size());
     for (const char label : labels.values) {
         const Picture& picture =
-            album->pictures.emplace_back(pictures.shape[2], pictures.shape[1], next);
+            shared->pictures.emplace_back(pictures.shape[2], pictures.shape[1], next);
         next += picture.ink().size();
         auto& known = label_of_byte[static_cast<std::uint8_t>(label)];
         if (!known) {
             known = static_cast<int>(set.classes.size());
             set.classes.push_back(std::to_string(static_cast<std::uint8_t>(label)));
         }
-        set.cards.push_back({{album, &picture}, *known});
+        set.cards.push_back({{shared, &picture}, *known});
         if (constexpr int cards_per_step = 1 << 15; set.cards.size() % cards_per_step == 0) {
             co_yield ShareDone{std::ssize(set.cards), pictures.shape[0]};
         }

@@ -43,10 +43,6 @@ Split split_of(const Entry& entry) {
     return has_word_among(name, {"val", "valid", "validation"}) ? Split::validation : Split::none;
 }
 
-bool is_digit(char letter) {
-    return letter >= '0' && letter <= '9';
-}
-
 /// "ring" for "ring_12", "ring.3", "ring (2)" and "ring7"; "7" for "7_01".
 std::string before_counter(std::string stem) {
     const auto parting = boost::is_any_of(" _-.(");

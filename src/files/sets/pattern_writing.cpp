@@ -2,6 +2,7 @@
 
 #include "mark1/files/long_reading.hpp"
 #include "mark1/files/pictures/fitting.hpp"
+#include "mark1/files/pictures/paper/geometry.hpp"
 #include "mark1/files/sets/patterns.hpp"
 
 #include <algorithm>
@@ -13,20 +14,12 @@ namespace {
 constexpr int widest_on_a_sheet = 96;
 
 bool is_small(const Picture& picture) {
-    return std::max(picture.width(), picture.height()) <= widest_on_a_sheet;
-}
-
-int strongest_ink(const Picture& picture) {
-    std::uint8_t strongest = 0;
-    for (const std::uint8_t ink : picture.ink()) {
-        strongest = std::max(strongest, ink);
-    }
-    return strongest;
+    return paper::longest_of(picture) <= widest_on_a_sheet;
 }
 
 /// Four shades would lose a pale drawing altogether.
 Picture at_full_strength(Picture picture) {
-    const int strongest = std::max(1, strongest_ink(picture));
+    const int strongest = std::max<int>(1, paper::highest_of(picture.ink()));
     for (std::uint8_t& ink : picture.ink()) {
         ink = static_cast<std::uint8_t>(ink * Picture::full_ink / strongest);
     }
@@ -43,7 +36,8 @@ std::optional<Picture> stand_in_for(const Card& card, Camera camera) {
     if (!is_small(picture)) {
         return at_full_strength(fitted(picture, widest_on_a_sheet));
     }
-    if (const int strongest = strongest_ink(picture); strongest > 0 && strongest < ink_per_shade) {
+    if (const int strongest = paper::highest_of(picture.ink());
+        strongest > 0 && strongest < ink_per_shade) {
         return at_full_strength(picture);
     }
     return std::nullopt;

@@ -3,6 +3,7 @@
 #include "mark1/files/tables/label.hpp"
 #include "mark1/files/tables/left_out.hpp"
 #include "mark1/files/tables/numbers.hpp"
+#include "mark1/files/text.hpp"
 #include "mark1/support/size_of.hpp"
 
 #include <algorithm>
@@ -19,7 +20,7 @@ bool is_square(int pixels) {
 
 /// "pixel" for "pixel12", and "x" for "3x14".
 std::string without_digits(std::string heading) {
-    std::erase_if(heading, [](char letter) { return letter >= '0' && letter <= '9'; });
+    std::erase_if(heading, is_digit);
     return heading;
 }
 

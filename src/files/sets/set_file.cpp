@@ -25,8 +25,7 @@ Steps<CardSet> cards_of_machine(FileContents file, Opening opening) {
 bool is_spaced_row(std::string_view line) {
     return std::ranges::count(line, ' ') >= 4 &&
            line.find_first_not_of("01 ") != std::string_view::npos &&
-           std::ranges::count_if(line,
-                                 [](char letter) { return letter >= '0' && letter <= '9'; }) >= 4;
+           std::ranges::count_if(line, is_digit) >= 4;
 }
 
 /// Patterns have a class name near the top, and no row with a comma, a semicolon or a bar.
@@ -109,12 +108,12 @@ SetFormat format_of_set(const Path& file) {
 
 Steps<CardSet> parse_set_in_steps(FileContents file, Reading reading, const FileTree& tree) {
     const std::string source = file.path.string();
-    const bool lies_over = is_emnist(file.path, format_of(file.bytes));
+    const bool on_their_sides = is_emnist(file.path, format_of(file.bytes));
     CardSet set = co_await within_memory(source, reader_for(file, reading, tree));
     if (set.cards.empty()) {
         throw InputError(message("{1}: holds no whole cards. It may be empty or cut off", source));
     }
-    if (lies_over) {
+    if (on_their_sides) {
         co_await within_memory(source, swap_rows_and_columns(set.cards));
         set.remarks.push_back(message(
             "{1}: EMNIST keeps its pictures on their sides, so they were turned upright", source));

@@ -9,7 +9,7 @@ namespace {
 
 constexpr float spacing = KioskScene::gap;
 
-void draw_cover(const KioskScene& scene, Rect area) {
+void draw_covered_pad(const KioskScene& scene, Rect area) {
     Rect foot = area.inset(area.width / 8, 24).cut_bottom(area.height * 0.45F);
     draw_kiosk_key(scene, foot.cut_bottom(84), scene.kiosk.new_visitor_key(), 26);
     scene.canvas.text(area.inset(24).cut_top(area.height - 150),
@@ -27,7 +27,7 @@ void draw_kiosk_pad(const KioskScene& scene, Rect area) {
     area = area.inset(7);
     canvas.box(area, 2, theme::well);
     if (kiosk.covered()) {
-        return draw_cover(scene, area);
+        return draw_covered_pad(scene, area);
     }
     canvas.picture(area, scene.room.card, theme::chalk);
     if (const auto& frame = machine.pad().photo(); frame && kiosk.camera().on()) {

@@ -34,8 +34,7 @@ void cut_page_keys(const KioskScene& scene, Rect& area) {
 
 /// In volts, but with no unit to explain.
 Message reading_of(std::int64_t steps) {
-    return formula(steps > 0 ? "+{1}" : "{1}",
-                   decimal(real(steps) / Dial::stop * Dial::stop_volts, 1));
+    return formula(steps > 0 ? "+{1}" : "{1}", decimal(Dial::volts_of(steps), 1));
 }
 
 /// What the visitor has drawn, beside the words that tell of it.

@@ -16,7 +16,7 @@ struct StepScene : Surface {
 };
 
 /// The figures, the words and the controls.
-void draw_step(const StepScene& surface, Rect area, const LessonPlayer& player);
+void draw_step(const StepScene& scene, Rect area, const LessonPlayer& player);
 
 /// The step's text with its bet, or its goal and hint; or else what it has shown.
 void draw_step_words(Canvas& canvas, Rect area, const LessonPlayer& player);
