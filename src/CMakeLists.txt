@@ -47,7 +47,7 @@ target_include_directories(mark1_machine PRIVATE .)
 target_include_directories(mark1_ui PRIVATE .)
 set_source_files_properties(machine/association_units.cpp machine/lens.cpp machine/potentiometers.cpp
                             ui/paint/painter.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# Without these, the loops over pixels cannot become vector code .
+# Without these, the loops over pixels cannot become vector code.
 set_source_files_properties(exhibit/console/brush.cpp ui/paint/painter.cpp PROPERTIES
     COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-math-errno;-fno-trapping-math" SKIP_PRECOMPILE_HEADERS ON)
 

@@ -5,8 +5,8 @@
 #include <bit>
 
 // Highway compiles this file once for each kind of processor, and picks one at run time. The
-// compiler makes the vector code. One wide kind is worth its time to build.
-#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3 | HWY_AVX3_DL)
+// compiler makes the vector code. All files must have the same kinds, or an unoptimised build
+// picks one that is not there.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "ui/paint/painter.cpp"
 #include <hwy/foreach_target.h>
