@@ -60,7 +60,7 @@ std::future<CardFeed::WorkedOut> CardFeed::work_out(const Learner& learner, cons
                                                     WorkedOut spent, bool in_background) const {
     const Plugboard& plugboard = learner.machine.plugboard();
     // A small machine's batch is done before more threads could start and hand it over.
-    const Threads threads{plugboard.size() > 8 * Plugboard::historical_units
+    const Threads threads{plugboard.size() > Settings::most_units_of_small_machine
                               ? threads_.count - static_cast<int>(in_background)
                               : 1};
     const auto cards = std::span(order_).subspan(

@@ -35,19 +35,11 @@ std::int64_t level_that_lights(int cells, Light light) {
     return light.by_column[cells];
 }
 
-std::uint8_t strongest_ink(const Picture& card) {
-    std::uint8_t strongest = 0;
-    for (const std::uint8_t ink : card.ink()) {
-        strongest = std::max(strongest, ink);
-    }
-    return strongest;
-}
-
 /// A camera that is aimed at one card.
 class Shot {
 public:
     Shot(const Camera& camera, const Picture& card)
-        : camera_(camera), card_(card), strongest_(strongest_ink(card)) {
+        : camera_(camera), card_(card), strongest_(highest_of(card.ink())) {
         if (camera.framing && camera.even_strokes && !blank()) {
             const int pens_per_drawing = camera.sharp_focus ? 12 : 8;
             thickened_ = thicken(card, faint(), pens_per_drawing);

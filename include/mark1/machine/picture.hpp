@@ -61,6 +61,15 @@ inline Picture inverted(Picture picture) {
     return picture;
 }
 
+/// Unlike `std::ranges::max`, it becomes vector code.
+inline std::uint8_t highest_of(std::span<const std::uint8_t> levels) {
+    std::uint8_t highest = 0;
+    for (const std::uint8_t level : levels) {
+        highest = std::max(highest, level);
+    }
+    return highest;
+}
+
 inline Picture mirrored(Picture picture) {
     for (int y = 0; y < picture.height(); ++y) {
         std::ranges::reverse(picture.row(y));

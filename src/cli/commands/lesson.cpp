@@ -20,11 +20,11 @@ int open_lesson(const Arguments& arguments, Streams streams) {
     const desktop::WindowOptions options = window_from(arguments);
     ConsoleStart start = start_from(arguments, ui::Place::lessons);
     start.muted = true;
-    const LessonEntry* chosen = nullptr;
+    const LessonEntry* chosen =
+        arguments.operands().empty() ? nullptr : find_lesson(arguments.operands().front());
     std::vector<std::string> names;
     for (const LessonEntry& entry : lesson_list()) {
         names.emplace_back(entry.name);
-        chosen = arguments.operands() == std::vector{names.back()} ? &entry : chosen;
     }
     if (arguments.has("list")) {
         print_names(streams.out, "lessons", names, false);

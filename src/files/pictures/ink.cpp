@@ -34,7 +34,7 @@ bool flat_ground(const Raster& raster) {
 
 /// The share of the picture that is ink, if nearly every pixel is plain ground or plain ink.
 std::optional<double> share_if_two_toned(const Picture& distance) {
-    const int solid = paper::highest_of(distance.ink()) * 7 / 8;
+    const int solid = highest_of(distance.ink()) * 7 / 8;
     const auto between =
         std::ranges::count_if(distance.ink(), [=](int ink) { return ink > 6 && ink < solid; });
     const auto inked = std::ranges::count_if(distance.ink(), [=](int ink) { return ink >= solid; });
@@ -112,7 +112,7 @@ InkFound examine_picture(const Raster& raster, Tidying tidying) {
     const bool scene = page == nullptr && tidying == Tidying::on && !flat_ground(raster) &&
                        std::min(raster.width, raster.height) >= smallest_tidied;
     Picture ink = as_one_drawing(std::move(picture));
-    const bool blank = paper::highest_of(ink.ink()) < Camera::least_contrast;
+    const bool blank = highest_of(ink.ink()) < Camera::least_contrast;
     return {std::move(ink), blank ? 0 : drawings, !scene};
 }
 

@@ -19,7 +19,7 @@ bool is_small(const Picture& picture) {
 
 /// Four shades would lose a pale drawing altogether.
 Picture at_full_strength(Picture picture) {
-    const int strongest = std::max<int>(1, paper::highest_of(picture.ink()));
+    const int strongest = std::max<int>(1, highest_of(picture.ink()));
     for (std::uint8_t& ink : picture.ink()) {
         ink = static_cast<std::uint8_t>(ink * Picture::full_ink / strongest);
     }
@@ -36,7 +36,7 @@ std::optional<Picture> stand_in_for(const Card& card, Camera camera) {
     if (!is_small(picture)) {
         return at_full_strength(fitted(picture, widest_on_a_sheet));
     }
-    if (const int strongest = paper::highest_of(picture.ink());
+    if (const int strongest = highest_of(picture.ink());
         strongest > 0 && strongest < ink_per_shade) {
         return at_full_strength(picture);
     }

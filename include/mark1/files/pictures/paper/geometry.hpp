@@ -36,14 +36,6 @@ struct Side {
 inline int rounded(double value) {
     return static_cast<int>(std::floor(value + 0.5));
 }
-/// Unlike `std::ranges::max`, it becomes vector code.
-inline std::uint8_t highest_of(std::span<const std::uint8_t> levels) {
-    std::uint8_t highest = 0;
-    for (const std::uint8_t level : levels) {
-        highest = std::max(highest, level);
-    }
-    return highest;
-}
 inline int longest_of(const Picture& picture) {
     return std::max(picture.width(), picture.height());
 }
